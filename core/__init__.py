@@ -1,0 +1,1 @@
+"""The rules of UNO as pure functions: no I/O, clock, Telegram or wording."""

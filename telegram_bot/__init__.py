@@ -1,0 +1,1 @@
+"""The Telegram side of unobaz: intake, handlers, screens, delivery and the store."""
