@@ -1,0 +1,61 @@
+"""What one seat may see. Screens and computer players get this and nothing else."""
+
+from msgspec import Struct
+
+from core.actions import Action
+from core.cards import Card, Color, in_order
+from core.referee import legal_actions
+from core.rules import Rule
+from core.state import Hand, Look
+
+
+class View(Struct, frozen=True):
+    rules: frozenset[Rule]
+    top: Card
+    color: Color | None
+    direction: int
+    turn: int | None  # None once the hand is won
+    counts: dict[int, int]  # cards held, by occupied seat
+    called: tuple[int, ...]
+    exposed: int | None
+    penalty: int
+    challengeable: int | None  # the seat whose Wild Draw Four awaits an answer
+    # The rest is the seat's own, and empty for an onlooker.
+    seat: int | None = None
+    cards: tuple[Card, ...] = ()
+    legal: tuple[Action, ...] = ()
+    drawn: Card | None = None
+    called_early: bool = False
+    look: Look | None = None
+
+
+def view(hand: Hand, seat: int | None = None) -> View:
+    """The hand as `seat` sees it, or as an onlooker does."""
+    counts = {other: len(hand.cards[other]) for other in hand.seats}
+    called, on_turn = hand.called, seat == hand.turn
+    if hand.untold and not on_turn:
+        counts[hand.turn] -= hand.untold[-1].count
+        called += (hand.turn,) * hand.had_called
+    public = (
+        hand.rules,
+        hand.top,
+        hand.color,
+        hand.direction,
+        hand.turn if hand.winner is None else None,
+        counts,
+        tuple(sorted(called)),
+        hand.exposed,
+        hand.penalty,
+        hand.four.seat if hand.four else None,
+    )
+    if seat is None:
+        return View(*public)
+    return View(
+        *public,
+        seat=seat,
+        cards=tuple(in_order(hand.cards[seat])),
+        legal=tuple(legal_actions(hand, seat)),
+        drawn=hand.drawn if on_turn else None,
+        called_early=on_turn and hand.called_early,
+        look=next((look for look in hand.looks if look.challenger == seat), None),
+    )
