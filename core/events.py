@@ -26,6 +26,10 @@ class Kind(StrEnum):
     LEFT = auto()
     JOINED = auto()
     WON = auto()  # `count` is the points
+    # Told by whoever runs the table, not by the rules.
+    TIMED_OUT = auto()
+    STOOD_IN = auto()  # a computer plays this seat for now
+    CAME_BACK = auto()
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

@@ -40,7 +40,7 @@ class Match(Struct, omit_defaults=True):
 
     @property
     def step(self) -> int:
-        """Finished turns. It never restarts, so a button from an earlier turn can be told from a fresh one."""
+        """Finished turns. It never restarts, so an old button can be told from a fresh one."""
         return self.earlier_turns + self.hand.turns
 
     @property

@@ -1,0 +1,1 @@
+"""The store: a small port, with Redis and SQLite behind it."""

@@ -1,0 +1,129 @@
+"""The store on Redis. Its atomic steps are in lanes.lua."""
+
+import asyncio
+import math
+from collections.abc import AsyncIterator, Awaitable, Mapping, Sequence
+from importlib.resources import files
+from typing import Any, TypeVar
+from urllib.parse import unquote, urlsplit
+
+from redis.asyncio import BlockingConnectionPool, Redis, Sentinel
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import RedisError
+
+from telegram_bot.store.port import Claim, Job, Release, StoreDown, Write
+
+SENTINEL_SCHEME = "redis+sentinel"
+PREFIX = "uno:"
+_DOC, _LANE = PREFIX + "doc:", PREFIX + "lane:"
+_TIMEOUT = 3
+_CONNECTIONS = 32
+
+T = TypeVar("T")
+
+
+def connect(url: str) -> Redis:
+    """A client for a Redis URL, or for `redis+sentinel://[:PASSWORD@]HOST:PORT,HOST:PORT/NAME[/DB]`."""
+    # One retry replaces a connection that died while idle. A commit that runs twice fails its own check.
+    options: dict[str, Any] = {"retry": Retry(NoBackoff(), 1), "socket_timeout": None}
+    parts = urlsplit(url)
+    if parts.scheme != SENTINEL_SCHEME:
+        return Redis.from_pool(BlockingConnectionPool.from_url(url, max_connections=_CONNECTIONS, **options))
+    login, _, hosts = parts.netloc.rpartition("@")
+    username, _, password = (unquote(part) or None for part in login.partition(":"))
+    name, _, database = parts.path.strip("/").partition("/")
+    addresses = [
+        (at.hostname, at.port or 26379) for at in (urlsplit(f"//{host}") for host in hosts.split(","))
+    ]
+    sentinel = Sentinel(addresses, sentinel_kwargs={"socket_timeout": 0.5, "retry": Retry(NoBackoff(), 0)})  # type: ignore[no-untyped-call]
+    return sentinel.master_for(name, db=int(database or 0), username=username, password=password, **options)
+
+
+class RedisStore:
+    def __init__(self, client: Redis) -> None:
+        self.client = client
+        self._script = client.register_script(files(__package__).joinpath("lanes.lua").read_text("utf-8"))
+        self._room = asyncio.Semaphore(_CONNECTIONS)  # Sentinel's pool raises when it is full.
+
+    async def read(self, keys: Sequence[str]) -> list[bytes | None]:
+        found: Any = await self._ask(self.client.mget([_DOC + key for key in keys]))
+        return list(found)
+
+    async def commit(
+        self,
+        expected: Mapping[str, bytes | None],
+        writes: Sequence[Write] = (),
+        jobs: Sequence[Job] = (),
+        release: Release | None = None,
+    ) -> bool:
+        args: list[Any] = [PREFIX, "commit"]
+        args += (release.claim.lane, release.claim.token, release.rest_until) if release else ("", "", "")
+        args.append(len(expected))
+        for key, value in expected.items():
+            args += (key, value or b"")
+        args.append(len(writes))
+        for key, value, ttl in writes:
+            args += (key, value or b"", "" if ttl is None else math.ceil(ttl * 1000))
+        for batch in (jobs, release.again if release else ()):
+            args += (len(batch), *(field for job in batch for field in job))
+        return bool(await self._ask(self._script(args=args)))
+
+    async def claim(
+        self, now: float, until: float, token: str, limit: int
+    ) -> tuple[list[Claim], float | None]:
+        found, next_at = await self._ask(self._script(args=[PREFIX, "claim", now, until, token, limit]))
+        claims = []
+        for raw_lane, lapsed, *fields in found:
+            lane = raw_lane.decode()
+            jobs = [_job(lane, name, job) for name, job in zip(fields[::2], fields[1::2], strict=True)]
+            claims.append(Claim(lane, token, until, sorted(jobs, key=lambda j: (j.at, j.name)), bool(lapsed)))
+        return claims, float(next_at) if next_at else None
+
+    async def export(self) -> AsyncIterator[Write | Job]:
+        async for keys in self._scan(_DOC):
+            pipe = self.client.pipeline()
+            for key in keys:
+                pipe.get(key).pttl(key)  # type: ignore[attr-defined]
+            found = await self._ask(pipe.execute())
+            for key, value, ttl in zip(keys, found[::2], found[1::2], strict=True):
+                if value is not None:
+                    yield Write(key.removeprefix(_DOC), value, None if ttl < 0 else max(ttl, 1) / 1000)
+        async for keys in self._scan(_LANE):
+            pipe = self.client.pipeline()
+            for key in keys:
+                pipe.hgetall(key)
+            for key, fields in zip(keys, await self._ask(pipe.execute()), strict=True):
+                for field, job in sorted(fields.items()):
+                    if field[:1] in b"hj":
+                        yield _job(key.removeprefix(_LANE), field[1:], job)
+
+    async def clear(self) -> None:
+        async for keys in self._scan(PREFIX):
+            await self._ask(self.client.unlink(*keys))
+
+    async def close(self) -> None:
+        await self.client.aclose()
+
+    async def _scan(self, prefix: str) -> AsyncIterator[list[str]]:
+        cursor, seen = 0, set[str]()  # SCAN may give a key twice.
+        while True:
+            found: Any = await self._ask(self.client.scan(cursor, prefix + "*", 500))
+            cursor, keys = found[0], {key.decode() for key in found[1]} - seen
+            seen |= keys
+            if keys:
+                yield sorted(keys)
+            if not cursor:
+                return
+
+    async def _ask(self, request: Awaitable[T]) -> T:
+        try:
+            async with self._room, asyncio.timeout(_TIMEOUT):
+                return await request
+        except (RedisError, OSError) as error:
+            raise StoreDown(f"Redis: {str(error) or 'no answer in time'}") from error
+
+
+def _job(lane: str, name: bytes, stored: bytes) -> Job:
+    at, _, payload = stored.partition(b" ")
+    return Job(lane, name.decode(), float(at), payload)
