@@ -1,0 +1,60 @@
+"""How often a bot may write."""
+
+import math
+from collections import defaultdict, deque
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .calls import too_many_requests
+
+_ROUNDING = 1e-4  # A caller that waited exactly long enough must not lose to floating point.
+
+
+class Rate(NamedTuple):
+    """At most so many writes in any span of so many seconds."""
+
+    writes: int
+    seconds: float
+
+    def wait(self, past: deque[float], now: float) -> float:
+        return past[-self.writes] + self.seconds - now if len(past) >= self.writes else 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    group: tuple[Rate, ...] = (Rate(20, 60),)
+    private: tuple[Rate, ...] = (Rate(5, 4), Rate(65, 60))  # One a second, and one burst.
+    bulk: tuple[Rate, ...] = (Rate(30, 1),)
+    # Telegram doesn't say what makes a write "bulk". Here: nobody has acted in its chat for this long.
+    bulk_after: float = 60.0
+
+
+class Budgets:
+    def __init__(self, limits: Limits | None) -> None:
+        self._limits = limits
+        self._held_until: dict[int, float] = {}
+        self._writes: defaultdict[int, deque[float]] = defaultdict(deque)
+        self._bulk_writes: deque[float] = deque()
+
+    def hold(self, chat_id: int, until: float) -> None:
+        self._held_until[chat_id] = max(until, self._held_until.get(chat_id, until))
+
+    def spend(self, chat_id: int, now: float, quiet_for: float) -> None:
+        """Count one write, or refuse it and hold the chat."""
+        held = self._held_until.get(chat_id, now) - now
+        if held > _ROUNDING:
+            raise too_many_requests(math.ceil(held - _ROUNDING))
+        if (limits := self._limits) is None:
+            return
+        meters = [(limits.private if chat_id > 0 else limits.group, self._writes[chat_id])]
+        if quiet_for > limits.bulk_after:
+            meters.append((limits.bulk, self._bulk_writes))
+        wait = max((rate.wait(past, now) for rates, past in meters for rate in rates), default=0.0)
+        if wait > _ROUNDING:
+            seconds = math.ceil(wait - _ROUNDING)
+            self.hold(chat_id, now + seconds)
+            raise too_many_requests(seconds)
+        for rates, past in meters:
+            past.append(now)
+            if len(past) > max((rate.writes for rate in rates), default=0):
+                past.popleft()
