@@ -1,0 +1,21 @@
+## The page of `unobaz demo`
+
+demo-title = Unobaz
+demo-tagline = A pretend Telegram on your own computer. You play everyone.
+demo-offline = The connection dropped. Reconnecting…
+demo-failed = That didn't work. Try again.
+demo-new-person = Another friend's name
+demo-add-person = Add to the group
+demo-group = Group
+demo-private = Private chat with Unobaz
+demo-acting = Who are you now?
+demo-no-bot = Unobaz isn't in this group yet. Add it, and it will set the table.
+demo-add-bot = Add Unobaz to the group
+demo-empty = No messages here yet.
+demo-start = Start
+demo-message = Message
+demo-send = Send
+demo-commands = Commands
+demo-photo = Photo
+demo-edited = edited
+demo-ok = OK

@@ -1,0 +1,21 @@
+## The page of `unobaz demo`
+
+demo-title = اونوباز
+demo-tagline = یه تلگرام آزمایشی روی کامپیوتر خودت؛ جای همه بازی کن.
+demo-offline = ارتباط قطع شد؛ دارم دوباره وصل می‌شم…
+demo-failed = نشد؛ یه بار دیگه امتحان کن.
+demo-new-person = اسم یه دوست دیگه
+demo-add-person = بیارش توی گروه
+demo-group = گروه
+demo-private = گفت‌وگوی خصوصی با اونوباز
+demo-acting = الان کی هستی؟
+demo-no-bot = اونوباز هنوز توی این گروه نیست. اضافه‌ش کن تا میز رو بچینه.
+demo-add-bot = اونوباز رو بیار توی گروه
+demo-empty = اینجا هنوز پیامی نیست.
+demo-start = شروع
+demo-message = پیام
+demo-send = بفرست
+demo-commands = دستورها
+demo-photo = عکس
+demo-edited = ویرایش‌شده
+demo-ok = باشه

@@ -1,0 +1,39 @@
+"""The page has no login, so other sites open in the same browser must not reach it."""
+
+from ipaddress import ip_address
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+
+
+@web.middleware
+async def refuse_strangers(request: web.Request, handler: Handler) -> web.StreamResponse:
+    own_origin = f"{request.scheme}://{request.host}"
+    # A GET from another site carries no Origin. It may only be a link to the page itself.
+    from_elsewhere = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
+    if (
+        not _is_own_host(request)
+        or request.headers.get("Origin", own_origin) != own_origin
+        or (from_elsewhere and request.path != "/")
+    ):
+        raise web.HTTPForbidden(text="Open the demo at localhost or at its IP address.")
+    return await handler(request)
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+
+
+def _is_own_host(request: web.Request) -> bool:
+    """A stranger can point a name at this machine, but can't own `localhost` or a bare address."""
+    try:
+        return request.url.host == "localhost" or bool(ip_address(request.url.host or ""))
+    except ValueError:
+        return False

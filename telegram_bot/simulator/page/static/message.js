@@ -1,0 +1,45 @@
+// One bubble and its keyboard. Each part is drawn again only when it changes.
+
+import { element, redraw, tint, word } from "./dom.js";
+import { richText } from "./text.js";
+import { timeOfDay } from "./time.js";
+
+export function drawMessage(node, message, phone) {
+  const part = (name) => node.querySelector(name);
+  const { file, rows, sender } = message;
+  node.dataset.message = message.key;
+  node.classList.toggle("outgoing", sender !== null);
+  node.classList.toggle("wide", Boolean(file) || rows.length > 0);
+  tint(part(".sender"), sender).textContent = phone.nameOf(sender);
+  part("time").textContent = `${message.edited ? word("edited") : ""} ${timeOfDay(message.sentAt)}`;
+
+  const [photo, attachment] = [part(".photo"), part(".document")];
+  photo.hidden = file?.kind !== "photo";
+  attachment.hidden = file?.kind !== "document";
+  redraw(photo, file, () => {
+    if (!photo.hidden) Object.assign(photo, { src: file.url, width: file.width, height: file.height });
+    if (!attachment.hidden) {
+      Object.assign(attachment, { href: file.url, download: file.file_name, textContent: file.file_name });
+    }
+  });
+  redraw(part(".text"), [message.text, message.entities], (text) =>
+    text.replaceChildren(...richText(message.text, message.entities, phone)),
+  );
+  redraw(part(".keyboard"), rows, (keyboard) =>
+    keyboard.replaceChildren(
+      ...rows.map((row) => element("div", {}, ...row.map((button) => drawButton(button, message, phone)))),
+    ),
+  );
+}
+
+function drawButton({ text, callback_data: data, url, style }, message, phone) {
+  const button = element("button", { className: style ?? "", dir: "auto", title: text }, text);
+  Object.assign(button.dataset, url ? { url } : { data });
+  button.onclick = async () => {
+    if (url) return phone.follow(url);
+    button.ariaBusy = "true";
+    await phone.tap(message.key, data);
+    button.ariaBusy = null;
+  };
+  return button;
+}

@@ -1,0 +1,59 @@
+import json
+
+import pytest
+from aiohttp.test_utils import TestClient, TestServer
+
+from telegram_bot.simulator.page import page_app
+from telegram_bot.simulator.page.scene import MAX_PEOPLE
+
+
+@pytest.fixture
+async def client(tg, group, sara, mina):
+    async with TestClient(TestServer(page_app(tg, group, [sara, mina], {"demo-title": "اونوباز"}))) as client:
+        yield client
+
+
+async def next_event(stream):
+    return json.loads((await stream.content.readuntil(b"\n\n")).partition(b"data: ")[2])
+
+
+async def test_the_page_comes_with_its_policy_and_font(client):
+    assert "default-src 'self'" in (await client.get("/")).headers["Content-Security-Policy"]
+    assert (await client.get("/static/Vazirmatn-Regular.ttf")).content_type == "font/ttf"
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"Host": "other.example"}, {"Origin": "https://other.example"}, {"Sec-Fetch-Site": "cross-site"}],
+)
+async def test_other_sites_are_refused(client, tg, headers):
+    for path in ("/events", f"/bot{tg.token}/getMe"):
+        assert (await client.get(path, headers=headers)).status == 403
+
+
+async def test_the_feed_sends_everything_and_then_what_changed(client, group, send):
+    stream = await client.get("/events")
+    assert await next_event(stream) == {"demo-title": "اونوباز"}
+    assert len((await next_event(stream))["chats"]) == 3
+    await send(group, "سلام")
+    (chat,) = (await next_event(stream))["chats"]
+    assert (chat["id"], chat["messages"][0]["text"]) == (group.id, "سلام")
+
+
+async def test_bad_requests_change_nothing(client, group, sara, mina):
+    assert (await client.post("/say", data="{")).status == 400
+    assert (await client.post("/say", json={"person": sara.id, "chat": group.id, "text": " "})).status == 400
+    assert (await client.post("/say", json={"person": sara.id, "chat": mina.id, "text": "x"})).status == 404
+    assert (await client.post("/open", json={"person": mina.id, "url": "t.me/other_bot"})).status == 400
+    assert (await client.get("/files/nothing")).status == 404
+    assert group.messages == mina.chat.messages == []
+
+
+async def test_a_startgroup_link_starts_the_bot_in_the_group(client, group, sara):
+    await client.post("/open", json={"person": sara.id, "url": "https://t.me/unobaz_bot?startgroup=go"})
+    assert group.messages[-1].text == "/start@unobaz_bot go"
+
+
+async def test_people_can_be_added_until_the_page_is_full(client, group):
+    statuses = [(await client.post("/add-person", json={"name": "علی"})).status for _ in range(MAX_PEOPLE)]
+    assert (statuses[-1], len(group.members)) == (409, MAX_PEOPLE)
