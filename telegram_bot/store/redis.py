@@ -33,11 +33,14 @@ def connect(url: str) -> Redis:
     login, _, hosts = parts.netloc.rpartition("@")
     username, _, password = (unquote(part) or None for part in login.partition(":"))
     name, _, database = parts.path.strip("/").partition("/")
-    addresses = [
-        (at.hostname, at.port or 26379) for at in (urlsplit(f"//{host}") for host in hosts.split(","))
-    ]
-    sentinel = Sentinel(addresses, sentinel_kwargs={"socket_timeout": 0.5, "retry": Retry(NoBackoff(), 0)})  # type: ignore[no-untyped-call]
-    return sentinel.master_for(name, db=int(database or 0), username=username, password=password, **options)
+    places = (urlsplit(f"//{host}") for host in hosts.split(","))
+    sentinel = Sentinel(
+        [(place.hostname or "localhost", place.port or 26379) for place in places],
+        sentinel_kwargs={"socket_timeout": 0.5, "retry": Retry(NoBackoff(), 0)},
+    )
+    options |= {"db": int(database or 0), "username": username, "password": password}
+    master: Redis = sentinel.master_for(name, **options)
+    return master
 
 
 class RedisStore:

@@ -125,7 +125,8 @@ class SqliteStore:
         self._db.execute("DELETE FROM jobs WHERE lane = ? AND held", (lane,))
         self._db.execute("DELETE FROM lanes WHERE lane = ?", (lane,))
         self._db.execute(
-            "INSERT INTO lanes SELECT lane, max(min(at), ?2), ?2, NULL FROM jobs WHERE lane = ?1 GROUP BY lane",
+            "INSERT INTO lanes SELECT lane, max(min(at), ?2), ?2, NULL"
+            " FROM jobs WHERE lane = ?1 GROUP BY lane",
             (lane, release.rest_until),
         )
 
