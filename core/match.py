@@ -68,6 +68,8 @@ class Match(Struct, omit_defaults=True):
         """Who wins if the match ends now."""
         if not self.hand.points and self.hand.winner is not None and self.hand_winners == self.seated:
             return self.hand_winners  # All their opponents left.
+        if len(self.scores) == 1:
+            return list(self.scores)  # Everyone else left between hands.
         if self.target == ONE_HAND:
             return self.hand_winners
         best = max(self.scores.values(), default=0)
@@ -92,10 +94,9 @@ class Match(Struct, omit_defaults=True):
 
     def deal_next(self, seed: bytes) -> list[Event]:
         assert not self.playing and not self.over
-        count = len(self.seats)
-        ahead = (self.seats[(self.dealer + offset) % count] for offset in range(1, count + 1))
+        ahead = sorted(self.hand.seats, key=lambda seat: seat <= self.dealer)
         seats = self._next_seats()
-        self.dealer = seats.index(next((player for player in ahead if player in seats), seats[0]))
+        self.dealer = seats.index(self.seats[ahead[0]]) if ahead else 0
         self.earlier_turns = self.step + 1
         self.hand, events = engine.start(*engine.deal(len(seats), seed), self.dealer, self.hand.rules, seed)
         self.seats, self.dealt, self.moves = seats, len(seats), []
