@@ -10,6 +10,12 @@ local function take()
   return ARGV[cursor]
 end
 
+-- A document comes as "=<value>", or as "" for none, which becomes false, as from GET.
+local function take_document()
+  local marked = take()
+  return marked ~= '' and string.sub(marked, 2)
+end
+
 local function split(job)
   local space = string.find(job, ' ', 1, true)
   return string.sub(job, 1, space - 1), string.sub(job, space + 1)
@@ -55,12 +61,12 @@ local function commit()
   local lane, token, rest_until = take(), take(), take()
   if lane ~= '' and redis.call('HGET', prefix .. 'lane:' .. lane, 'token') ~= token then return 0 end
   for _ = 1, tonumber(take()) do
-    local key, expected = take(), take()
-    if (redis.call('GET', prefix .. 'doc:' .. key) or '') ~= expected then return 0 end
+    local key, expected = take(), take_document()
+    if redis.call('GET', prefix .. 'doc:' .. key) ~= expected then return 0 end
   end
   for _ = 1, tonumber(take()) do
-    local key, value, ttl = prefix .. 'doc:' .. take(), take(), take()
-    if value == '' then redis.call('DEL', key)
+    local key, value, ttl = prefix .. 'doc:' .. take(), take_document(), take()
+    if not value then redis.call('DEL', key)
     elseif ttl == '' then redis.call('SET', key, value)
     else redis.call('SET', key, value, 'PX', ttl) end
   end

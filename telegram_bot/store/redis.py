@@ -64,10 +64,11 @@ class RedisStore:
         args += (release.claim.lane, release.claim.token, release.rest_until) if release else ("", "", "")
         args.append(len(expected))
         for key, value in expected.items():
-            args += (key, value or b"")
+            args += (key, _marked(value))
         args.append(len(writes))
         for key, value, ttl in writes:
-            args += (key, value or b"", "" if ttl is None else math.ceil(ttl * 1000))
+            # Redis refuses an expiry of 0, and would leave the commit half done.
+            args += (key, _marked(value), "" if ttl is None else max(1, math.ceil(ttl * 1000)))
         for batch in (jobs, release.again if release else ()):
             args += (len(batch), *(field for job in batch for field in job))
         return bool(await self._ask(self._script(args=args)))
@@ -125,6 +126,11 @@ class RedisStore:
                 return await request
         except (RedisError, OSError) as error:
             raise StoreDown(f"Redis: {str(error) or 'no answer in time'}") from error
+
+
+def _marked(value: bytes | None) -> bytes:
+    """A script's arguments are all strings, so a mark tells an empty document from none."""
+    return b"" if value is None else b"=" + value
 
 
 def _job(lane: str, name: bytes, stored: bytes) -> Job:
