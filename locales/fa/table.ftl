@@ -1,0 +1,160 @@
+## The lobby
+
+lobby = 🃏 <b>{ $name } میز چید! کی میاد اونو؟</b>
+lobby-alone = 🃏 <b>یه دست با کامپیوتر بزنیم؟</b>
+lobby-seat = { $number }. { $name }
+lobby-host-unseated = { $name }، خودت هم «منم بازی می‌کنم» رو بزن تا بشینی.
+seated = ✅ <b>سر میز «{ $title }» نشستی.</b> بازی که شروع بشه، کارت‌هات همین‌جا میان.
+seated-for-next = ✅ <b>جات سر میز «{ $title }» محفوظه.</b> از اولین دستی که جا باشه، کارت می‌گیری.
+summary-target = { $target ->
+    [0] یک دست
+   *[other] تا { $target } امتیاز
+}
+summary-rules = { $preset ->
+    [official] قوانین رسمی
+    [friendly] قوانین خودمونی
+   *[custom] قوانین دلخواه
+}
+summary-timer = { $seconds ->
+    [0] بدون محدودیت وقت
+    [120] ۲ دقیقه برای هر نوبت
+    [180] ۳ دقیقه برای هر نوبت
+   *[other] { $seconds } ثانیه برای هر نوبت
+}
+summary-house-rules = قانون‌های اضافه: { $rules }
+
+## The table
+
+table-top = روی میز: <b>{ $card }</b>
+table-top-wild = روی میز: { $card } · رنگ: <b>{ $color }</b>
+table-top-unnamed = روی میز: <b>{ $card }</b> · { $name } رنگ رو می‌گه
+table-penalty = ⚠️ { $count } کارت جریمه در انتظار { $name }
+table-waiting = 🪑 منتظر دست بعد: { $names }
+table-deadline = ⏳ مهلت: <tg-time unix="{ $unix }" format="r">{ $seconds } ثانیه</tg-time>
+table-earlier = … بعد از چند حرکت دیگه:
+table-match = دست { $number } · بازی تا { $target } امتیاز
+table-fingerprint = 🔒 اثر انگشت این دست: <code>{ $fingerprint }</code>
+table-between-hands = این دست تموم شده. بریم دست بعد؟
+seat-on-turn = 👈 <b>{ $name }</b>
+seat-cards = { $count } کارت
+seat-points = { $count } امتیاز
+seat-called = 📣 اونو!
+seat-stood-in = 🤖 کامپیوتر جاش نشسته
+
+## What happened
+
+event-turned-up = { $name } کارت‌ها رو پخش کرد و { $card } رو شد.
+event-played = { $name } { $card } گذاشت.
+event-played-wild = { $name } { $card } گذاشت و رنگ رو { $color } کرد.
+event-jumped-in = ⚡ { $name } با { $card } پرید وسط!
+event-named-color = { $name } رنگ رو { $color } کرد.
+event-drew = { $count ->
+    [0] کارتی نمونده بود که { $name } برداره.
+    [1] { $name } یه کارت برداشت.
+   *[other] { $name } { $count } کارت برداشت.
+}
+event-skipped = نوبت { $name } پرید.
+event-reversed = جهت بازی برگشت.
+event-penalized = { $name } { $count } کارت جریمه شد و نوبتش پرید.
+event-bluff-exposed = 🕵️ { $name } اعتراض کرد و بلوف { $other } رو شد: { $count } کارت جریمه!
+event-challenge-failed = { $name } اعتراض کرد، ولی { $other } بلوف نزده بود؛ خودش { $count } کارت برداشت.
+event-called = 📣 { $name }: اونو!
+event-caught = 🫵 { $name } مچ { $other } رو گرفت: { $count } کارت جریمه!
+event-swapped = کارت‌های { $name } و { $other } با هم عوض شد.
+event-rotated = همه کارت‌هاشون رو دادن به نفر بعد.
+event-reshuffled = 🔀 دستهٔ برداشت تموم شد و کارت‌ها دوباره بُر خورد.
+event-left = { $name } از سر میز بلند شد.
+event-joined = { $name } اومد سر میز.
+event-won = 🏆 { $name } دست رو برد و { $count } امتیاز گرفت.
+event-timed-out = ⏰ وقت { $name } تموم شد.
+event-stood-in = 🤖 تا { $name } برگرده، کامپیوتر جاش بازی می‌کنه.
+event-came-back = { $name } برگشت سر جاش.
+
+## The private hand
+
+hand-turn = 🔔 <b>نوبت توئه!</b> · { $title }
+hand-wait = نوبت { $name } · { $title }
+hand-look = 👀 کارت‌های { $name } موقع «چهار تا» (فقط تو می‌بینی): { $cards }
+hand-called-early = 📣 «اونو!» رو گفتی؛ حالا کارتت رو بذار.
+hand-stood-in =
+    🤖 نبودی، کامپیوتر جات نشست. هر وقت خواستی برگرد.
+    کارت‌هات: { $cards }
+ask-play = یکی از کارت‌های ✓دار رو بذار، یا یه کارت بردار.
+ask-play-forced = یکی از کارت‌های ✓دار رو بذار.
+ask-draw = هیچ‌کدوم از کارت‌هات نمی‌خوره؛ یه کارت بردار.
+ask-drawn = { $card } برداشتی و می‌خوره! می‌ذاریش یا نگهش می‌داری؟
+ask-drawn-forced = { $card } برداشتی و می‌خوره؛ بذارش.
+ask-first-color = اول رنگ رو بگو، بعد بازی کن.
+ask-color =
+    { $card }: چه رنگی بشه؟
+    کارت‌هات: { $cards }
+ask-color-bluff = 🤫 هنوز کارت { $color } داری، پس این بلوفه: اگه اعتراض کنن، ۴ کارت رو خودت برمی‌داری.
+ask-swap = کارت‌هات رو با کی عوض می‌کنی؟
+ask-challenge =
+    { $name } برات «چهار تا» گذاشت. اگه از رنگ قبلی کارت داشته، بلوف زده.
+    • <b>قبول کنی:</b> ۴ کارت برمی‌داری و نوبتت می‌پره.
+    • <b>اعتراض کنی:</b> کارت‌هاش رو می‌بینی. بلوف باشه، خودش ۴ تا برمی‌داره و تو بازی می‌کنی؛ نباشه، تو ۶ تا برمی‌داری و نوبتت می‌پره.
+ask-challenge-stack = • <b>«چهار تا»ی خودت رو بذاری:</b> همهٔ جریمه می‌ره برای نفر بعد.
+ask-stack = کارت ✓دار رو بذار تا جریمه بره برای نفر بعد، یا { $count } کارت رو بردار.
+ask-jump = ⚡ عین کارت روی میز رو داری؛ می‌تونی بپری وسط!
+
+## The end of a hand
+
+result-title = 🃏 { $title }
+result-won = { $count ->
+    [1] 🏆 <b>{ $names } این دست رو برد!</b> { $points } امتیاز گرفت.
+   *[other] 🏆 <b>{ $names } این دست رو بردن!</b> { $points } امتیاز گرفتن.
+}
+result-walkover = 🏆 حریف‌ها رفتن و میز موند برای <b>{ $names }</b>؛ برد بدون امتیاز.
+result-last-card = کارت آخر: { $card }
+result-leftover = { $name } ({ $points } امتیاز): { $cards }
+result-partner = { $name } (یار برنده): { $cards }
+result-more-cards = { $cards } و { $count } کارت دیگه
+result-next = همه که «دست بعد» رو بزنن پخش می‌کنم؛ نهایتش ۳۰ ثانیه بعد از نفر اول.
+result-uneven = تیم‌ها دیگه جور نیستن، پس بازی همین‌جا تمومه.
+result-champion = { $count ->
+    [1] 🎉 <b>{ $names } برندهٔ بازی شد!</b>
+   *[other] 🎉 <b>{ $names } برندهٔ بازی شدن!</b>
+}
+standings-match = <b>جدول</b> (تا { $target } امتیاز)
+standings-evening = <b>جدول این دورهمی</b>
+standings-line = { $rank }. { $name } · { $points } امتیاز
+highlight-streak = 🔥 { $name } { $count } دست پشت هم برده!
+highlight-bluff = 🕵️ { $name } بلوف { $other } رو خوند.
+highlight-pile = 📚 کار { $name } به { $count } کارت هم کشید!
+highlight-catch = 🫵 { $name } { $count ->
+    [1] یه بار
+   *[other] { $count } بار
+} مچ گرفت.
+closed-ended = 🛑 { $name } میز رو جمع کرد.
+closed-ended-by-admin = 🛑 ادمین میز رو جمع کرد.
+closed-idle = 💤 خیلی وقته کسی بازی نکرده؛ میز رو جمع کردم.
+closed-replaced = 🛑 میز قبلی رو جمع کردم تا جا برای میز تازه باز بشه.
+closed-deserted = 🚪 دیگه بازیکن کافی سر میز نمونده؛ بازی تموم شد.
+closed-empty = 🚪 همه بلند شدن؛ میز رو جمع کردم.
+closed-removed = 🚪 من رو از گروه بیرون کردن، برای همین این بازی تموم شد.
+
+## Buttons
+
+button-new = 🃏 میز بچین
+button-join = منم بازی می‌کنم
+button-leave = نیستم
+button-deal = شروع
+button-one-hand = فقط یک دست
+button-to-500 = تا ۵۰۰ امتیاز
+button-settings = تنظیمات
+button-my-cards = کارت‌های من
+button-uno = 📣 اونو!
+button-catch = 🫵 مچت رو گرفتم!
+button-draw = یه کارت بردار
+button-pass = نگهش می‌دارم
+button-accept = قبول، { $count } تا برمی‌دارم
+button-challenge = اعتراض دارم!
+button-swap = { $name } · { $count } کارت
+button-back = برگرد
+button-return = برگشتم، خودم بازی می‌کنم
+button-next = دست بعد
+button-again = یه بازی دیگه
+button-record = شرح این دست
+button-to-private = بریم پی‌وی
+button-add-to-group = اضافه کردن به گروه

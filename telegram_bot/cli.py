@@ -1,0 +1,144 @@
+"""The `unobaz` command."""
+
+import asyncio
+import json
+import logging
+import signal
+import sys
+from collections.abc import Callable, Coroutine
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, NoReturn, TypeVar
+
+import typer
+from telegram.error import BadRequest, InvalidToken
+
+from core.record import BadRecord
+from locales import DEFAULT, LANGUAGES, Words, words
+from telegram_bot import app, logs
+from telegram_bot import replay as replays
+from telegram_bot import settings as configuration
+from telegram_bot.settings import BadSettings, Settings
+from telegram_bot.store.port import StoreDown
+
+T = TypeVar("T")
+Language = Annotated[str, typer.Option("--lang", help=f"One of: {', '.join(LANGUAGES)}.")]
+NO_TOKEN = "BOT_TOKEN is not set: get one from @BotFather in Telegram (/newbot) and put BOT_TOKEN=... in .env"
+
+cli = typer.Typer(
+    help="UNO for Persian-speaking Telegram groups.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+@cli.command()
+def run(
+    or_demo: Annotated[bool, typer.Option("--or-demo", help="Without a token, run the demo.")] = False,
+) -> None:
+    """Run the bot: by webhook if WEBHOOK_URL is set, else by polling."""
+    settings = _settings()
+    if not settings.bot_token and or_demo:
+        typer.echo(f"{NO_TOKEN}\nRunning the demo instead.")
+        demo()
+    elif not settings.bot_token:
+        _fail(NO_TOKEN)
+    else:
+        _until_stopped(partial(app.serve, settings), settings)
+
+
+@cli.command()
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8080,
+    lang: Language = DEFAULT,
+) -> None:
+    """Play in a browser against a local Telegram. Needs no token and no network."""
+    from telegram_bot import demo as playground  # A real bot's workers needn't load the simulator.
+
+    logs.set_up([], logging.WARNING)
+    _until_stopped(
+        partial(playground.run, _words(lang), port, lambda url: typer.echo(f"Open {url} (Ctrl+C stops it)"))
+    )
+
+
+@cli.command()
+def replay(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", readable=False)],
+    as_json: Annotated[bool, typer.Option("--json", help="One JSON line for each record.")] = False,
+    lang: Language = DEFAULT,
+) -> None:
+    """Play records through the engine, check their seeds, and tell the hands."""
+    t, failed = _words(lang), False
+    for path in files:
+        try:
+            record, played = replays.load(path)
+        except BadRecord as error:
+            typer.echo(f"{path}: {error}", err=True)
+            failed = True
+            continue
+        typer.echo(
+            json.dumps(replays.outcome(played)) if as_json else replays.retold(t, record, played) + "\n"
+        )
+    raise typer.Exit(2 if failed else 0)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):  # Persian must print whatever the locale.
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+    cli()
+
+
+def _settings() -> Settings:
+    try:
+        settings = configuration.load()
+    except BadSettings as error:
+        _fail(str(error))
+    logs.set_up(settings.secrets)
+    return settings
+
+
+def _words(language: str) -> Words:
+    if language not in LANGUAGES:
+        _fail(f"--lang: there is no language {language!r}; there are {', '.join(LANGUAGES)}")
+    return words(language)
+
+
+def _until_stopped(
+    service: Callable[[asyncio.Event], Coroutine[Any, Any, None]], settings: Settings | None = None
+) -> None:
+    async def with_signals() -> None:
+        stop, loop = asyncio.Event(), asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        await service(stop)
+
+    _run(with_signals(), settings)
+
+
+def _run(work: Coroutine[Any, Any, T], settings: Settings | None) -> T:
+    """Failures that the host can mend end in one line."""
+    try:
+        if sys.platform == "win32":
+            return asyncio.run(work)
+        import uvloop
+
+        return uvloop.run(work)
+    except Exception as failure:
+        error: BaseException = failure
+        while isinstance(error, ExceptionGroup):
+            error = error.exceptions[0]
+        if isinstance(error, InvalidToken):
+            _fail("BOT_TOKEN: Telegram does not accept it; get the current one from @BotFather (/token)")
+        if not isinstance(error, BadRequest | StoreDown | OSError):
+            raise
+        cause = f"WEBHOOK_URL: Telegram refuses it: {error}" if isinstance(error, BadRequest) else str(error)
+        _fail(
+            logs.redacted(cause, settings.secrets if settings else []),
+            2 if isinstance(error, BadRequest) else 1,
+        )
+
+
+def _fail(message: str, code: int = 2) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(code)

@@ -1,0 +1,1 @@
+"""Getting screens to Telegram, within its budgets and through its errors."""

@@ -1,0 +1,42 @@
+"""The Bot API calls that show a screen.
+
+They go through `do_api_request`, since the library's named methods would spend more time on building and
+parsing keyboard objects than the whole move takes.
+"""
+
+import warnings
+from typing import Any
+
+import msgspec
+from telegram import InputFile
+
+from telegram_bot.screens.screen import Screen
+from telegram_bot.world import World
+
+warnings.filterwarnings("ignore", message=r"Please use 'Bot\.\w+' instead of 'Bot\.do_api_request")
+
+
+async def send(world: World, chat: int, thread: int | None, screen: Screen, silent: bool) -> int:
+    """Returns the new message's id."""
+    fields = _common(chat, screen) | {"message_thread_id": thread, "disable_notification": silent or None}
+    if screen.file:
+        name, content = screen.file
+        method = "sendDocument"
+        fields |= {"document": InputFile(content.encode(), name), "caption": screen.text}
+    else:
+        method = "sendMessage"
+        fields |= {"text": screen.text, "link_preview_options": _NO_PREVIEW}
+    return int((await world.bot.do_api_request(method, fields))["message_id"])
+
+
+async def edit(world: World, chat: int, message: int, screen: Screen) -> None:
+    fields = {"message_id": message, "text": screen.text, "link_preview_options": _NO_PREVIEW}
+    await world.bot.do_api_request("editMessageText", _common(chat, screen) | fields)
+
+
+def _common(chat: int, screen: Screen) -> dict[str, Any]:
+    keyboard = msgspec.json.encode({"inline_keyboard": screen.rows}).decode() if screen.rows else None
+    return {"chat_id": chat, "parse_mode": "HTML", "reply_markup": keyboard}
+
+
+_NO_PREVIEW = '{"is_disabled":true}'  # A name may look like a link.

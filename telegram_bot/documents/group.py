@@ -1,0 +1,63 @@
+"""A group: its settings, its open tables and its scores."""
+
+from msgspec import Struct, field
+
+from core.match import ONE_HAND
+from core.rules import Rule
+from locales import DEFAULT
+from telegram_bot.documents.format import Document
+
+TARGETS = (ONE_HAND, 200, 300, 500)
+TIMERS = (0, 30, 60, 90, 120, 180)
+PRESETS = {"official": frozenset[Rule](), "friendly": frozenset({Rule.STACKING})}
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    """What a table is played with."""
+
+    rules: frozenset[Rule] = frozenset()
+    target: int = ONE_HAND
+    timer: int = 90  # seconds for a turn; 0 for no limit
+    language: str = DEFAULT
+    pictures: bool = True
+    quiet: bool = False
+
+    @property
+    def preset(self) -> str:
+        return next((name for name, rules in PRESETS.items() if rules == self.rules), "custom")
+
+
+class Group(Document):
+    """Its id is the chat's first one, and never changes. A private chat is the group of games alone."""
+
+    KIND = "group"
+
+    id: int
+    moved_from: int | None = None  # if set, this is a supergroup's id, and the data is under the old one
+    moved_to: int | None = None
+    options: Options = field(default_factory=Options)
+    locked: bool = False  # only admins change the options
+    admins_open: bool = False  # only admins open tables
+    tables: dict[int, str] = {}  # the open game of each topic; 0 stands for no topic
+    subscribers: list[int] = []
+    welcomed_at: float = 0
+
+    @property
+    def chat(self) -> int:
+        return self.moved_to or self.id
+
+
+class Score(Struct, omit_defaults=True):
+    name: str = ""
+    hands: int = 0
+    wins: int = 0
+    points: int = 0
+
+
+class Scores(Document):
+    KIND = "scores"
+
+    id: int  # the group's
+    week: str = ""  # the Saturday on which `weekly` began, as an ISO date
+    weekly: dict[int, Score] = {}
+    total: dict[int, Score] = {}

@@ -1,0 +1,169 @@
+"""One person's tap or command, and the ways to answer it."""
+
+from dataclasses import dataclass
+
+from telegram.error import TelegramError
+
+from locales import DEFAULT, Words, words
+from telegram_bot import links
+from telegram_bot.change import Change
+from telegram_bot.delivery.jobs import Notice, notice_job
+from telegram_bot.documents.game import Game, Player
+from telegram_bot.documents.group import Group
+from telegram_bot.documents.person import Allowance, Person, Receipt
+from telegram_bot.intake.updates import Message
+from telegram_bot.screens.screen import Screen, plain, screen
+
+_TOAST_LENGTH = 200
+# One person may cause this many group messages at once, and then one more every so many seconds.
+_ALLOWANCE, _REFILL = 6, 20
+
+
+class Decline(Exception):
+    """Undoes whatever the handler has changed, and tells the person why."""
+
+    def __init__(self, message: str, /, **arguments: str | int) -> None:
+        self.message, self.arguments = message, arguments
+
+
+@dataclass
+class Ask:
+    change: Change
+    receipt: Receipt
+    person: Person
+    name: str
+    message: Message | None  # the command, or the message whose button was tapped
+    is_tap: bool
+    word: str = ""  # the command's name, or the button's last field
+    argument: str = ""  # what follows the command, or the slash in the word
+    subject: str = ""  # a button's first field
+    step: int = 0  # its second
+    local_language: str = DEFAULT  # the table's or the group's
+
+    @property
+    def now(self) -> float:
+        return self.change.now
+
+    @property
+    def chat(self) -> int:
+        return self.message.chat.id if self.message else self.person.id
+
+    @property
+    def is_private(self) -> bool:
+        return self.chat > 0
+
+    @property
+    def topic(self) -> int | None:
+        return self.message.topic if self.message and not self.is_private else None
+
+    @property
+    def is_masked(self) -> bool:
+        """Written as a channel or an anonymous admin, so that we don't know by whom."""
+        return bool(self.message and self.message.sender_chat and not self.is_tap)
+
+    @property
+    def t(self) -> Words:
+        """The language of what this ask is answered with."""
+        is_personal = self.is_tap or self.is_private
+        return words((is_personal and self.person.language) or self.local_language)
+
+    @property
+    def bot(self) -> str:
+        return self.change.world.bot.username
+
+    def number(self) -> int:
+        """The argument, which anyone can have made up."""
+        try:
+            return int(self.argument)
+        except ValueError:
+            raise Decline("unknown-button") from None
+
+    def command(self, name: str) -> str:
+        """A command as it must be written here: in a group, a bare one may not reach us."""
+        return f"\u2066/{name}\u2069" if self.is_private else f"\u2066/{name}@{self.bot}\u2069"
+
+    async def say(self, message: str, /, **arguments: str | int) -> None:
+        """A toast for a tap, and a reply for a command."""
+        text = self.t(message, **arguments)
+        if self.is_tap:
+            self.receipt.text = self.t.directed(plain(text))[:_TOAST_LENGTH]
+        else:
+            await self.show(screen(self.t, [text]), message)
+
+    async def show(self, content: Screen, name: str = "") -> None:
+        """A new message in this chat. Of several waiting replies with one name, only the last is sent."""
+        if await self.within_allowance():
+            notice = Notice(content, self.now, thread=self.topic, silent=not self.is_private)
+            self.change.schedule(notice_job(self.chat, f"{name or self.word}:{self.topic or ''}", notice))
+
+    async def replace(self, content: Screen) -> None:
+        """Turn the tapped menu into this."""
+        if not self.message:
+            await self.show(content)
+        elif await self.within_allowance():
+            notice = Notice(content, self.now, thread=self.topic, edit=self.message.message_id)
+            self.change.schedule(notice_job(self.chat, str(notice.edit), notice))
+
+    def send_to_private(self, kind: str, subject: object) -> None:
+        """Answer a tap by opening the private chat, with a link that is good for this person alone."""
+        self.receipt.url = links.personal(self.change.world.bot, self.person.id, kind, subject)
+
+    async def within_allowance(self, chat: int | None = None) -> bool:
+        """Count one write to a group against this person. False if they have had their share."""
+        chat = chat or self.chat
+        if chat > 0:
+            return True
+        allowance = await self.change.get(Allowance, f"{chat}:{self.person.id}")
+        if allowance.full_at > self.now + (_ALLOWANCE - 1) * _REFILL:
+            return False
+        allowance.full_at = max(allowance.full_at, self.now) + _REFILL
+        return True
+
+    async def group(self) -> Group:
+        """The group in which this was asked."""
+        return await group_of(self.change, self.chat)
+
+    async def table_here(self) -> Game | None:
+        """The open game of this chat and topic."""
+        found = (await self.group()).tables.get(self.topic or 0)
+        return await self.change.find(Game, found) if found else None
+
+    async def games(self) -> list[Game]:
+        """The open games in which this person sits."""
+        return await games_of(self.change, self.person)
+
+    def seat_in(self, game: Game) -> Player:
+        if player := game.player(self.person.id):
+            return player
+        raise Decline("not-seated")
+
+    async def is_admin(self, chat: int) -> bool:
+        if chat > 0:
+            return chat == self.person.id
+        if self.is_masked:
+            return bool(self.message and self.message.sender_chat and self.message.sender_chat.id == chat)
+        try:  # Unlike getChatMember, this works where the bot is no admin.
+            admins = await self.change.world.bot.get_chat_administrators(chat)
+        except TelegramError:
+            raise Decline("admins-unknown") from None
+        return any(admin.user.id == self.person.id for admin in admins)
+
+    async def must_run(self, game: Game) -> None:
+        if self.person.id != game.host and not await self.is_admin(game.chat):
+            raise Decline("host-or-admin-only")
+
+
+async def group_of(change: Change, chat: int) -> Group:
+    group = await change.get(Group, chat)
+    return await change.get(Group, group.moved_from) if group.moved_from else group
+
+
+async def games_of(change: Change, person: Person) -> list[Game]:
+    await change.fetch(*map(Game.key, person.games))
+    found = [await change.find(Game, id) for id in person.games]
+    return [game for game in found if game and not game.closed and game.player(person.id)]
+
+
+async def tables_of(change: Change, group: Group) -> list[Game]:
+    found = [await change.find(Game, id) for id in group.tables.values()]
+    return [game for game in found if game]

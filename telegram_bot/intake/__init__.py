@@ -1,0 +1,1 @@
+"""How updates come in: by webhook or by polling."""

@@ -1,0 +1,82 @@
+"""The worker's loop: claim the lanes that are due, and hand each to whoever serves its kind."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+
+from telegram_bot import metrics
+from telegram_bot.store.port import Claim, Job, Release, StoreDown, Write
+from telegram_bot.world import World
+
+log = logging.getLogger(__name__)
+
+LEASE = 8.5  # With the poll below, a dead worker's lanes pass on within ten seconds.
+_POLL = 0.5  # for work that another worker has left; our own commits wake us at once
+_STALL = 5
+_AT_ONCE = 128
+_RETRY = 0.25
+
+Server = Callable[[Claim], Awaitable[None]]
+
+
+async def serve_lanes(world: World, servers: Mapping[str, Server], stop: asyncio.Event) -> None:
+    """Runs until `stop` is set, and then finishes what it has claimed. `servers` go by the lane's prefix."""
+    running: set[asyncio.Task[None]] = set()
+    last_pass, store_is_up = 0.0, True
+
+    def finished(task: asyncio.Task[None]) -> None:
+        if len(running) >= _AT_ONCE:
+            world.new_work.set()
+        running.discard(task)
+
+    async with asyncio.TaskGroup() as tasks:
+        while not stop.is_set():
+            world.new_work.clear()
+            now, next_at = world.clock(), None
+            if now - last_pass > _STALL or not store_is_up:
+                world.steady_since = now
+            last_pass = now
+            try:
+                if room := _AT_ONCE - len(running):
+                    token = f"{world.random.getrandbits(64):x}"
+                    claims, next_at = await world.store.claim(now, now + LEASE, token, room)
+                    for claim in claims:
+                        running.add(task := tasks.create_task(_serve(servers, claim)))
+                        task.add_done_callback(finished)
+                store_is_up = True
+            except StoreDown as error:
+                metrics.ERRORS.labels("store").inc()
+                if store_is_up:
+                    log.error("the store is down: %s", error)
+                store_is_up = False
+            pause = _POLL if next_at is None else min(_POLL, max(0.001, next_at - world.clock()))
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(pause):
+                    await world.new_work.wait()
+
+
+async def release(world: World, end: Release, writes: Sequence[Write] = (), jobs: Sequence[Job] = ()) -> bool:
+    """End a claim, waiting out a short outage so its work isn't done twice. False if it has passed on."""
+    while True:
+        try:
+            released = await world.store.commit({}, writes, jobs, end)
+        except StoreDown:
+            if world.clock() > end.claim.until:
+                raise
+            await asyncio.sleep(_RETRY)
+        else:
+            world.new_work.set()
+            return released
+
+
+async def _serve(servers: Mapping[str, Server], claim: Claim) -> None:
+    """Whatever goes wrong, the claim lapses and its jobs are tried again."""
+    try:
+        await servers[claim.lane.partition(":")[0]](claim)
+    except StoreDown as error:
+        metrics.ERRORS.labels("store").inc()
+        log.warning("%s: %s", claim.lane, error)
+    except Exception:
+        metrics.ERRORS.labels("bug").inc()
+        log.exception("%s failed", claim.lane)

@@ -1,0 +1,32 @@
+"""Start links: `https://t.me/BOT?start=PAYLOAD`, where the payload is `KIND-ARGUMENTS`."""
+
+import hmac
+
+from telegram import Bot
+
+JOIN, HAND, SETTINGS, RECORD = "join", "hand", "settings", "record"
+LEARN, FORGET, NOTIFY = "learn", "forget", "notify"
+
+
+def start(username: str, *payload: object) -> str:
+    return f"https://t.me/{username}?start={'-'.join(map(str, payload))}"
+
+
+def add_to_group(username: str) -> str:
+    return f"https://t.me/{username}?startgroup=play"
+
+
+def personal(bot: Bot, person: int, kind: str, subject: object) -> str:
+    """A link that is good for this person alone."""
+    return start(bot.username, kind, subject, _signature(bot, person, kind, subject))
+
+
+def subject_of(bot: Bot, person: int, kind: str, arguments: str) -> str | None:
+    """What a personal link is about, or None if it was made for someone else."""
+    subject, _, signature = arguments.rpartition("-")
+    genuine = hmac.compare_digest(signature.encode(), _signature(bot, person, kind, subject).encode())
+    return subject if genuine else None
+
+
+def _signature(bot: Bot, person: int, kind: str, subject: object) -> str:
+    return hmac.digest(bot.token.encode(), f"{kind}:{subject}:{person}".encode(), "sha256").hex()[:16]

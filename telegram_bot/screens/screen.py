@@ -1,0 +1,54 @@
+"""A message as it should look."""
+
+import html
+import re
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from locales import Words
+
+_TAG = re.compile(r"<[^>]*>")
+
+
+class Button(Struct, frozen=True, omit_defaults=True):
+    """Its fields are the Bot API's."""
+
+    text: str
+    callback_data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+
+class Screen(Struct, omit_defaults=True):
+    text: str  # HTML
+    rows: list[list[Button]] = []
+    file: tuple[str, str] | None = None  # its name and content; the text becomes its caption
+
+
+def plain(text: str) -> str:
+    """For the places that take no markup: buttons and the answers to taps."""
+    return html.unescape(_TAG.sub("", text)) if "<" in text or "&" in text else text
+
+
+def button(t: Words, label: str, *data: object, url: str | None = None, style: str | None = None) -> Button:
+    return Button(t.directed(plain(label)), None if url else ":".join(map(str, data)), url, style)
+
+
+def screen(t: Words, paragraphs: Iterable[str], rows: Iterable[Sequence[Button]] = ()) -> Screen:
+    """Rows are given in reading order. Telegram lays them out from the left, whatever the language."""
+    order = -1 if t.direction == "rtl" else 1
+    return Screen(t.directed("\n\n".join(filter(None, paragraphs))), [list(r[::order]) for r in rows if r])
+
+
+def lines(*texts: str) -> str:
+    return "\n".join(filter(None, texts))
+
+
+def in_rows(buttons: Sequence[Button], most: int) -> list[Sequence[Button]]:
+    """As few rows as will hold them, of nearly equal length."""
+    count = -(-len(buttons) // most)
+    return [
+        buttons[-(-row * len(buttons) // count) : -(-(row + 1) * len(buttons) // count)]
+        for row in range(count)
+    ]

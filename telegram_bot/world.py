@@ -1,0 +1,25 @@
+"""Everything outside the program that handlers and delivery use. Tests pass their own."""
+
+import asyncio
+import random
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from telegram import Bot
+
+from telegram_bot.settings import Settings
+from telegram_bot.store.port import Store
+
+
+@dataclass
+class World:
+    settings: Settings
+    store: Store
+    bot: Bot
+    clock: Callable[[], float] = time.time
+    random: "random.Random" = field(default_factory=random.SystemRandom)
+    offload: Callable[..., Awaitable[Any]] = asyncio.to_thread  # runs slow, pure work off the event loop
+    new_work: asyncio.Event = field(default_factory=asyncio.Event)
+    steady_since: float = 0  # this worker has been up, and its store too, since then

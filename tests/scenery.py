@@ -1,0 +1,267 @@
+"""The real bot and the simulator in one process, on the virtual clock."""
+
+import asyncio
+import contextlib
+import functools
+import inspect
+import logging
+import random
+import re
+
+from core.actions import card_of
+from core.hand import start
+from core.match import Match
+from telegram_bot import app, registration
+from telegram_bot.change import transact
+from telegram_bot.documents.format import decode
+from telegram_bot.documents.game import Game
+from telegram_bot.handlers import due, flow
+from telegram_bot.intake.desk import Desk
+from telegram_bot.intake.webhook import Webhook
+from telegram_bot.settings import Settings
+from telegram_bot.simulator import Telegram
+from telegram_bot.simulator.direct import DirectRequest
+from telegram_bot.store.sqlite import SqliteStore
+from telegram_bot.world import World
+from tests import virtual
+
+TOKEN = "123456:TEST"
+NAMES = ["سارا", "مینا", "علی", "نیما", "رضا", "لیلا", "امید", "ندا", "کاوه", "پری", "بهار"]
+_MARKS = re.compile("[\u200e\u200f\u2060\u2066-\u2069]")
+
+
+def bare(text):
+    """As a person reads it: without the invisible marks."""
+    return _MARKS.sub("", text or "").replace("\u00a0", " ")
+
+
+def words_of(message):
+    """The action words of a message's buttons."""
+    return [button.data.rpartition(":")[2] for button in message.buttons if button.data]
+
+
+def data_for(message, word):
+    return message.buttons[[(b.data or "").rpartition(":")[2] for b in message.buttons].index(word)].data
+
+
+def with_word(chat, word):
+    """The last message in this chat that has this button, or None."""
+    return next((message for message in reversed(chat.messages) if word in words_of(message)), None)
+
+
+def said(chat):
+    """All that the bot shows in this chat."""
+    return "\n".join(bare(message.text) for message in chat.messages if message.sender is None)
+
+
+def turn_words(message):
+    """What a hand offers that is part of a turn."""
+    turn = ("pick", "color", "draw", "pass", "accept", "challenge")
+    return [word for word in words_of(message) if card_of(word) or word.partition("/")[0] in turn]
+
+
+def sensible(message, rng):
+    """A random card if one can be played, or else another of the turn's buttons."""
+    offered = turn_words(message)
+    return rng.choice([word for word in offered if word not in ("draw", "pass")] or offered)
+
+
+async def inline(function, *arguments):
+    return function(*arguments)
+
+
+class Stage:
+    """A Telegram, a store and a worker. Its helpers act as people do, and wait for the screens to follow."""
+
+    def __init__(self, latency=0.05, seed=1, **settings):
+        self.rng = random.Random(seed)
+        self.tg = Telegram(token=TOKEN, clock=virtual.now, latency=latency)
+        self.store = SqliteStore(":memory:", virtual.now)
+        defaults = {"bot_token": TOKEN, "webhook_url": "https://bot.example/hook", "table_pictures": False}
+        self.settings = Settings(**defaults | settings)
+        self.calls = []
+        self.tg.watchers.append(lambda call, _: self.calls.append(call))
+        self.expected_refusals = ()  # parts of descriptions
+        self.worker = None
+
+    async def start(self):
+        bot = app.make_bot(self.settings, DirectRequest(self.tg))
+        rng = random.Random(self.rng.random())
+        self.world = World(self.settings, self.store, bot, virtual.now, rng, inline)
+        await bot.initialize()
+        webhook = Webhook(Desk(self.world), self.settings.secret)
+        self.tg.post = lambda url, secret, body: webhook.accept(body)
+        self.worker = asyncio.create_task(app.work(self.world, asyncio.Event()))
+        await registration.connect(self.world)
+
+    async def crash(self):
+        async def nobody_home(url, secret, body):
+            raise ConnectionRefusedError
+
+        self.tg.post = nobody_home
+        self.worker.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await self.worker
+
+    async def wait(self, seconds=8):
+        await asyncio.sleep(seconds)
+
+    async def say(self, person, text, chat=None, wait=8, **options):
+        command, space, rest = text.partition(" ")
+        addressed = f"{command}@unobaz_bot{space}{rest}" if chat and "@" not in command else text
+        message = person.say(addressed, chat=chat or person.chat, **options)
+        await self.wait(wait)
+        return message
+
+    async def tap(self, person, word, chat=None, wait=2.5):
+        """Tap the last such button in the chat (by default their own), and follow a link in the answer."""
+        message = with_word(chat or person.chat, word)
+        assert message, f"no {word!r} button in:\n{said(chat or person.chat)}"
+        return await self.tap_on(person, message, data_for(message, word), wait)
+
+    async def tap_on(self, person, message, data, wait=2.5):
+        """Returns the answer's text."""
+        answer = await person.tap(message, data)
+        assert not answer.expired
+        if answer.url:
+            person.open(answer.url)
+        await self.wait(wait)
+        return bare(answer.text)
+
+    async def forge(self, person, word, step=None, wait=2.5):
+        """Tap a button that isn't offered."""
+        game = await self.game()
+        data = f"{game.id}:{game.step if step is None else step}:{word}"
+        return await self.tap_on(person, self.hand(person), data, wait)
+
+    async def gather(self, count=3, names=NAMES, title="دورهمی", forum=False):
+        """A group with the bot. Its admin is `boss`, who isn't one of the players."""
+        self.people = [self.tg.person(name) for name in names[:count]]
+        self.boss = self.tg.person("مدیر")
+        self.group = self.tg.group(title, [*self.people, self.boss], admins=[self.boss], forum=forum)
+        self.group.add_bot(by=self.boss)
+        await self.wait()
+        return self.people
+
+    async def lobby(self, count=3, **options):
+        people = await self.gather(count, **options)
+        await self.say(people[0], "/new", self.group)
+        for person in people:
+            await self.tap(person, "join", self.group, wait=1)
+        await self.wait()
+        return people
+
+    async def dealt(self, count=3, **options):
+        people = await self.lobby(count, **options)
+        await self.tap(people[0], "deal", self.group, wait=5)
+        return people
+
+    async def configure(self, person, *settings):
+        """Each setting is NAME/VALUE, tapped on the panel that the lobby's button leads to."""
+        await self.tap(person, "settings", self.group)
+        panel = with_word(person.chat, "set/rules")
+        for setting in settings:
+            await self.tap_on(person, panel, data_for(panel, "set/rules").replace("rules", f"main/{setting}"))
+
+    async def arranged(self, pile, *hands, settings=(), **options):
+        """A table whose hand is as given, with the first player on turn unless the first card says otherwise."""
+        people = await self.lobby(len(hands), **options)
+        if settings:
+            await self.configure(people[0], *settings)
+        await self.tap(people[0], "deal", self.group, wait=5)
+        await self.arrange(pile, *hands)
+        return people
+
+    async def arrange(self, pile, *hands):
+        game_id = (await self.game()).id
+
+        async def rig(change):
+            game = await change.find(Game, game_id)
+            match: Match = game.match
+            match.earlier_turns, match.dealer = match.step + 1, len(hands) - 1
+            cards = [hand.split() for hand in hands]
+            match.hand, events = start(cards, pile.split(), match.dealer, match.hand.rules, match.hand.seed)
+            game.log = []
+            flow.tell(game, *events)
+            flow.begin_turn(change, game)
+            due.everything(change, game)
+
+        await transact(self.world, rig)
+        await self.wait(4)
+
+    async def play_hand(self, people, pause=1.2):
+        """Everyone plays from their own screen, until no hand is left on any."""
+        for _ in range(5000):
+            hands = [(person, message) for person in people if (message := self.hand(person))]
+            if not hands:
+                return await self.wait()
+            for person, message in hands:
+                if turn_words(message):
+                    await person.tap(message, data_for(message, sensible(message, self.rng)))
+                    break
+            await self.wait(pause)
+        raise AssertionError("the hand never ended")
+
+    def hand(self, person):
+        return with_word(person.chat, "uno")
+
+    def screen(self, person):
+        return bare(self.hand(person).text)
+
+    def cards(self, person):
+        """The cards on someone's keyboard."""
+        found = (
+            card_of(word.removeprefix("why/").removeprefix("pick/")) for word in words_of(self.hand(person))
+        )
+        return sorted(filter(None, found))
+
+    def table(self):
+        return with_word(self.group, "catch")
+
+    async def documents(self, kind):
+        stored = [item async for item in self.store.export() if hasattr(item, "key")]
+        return [decode(item.value, kind) for item in stored if item.key.startswith(f"{kind.KIND}:")]
+
+    async def game(self):
+        """The stored game that was last played in."""
+        return max(await self.documents(Game), key=lambda game: (not game.closed, game.active_at))
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.seen = []
+
+    def emit(self, record):
+        self.seen.append(self.format(record))
+
+
+def staged(test=None, /, **options):
+    """Runs an async test with a `stage`. It fails if the bot logs an error or has a call refused."""
+    if test is None:
+        return functools.partial(staged, **options)
+
+    async def play(**arguments):
+        stage, errors = Stage(**options), _Errors()
+        stage.errors = errors.seen
+        logging.getLogger("telegram_bot").addHandler(errors)
+        try:
+            await stage.start()
+            await test(stage, **arguments)
+            assert not stage.worker.done()
+        finally:
+            logging.getLogger("telegram_bot").removeHandler(errors)
+            await stage.crash()
+            await stage.tg.close()
+            await stage.store.close()
+        assert not errors.seen
+        refused = [call.description for call in stage.tg.refused]
+        assert not [text for text in refused if not any(part in text for part in stage.expected_refusals)]
+
+    def runner(**arguments):
+        virtual.run(play(**arguments))
+
+    signature = inspect.signature(test)
+    runner.__signature__ = signature.replace(parameters=list(signature.parameters.values())[1:])
+    runner.__name__, runner.__doc__ = test.__name__, test.__doc__
+    return runner

@@ -1,0 +1,33 @@
+"""An event loop whose clock jumps ahead whenever everything is asleep, so that no test waits."""
+
+import asyncio
+import selectors
+
+EPOCH = 1_798_200_000.0  # Friday 25 December 2026, 15:30 in Tehran
+
+
+class VirtualLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self.elapsed = 0.0
+        loop = self
+
+        class Selector(selectors.SelectSelector):
+            def select(self, timeout=None):
+                if timeout is None:
+                    raise RuntimeError("deadlock: nothing is ready and no timer is set")
+                loop.elapsed += timeout
+                return []
+
+        super().__init__(Selector())
+
+    def time(self):
+        return self.elapsed
+
+
+def now():
+    return EPOCH + asyncio.get_running_loop().time()
+
+
+def run(coroutine):
+    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+        return runner.run(coroutine)
