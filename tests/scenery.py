@@ -164,7 +164,7 @@ class Stage:
             await self.tap_on(person, panel, data_for(panel, "set/rules").replace("rules", f"main/{setting}"))
 
     async def arranged(self, pile, *hands, settings=(), **options):
-        """A table whose hand is as given, with the first player on turn unless the first card says otherwise."""
+        """A table whose hand is as given. The last player has dealt."""
         people = await self.lobby(len(hands), **options)
         if settings:
             await self.configure(people[0], *settings)

@@ -1,0 +1,168 @@
+import asyncio
+
+import pytest
+
+from tests.scenery import bare, data_for, said, staged, with_word, words_of
+
+
+@staged
+async def test_the_welcome_comes_once_and_its_button_opens_a_table(stage):
+    sara = stage.tg.person("سارا")
+    stage.group = group = stage.tg.group("دورهمی", [sara])
+    group.add_bot(by=sara, start="play")
+    await stage.wait()
+    assert said(group).count("من اونوبازم") == 1
+    assert len(with_word(group, "new").text.splitlines()) == 2
+    await stage.tap(sara, "new", group, wait=8)
+    assert "۱. سارا 👑" in said(group)
+
+
+@staged
+async def test_a_newcomer_is_seated_only_once_they_have_started_the_bot(stage):
+    sara, _ = await stage.gather(2)
+    await stage.say(sara, "/new", stage.group)
+    lobby = with_word(stage.group, "join")
+    answer = await sara.tap(lobby, data_for(lobby, "join"))
+    assert answer.url.startswith("https://t.me/unobaz_bot?start=") and not answer.text
+    assert not (await stage.game()).players
+    sara.open(answer.url)
+    await stage.wait()
+    assert "نشستی" in said(sara.chat)
+    assert "۱. سارا 👑" in bare(lobby.text)
+
+
+@staged
+async def test_someone_who_has_started_the_bot_sits_down_with_one_tap(stage):
+    sara, mina = await stage.gather(2)
+    for person in (sara, mina):
+        await stage.say(person, "/start")
+    await stage.say(sara, "/new", stage.group)
+    assert "نشستی" in await stage.tap(mina, "join", stage.group)
+    assert "تو که سر میزی" in await stage.tap(mina, "join", stage.group)
+    assert list((await stage.game()).players) == [sara.id, mina.id]
+
+
+@staged
+async def test_a_forwarded_join_link_seats_nobody_else(stage):
+    sara, mina = await stage.gather(2)
+    await stage.say(sara, "/new", stage.group)
+    lobby = with_word(stage.group, "join")
+    mina.open((await sara.tap(lobby, data_for(lobby, "join"))).url)
+    await stage.wait()
+    assert "مال یکی دیگه" in said(mina.chat)
+    assert not (await stage.game()).players
+
+
+@staged
+async def test_ten_who_join_at_once_all_get_a_seat_and_the_eleventh_hears_why_not(stage):
+    *people, late = await stage.gather(11)
+    for person in (*people, late):
+        person.say("/start")
+    await stage.say(people[0], "/new", stage.group)
+    lobby = with_word(stage.group, "join")
+    await asyncio.gather(*(person.tap(lobby, data_for(lobby, "join")) for person in people))
+    assert "میز پره" in await stage.tap(late, "join", stage.group, wait=8)
+    assert all(person.name in lobby.text for person in people)
+
+
+@staged
+async def test_one_player_cannot_be_dealt_a_hand(stage):
+    (sara,) = await stage.lobby(1)
+    assert "تنهایی" in await stage.tap(sara, "deal", stage.group)
+
+
+@staged
+async def test_the_lobby_becomes_the_table(stage):
+    sara, _ = await stage.lobby(2)
+    lobby = with_word(stage.group, "deal")
+    await stage.tap(sara, "deal", stage.group, wait=5)
+    assert stage.table() is lobby
+    assert words_of(lobby) == ["join", "catch"]
+
+
+@pytest.mark.parametrize("count", [2, 3, 4, 10])
+@staged
+async def test_a_table_plays_to_the_end(stage, count):
+    people = await stage.dealt(count)
+    await stage.play_hand(people)
+    for chat in (stage.group, *(person.chat for person in people)):
+        assert "این دست رو برد" in bare(with_word(chat, "again").text)
+    assert not stage.table()
+
+
+@staged
+async def test_a_match_runs_to_500_points(stage):
+    people = await stage.lobby(4)
+    await stage.tap(people[0], "target/500", stage.group, wait=5)
+    assert "تا ۵۰۰ امتیاز ·" in said(stage.group)
+    await stage.tap(people[0], "deal", stage.group)
+    await stage.play_hand(people)
+    while not (await stage.game()).closed:
+        for person in people:
+            await stage.tap(person, "next")
+        await stage.play_hand(people)
+    match = (await stage.game()).match
+    assert match.number > 1 and sorted(match.scores.values())[-1] >= 500 > sorted(match.scores.values())[-2]
+    assert "برندهٔ بازی شد" in bare(with_word(stage.group, "again").text)
+
+
+@staged
+async def test_the_next_hand_is_dealt_thirty_seconds_after_the_first_is_ready(stage):
+    sara, mina = await stage.arranged("R5", "R1", "G2", settings=["target/500"])
+    await stage.tap(sara, "R1", wait=5)
+    assert "منتظر مینا" in await stage.tap(sara, "next", stage.group, wait=28)
+    assert not stage.hand(mina)
+    await stage.wait(6)
+    assert stage.hand(mina) and "دست ۲" in bare(stage.table().text)
+    assert "پخش کردم" in await stage.tap(mina, "next")
+
+
+@staged
+async def test_again_opens_a_lobby_and_the_evenings_scores_run_on(stage):
+    sara, mina = await stage.arranged("R5", "R1", "G2", settings=["timer/60"])
+    await stage.tap(sara, "R1", wait=5)
+    await stage.tap(mina, "again")
+    await stage.tap(sara, "again", stage.group, wait=8)
+    lobby = bare(with_word(stage.group, "deal").text)
+    assert "۱. مینا 👑\n۲. سارا" in lobby and "۶۰ ثانیه" in lobby
+    await stage.tap(mina, "deal")
+    await stage.arrange("R5", "R1", "G7")
+    await stage.tap(mina, "R1", wait=8)
+    assert "۱. مینا · ۷ امتیاز\n۲. سارا · ۲ امتیاز" in bare(with_word(stage.group, "again").text)
+
+
+@staged
+async def test_table_posts_the_table_afresh_and_silently(stage):
+    sara, _ = await stage.dealt(2)
+    old = stage.table()
+    await stage.say(sara, "/table", stage.group)
+    assert stage.group.messages[-1] is stage.table() and stage.table().silent
+    assert old not in stage.group.messages
+
+
+@staged
+async def test_my_cards_brings_the_hand_to_the_bottom(stage):
+    sara, _ = await stage.dealt(2)
+    old = stage.hand(sara)
+    sara.open(stage.table().buttons[0].url)
+    await stage.wait(4)
+    assert sara.chat.messages[-1] is stage.hand(sara)
+    assert old not in sara.chat.messages
+
+
+@staged
+async def test_help_writes_commands_so_that_they_reach_the_bot(stage):
+    (sara,) = await stage.gather(1)
+    await stage.say(sara, "/HELP@Unobaz_Bot", stage.group)
+    assert "/new@unobaz_bot" in said(stage.group)
+    await stage.say(sara, "سلام")
+    assert "/help" in said(sara.chat)
+
+
+@staged
+async def test_commands_for_other_bots_are_ignored(stage):
+    (sara,) = await stage.gather(1)
+    before = len(stage.calls)
+    await stage.say(sara, "/new@other_bot", stage.group, reply_to=stage.group.messages[0])
+    await stage.say(sara, "/weather", stage.group)
+    assert len(stage.calls) == before
