@@ -1,0 +1,61 @@
+PYTHON ?= python3
+PYTEST_FLAGS ?= -n 2
+BIN := .venv/bin
+
+# For the tests alone. Each program is named as its package, without "-bin".
+DEBIAN_PACKAGES := redis-server chromium fonts-noto-color-emoji caddy microsocks tinyproxy-bin
+
+.PHONY: help run test lint programs
+
+help:
+	@echo "make run    the bot, or its demo if there is no BOT_TOKEN"
+	@echo "make test   the tests, with all that they need"
+	@echo "make lint   style, types and the direction of imports"
+
+run: .venv/.run
+	@exec $(BIN)/unobaz run --or-demo
+
+test: .venv/.dev programs
+	$(BIN)/pytest $(PYTEST_FLAGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+	  echo "unobaz needs Python 3.11 or newer, and $(PYTHON) is $$($(PYTHON) -V 2>&1 | grep ^Python || echo missing)."; \
+	  echo "Install one and name it, as in: make $(MAKECMDGOALS) PYTHON=python3.12"; exit 1; } >&2
+	@$(PYTHON) -c 'import ensurepip, venv' 2>/dev/null || { \
+	  echo "$(PYTHON) has no venv module. On Debian or Ubuntu: sudo apt-get install python3-venv"; exit 1; } >&2
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	@touch $@ .venv/.run
+
+# One package at a time, so that one which this system lacks doesn't hold back the others.
+programs:
+	@missing() { for package in $(DEBIAN_PACKAGES); do \
+	    command -v $${package%-bin} >/dev/null || dpkg -s $$package 2>/dev/null | grep -q 'ok installed' \
+	      || printf '%s ' $$package; done; }; \
+	[ -n "$$(missing)" ] || exit 0; \
+	[ "$$(id -u)" = 0 ] || sudo="sudo -n"; \
+	if ! command -v apt-get >/dev/null; then why="there is no apt-get here"; \
+	elif ! $$sudo true 2>/dev/null; then why="installing needs root: sudo apt-get install $$(missing)"; \
+	else \
+	  why="apt-get failed"; apt="$$sudo env DEBIAN_FRONTEND=noninteractive apt-get -qq"; \
+	  $$apt update; \
+	  for package in $$(missing); do \
+	    echo "Installing $$package"; $$apt install -y --no-install-recommends $$package >/dev/null; done; \
+	fi; \
+	[ -n "$$(missing)" ] || exit 0; \
+	echo "Not installed: $$(missing)($$why)" >&2; \
+	[ -z "$$CI" ] || { echo "In CI no test may be skipped." >&2; exit 1; }; \
+	echo "The tests that need them are skipped, and listed at the end." >&2
