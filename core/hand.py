@@ -112,7 +112,7 @@ class _Move:
         on_turn = seat == hand.turn
         held.remove(card)
         challengeable = card == WILD_FOUR and not hand.penalty and Rule.NO_BLUFF not in hand.rules
-        hand.four = Four(seat, is_honest(hand, seat), tuple(held)) if challengeable else None
+        hand.four = Four(seat, hand.color, is_honest(hand, seat), tuple(held)) if challengeable else None
         hand.penalty += {DRAW_TWO: 2, WILD_FOUR: 4}.get(face, 0)
         hand.discards.append(card)
         hand.color = (choice or None) if is_wild(card) else card[0]

@@ -11,6 +11,7 @@ class Four(Struct, frozen=True):
     """A Wild Draw Four that may still be challenged, judged at the moment it was played."""
 
     seat: int
+    color: Color | None  # in force before it
     honest: bool
     cards: tuple[Card, ...]
 

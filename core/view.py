@@ -20,6 +20,7 @@ class View(Struct, frozen=True):
     exposed: int | None
     penalty: int
     challengeable: int | None  # the seat whose Wild Draw Four awaits an answer
+    color_before: Color | None  # the color that they claim to lack
     # The rest is the seat's own, and empty for an onlooker.
     seat: int | None = None
     cards: tuple[Card, ...] = ()
@@ -47,6 +48,7 @@ def view(hand: Hand, seat: int | None = None) -> View:
         hand.exposed,
         hand.penalty,
         hand.four.seat if hand.four else None,
+        hand.four.color if hand.four else None,
     )
     if seat is None:
         return View(*public)

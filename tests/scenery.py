@@ -79,8 +79,8 @@ class Stage:
         self.store = SqliteStore(":memory:", virtual.now)
         defaults = {"bot_token": TOKEN, "webhook_url": "https://bot.example/hook", "table_pictures": False}
         self.settings = Settings(**defaults | settings)
-        self.calls = []
-        self.tg.watchers.append(lambda call, _: self.calls.append(call))
+        self.calls = []  # all but the ones that only read
+        self.tg.watchers.append(lambda call, _: call.method.startswith("get") or self.calls.append(call))
         self.expected_refusals = ()  # parts of descriptions
         self.worker = None
 
@@ -255,8 +255,10 @@ def staged(test=None, /, **options):
             await stage.tg.close()
             await stage.store.close()
         assert not errors.seen
-        refused = [call.description for call in stage.tg.refused]
-        assert not [text for text in refused if not any(part in text for part in stage.expected_refusals)]
+        refused = [
+            c for c in stage.tg.refused if not any(p in c.description for p in stage.expected_refusals)
+        ]
+        assert not refused, refused
 
     def runner(**arguments):
         virtual.run(play(**arguments))

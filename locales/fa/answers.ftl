@@ -55,7 +55,7 @@ drew = { $count ->
    *[other] { $count } کارت برداشتی؛ آخریش { $card } بود.
 }
 called = 📣 اونو!
-caught = 🫵 مچش رو گرفتی!
+caught = ✋ مچش رو گرفتی!
 catch-wrong = الان مچ کسی رو نمی‌شه گرفت. این دکمه { $seconds } ثانیه برات کار نمی‌کنه.
 catch-rests = بی‌موقع زده بودی؛ چند ثانیه صبر کن.
 catch-too-soon = یه کم زوده! { $seconds } ثانیه وقت داره «اونو!» بگه.
@@ -97,11 +97,11 @@ top-empty = هنوز هیچ دستی تموم نشده. با { $new } اولیش
 top-week = 🏆 <b>این هفته</b> (از شنبه { $day } { $month })
 top-week-empty = این هفته هنوز کسی بازی نکرده.
 top-total = 👑 <b>از اول تا حالا</b>
-top-line = { $rank }. { $name } · { $wins } برد از { $hands } دست · { $points } امتیاز
+top-line = { $rank }. { $name }: { $wins } برد از { $hands } دست، { $points } امتیاز
 stats-empty = { $name }، هنوز هیچ دستی رو تا آخر بازی نکردی.
 stats =
     📊 <b>کارنامهٔ { $name }</b>
-    { $wins } برد از { $hands } دست · { $points } امتیاز
+    { $wins } برد از { $hands } دست، { $points } امتیاز
     برد پشت هم: { $streak } (رکورد: { $best_streak })
     بلوف‌هایی که زدی: { $bluffs }
     بلوف‌هایی که خوندی: { $bluffs_exposed }

@@ -59,7 +59,7 @@ event-penalized = { $name } { $count } کارت جریمه شد و نوبتش پ
 event-bluff-exposed = 🕵️ { $name } اعتراض کرد و بلوف { $other } رو شد: { $count } کارت جریمه!
 event-challenge-failed = { $name } اعتراض کرد، ولی { $other } بلوف نزده بود؛ خودش { $count } کارت برداشت.
 event-called = 📣 { $name }: اونو!
-event-caught = 🫵 { $name } مچ { $other } رو گرفت: { $count } کارت جریمه!
+event-caught = ✋ { $name } مچ { $other } رو گرفت: { $count } کارت جریمه!
 event-swapped = کارت‌های { $name } و { $other } با هم عوض شد.
 event-rotated = همه کارت‌هاشون رو دادن به نفر بعد.
 event-reshuffled = 🔀 دستهٔ برداشت تموم شد و کارت‌ها دوباره بُر خورد.
@@ -91,7 +91,7 @@ ask-color =
 ask-color-bluff = 🤫 هنوز کارت { $color } داری، پس این بلوفه: اگه اعتراض کنن، ۴ کارت رو خودت برمی‌داری.
 ask-swap = کارت‌هات رو با کی عوض می‌کنی؟
 ask-challenge =
-    { $name } برات «چهار تا» گذاشت. اگه از رنگ قبلی کارت داشته، بلوف زده.
+    { $name } برات «چهار تا» گذاشت. اگه کارت { $color } داشته، بلوف زده.
     • <b>قبول کنی:</b> ۴ کارت برمی‌داری و نوبتت می‌پره.
     • <b>اعتراض کنی:</b> کارت‌هاش رو می‌بینی. بلوف باشه، خودش ۴ تا برمی‌داره و تو بازی می‌کنی؛ نباشه، تو ۶ تا برمی‌داری و نوبتت می‌پره.
 ask-challenge-stack = • <b>«چهار تا»ی خودت رو بذاری:</b> همهٔ جریمه می‌ره برای نفر بعد.
@@ -118,11 +118,11 @@ result-champion = { $count ->
 }
 standings-match = <b>جدول</b> (تا { $target } امتیاز)
 standings-evening = <b>جدول این دورهمی</b>
-standings-line = { $rank }. { $name } · { $points } امتیاز
+standings-line = { $rank }. { $name }: { $points } امتیاز
 highlight-streak = 🔥 { $name } { $count } دست پشت هم برده!
 highlight-bluff = 🕵️ { $name } بلوف { $other } رو خوند.
 highlight-pile = 📚 کار { $name } به { $count } کارت هم کشید!
-highlight-catch = 🫵 { $name } { $count ->
+highlight-catch = ✋ { $name } { $count ->
     [1] یه بار
    *[other] { $count } بار
 } مچ گرفت.
@@ -145,7 +145,7 @@ button-to-500 = تا ۵۰۰ امتیاز
 button-settings = تنظیمات
 button-my-cards = کارت‌های من
 button-uno = 📣 اونو!
-button-catch = 🫵 مچت رو گرفتم!
+button-catch = ✋ مچت رو گرفتم!
 button-draw = یه کارت بردار
 button-pass = نگهش می‌دارم
 button-accept = قبول، { $count } تا برمی‌دارم

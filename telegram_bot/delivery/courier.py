@@ -4,6 +4,7 @@ A claim makes one write at most. So a worker that dies has spent no more than it
 """
 
 import logging
+import warnings
 from datetime import timedelta
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
@@ -136,7 +137,8 @@ class Courier:
 
 
 def seconds_to_wait(error: RetryAfter) -> float:
-    wait = error.retry_after
+    with warnings.catch_warnings(action="ignore"):  # It warns of a change of type, and we take both.
+        wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 

@@ -67,8 +67,9 @@ class Redraw(Errand):
         self.anew_at = player.anew_at if player else game.anew_at
         self.told = live.told if game.logged == live.told[1] else (live.told[1], game.logged)
         if player:
-            self._adopt(*player.tapped)
             self.screen = screens.in_private(game, player)
+            if self.screen:
+                self._adopt(*player.tapped)
             self.need = self._need(player)
             self.label = "prompt" if self.need is Need.PROMPT else "hand"
         else:

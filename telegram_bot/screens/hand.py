@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from core import actions
 from core.cards import COLORS, WILD_FOUR, Card, is_wild
+from core.events import Kind
 from core.rules import Rule
 from core.view import View
 from locales import Words
@@ -32,9 +33,11 @@ def hand(t: Words, scene: Scene, player: Player, aside: str = "", extra: Sequenc
     else:
         ask, rows = _ask(t, scene), keyboard.cards()
     state = "turn" if view.turn == view.seat else "wait"
+    heading = t(f"hand-{state}", title=scene.title, name=scene.names[view.turn or 0])
+    just_dealt = any(event.kind is Kind.TURNED_UP for event in scene.log[-2 * _MOVES_TOLD :])
     look = view.look
     paragraphs = [
-        t(f"hand-{state}", title=scene.title, name=scene.names[view.turn or 0]),
+        lines(heading, table.progress(t, scene), table.fingerprint(t, scene) if just_dealt else ""),
         lines(*story(t, scene.log[-2 * _MOVES_TOLD :], scene.names)[-_MOVES_TOLD:]),
         table.seats(t, scene),
         t("hand-look", name=scene.names[look.seat], cards=labels(t, look.cards)) if look else "",
@@ -59,9 +62,9 @@ def _ask(t: Words, scene: Scene) -> str:
         return t("ask-jump") if can_play else ""
     if view.color is None:
         return t("ask-first-color")
-    if view.challengeable is not None:
-        name = scene.names[view.challengeable]
-        return lines(t("ask-challenge", name=name), t("ask-challenge-stack") if can_play else "")
+    if view.challengeable is not None and view.color_before:
+        name, color = scene.names[view.challengeable], marked_color(t, view.color_before)
+        return lines(t("ask-challenge", name=name, color=color), t("ask-challenge-stack") if can_play else "")
     if view.penalty:
         return t("ask-stack", count=view.penalty)
     if view.drawn:

@@ -28,7 +28,8 @@ def table(t: Words, scene: Scene, news: Sequence[Event], bot: str) -> Screen:
         ],
     ]
     moves = recent(t, story(t, news, scene.names), MOST_MOVES)
-    return screen(t, [top(t, scene), seats(t, scene), moves, footer(t, scene)], rows)
+    footer = lines(progress(t, scene), fingerprint(t, scene))
+    return screen(t, [top(t, scene), seats(t, scene), moves, footer], rows)
 
 
 def top(t: Words, scene: Scene) -> str:
@@ -61,11 +62,12 @@ def recent(t: Words, moves: list[str], most: int) -> str:
     return lines(t("table-earlier"), *moves[len(moves) - most + 1 :])
 
 
-def footer(t: Words, scene: Scene) -> str:
-    return lines(
-        t("table-match", number=scene.number, target=scene.target) if scene.target else "",
-        t("table-fingerprint", fingerprint=isolated(scene.fingerprint)),
-    )
+def progress(t: Words, scene: Scene) -> str:
+    return t("table-match", number=scene.number, target=scene.target) if scene.target else ""
+
+
+def fingerprint(t: Words, scene: Scene) -> str:
+    return t("table-fingerprint", fingerprint=isolated(scene.fingerprint))
 
 
 def team_sign(rules: frozenset[Rule], seat: int) -> str:

@@ -128,7 +128,7 @@ async def test_again_opens_a_lobby_and_the_evenings_scores_run_on(stage):
     await stage.tap(mina, "deal")
     await stage.arrange("R5", "R1", "G7")
     await stage.tap(mina, "R1", wait=8)
-    assert "۱. مینا · ۷ امتیاز\n۲. سارا · ۲ امتیاز" in bare(with_word(stage.group, "again").text)
+    assert "۱. مینا: ۷ امتیاز\n۲. سارا: ۲ امتیاز" in bare(with_word(stage.group, "again").text)
 
 
 @staged

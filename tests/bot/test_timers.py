@@ -1,0 +1,132 @@
+import pytest
+
+from telegram_bot.simulator import Fault
+from tests import virtual
+from tests.scenery import bare, said, staged, turn_words, with_word, words_of
+
+HANDS = ("R5 B1 B2 B3 B4", "R1 G1 G3", "R4 G2 G4")
+
+
+async def turn_begun(stage, *hands, settings=()):
+    """Sara has just played a red 1, so Mina's clock starts now."""
+    people = await stage.arranged(*hands or HANDS, settings=settings)
+    await stage.tap(people[0], "R1", wait=0)
+    return people
+
+
+@staged
+async def test_a_slow_player_gets_a_ring_then_one_mention_then_the_mildest_move(stage):
+    _, mina = await turn_begun(stage)
+    began = virtual.now()
+    await stage.wait(14)
+    first = stage.hand(mina)
+    assert f'unix="{round(began + 90)}"' in first.html and f'unix="{round(began + 90)}"' in stage.table().html
+    await stage.wait(3)
+    assert stage.hand(mina) is not first and not stage.hand(mina).silent
+    await stage.wait(75)
+    assert said(stage.group).count("مینا، نوبت توئه") == 1
+    assert f"tg://user?id={mina.id}" in stage.group.messages[-1].html
+    assert "R4" in words_of(stage.hand(mina))  # 92 seconds in: the grace
+    await stage.wait(5)
+    assert stage.cards(mina) == ["B1", "G2", "G4", "R4"]
+    assert "وقت مینا تموم شد" in bare(stage.table().text)
+
+
+@pytest.mark.parametrize(
+    ("pile", "cards", "settings", "taps", "left"),
+    [
+        ("R5 R9", "G2 G4", [], [], "G2 G4 R9"),
+        ("R5 B1", "W G4", [], ["pick/W"], "B1 G4 W"),
+        ("R5", "W R+2 R4", ["force_play/1"], [], "R+2 W"),
+        ("R5 R9", "G2", ["force_play/1"], [], "G2"),
+    ],
+)
+@staged
+async def test_the_mildest_move(stage, pile, cards, settings, taps, left):
+    sara, mina = await turn_begun(stage, pile, "R1 G1 G3", cards, settings=["timer/30", *settings])
+    await stage.wait(2)
+    for word in taps:
+        await stage.tap(mina, word, wait=0)
+    await stage.wait(36)
+    assert stage.cards(mina) == left.split() and turn_words(stage.hand(sara))
+
+
+@staged
+async def test_an_unanswered_challenge_is_accepted(stage):
+    sara, mina = await stage.arranged("R5", "W+4 R1 R2", "G2", settings=["timer/30"])
+    await stage.forge(sara, "W+4/G", wait=38)
+    assert len(stage.cards(mina)) == 5
+
+
+@staged
+async def test_the_clock_starts_when_the_prompt_has_been_delivered(stage):
+    sara, mina = await stage.arranged(*HANDS, settings=["timer/30"])
+    held = [Fault(429, "Too Many Requests: retry after 50", retry_after=50)]
+    stage.tg.fault = lambda _, fields: held.pop() if held and fields.get("chat_id") == str(mina.id) else None
+    await stage.tap(sara, "R1", wait=50 + 32)
+    assert "R4" in words_of(stage.hand(mina))
+    await stage.wait(6)
+    assert len(stage.cards(mina)) == 4
+
+
+@pytest.mark.parametrize("outage", [20, 3 * 3600])
+@staged
+async def test_after_our_outage_the_clock_starts_again(stage, outage):
+    _, mina = await turn_begun(stage)
+    await stage.wait(80)
+    await stage.crash()
+    await stage.wait(outage)
+    await stage.start()
+    await stage.wait(88)
+    assert "R4" in words_of(stage.hand(mina))
+    await stage.wait(12)
+    assert len(stage.cards(mina)) == 4
+
+
+@staged
+async def test_nobody_is_timed_out_while_telegram_cannot_hand_us_their_tap(stage):
+    _, mina = await turn_begun(stage)
+    await stage.wait(70)
+    post = stage.tg.post
+
+    async def cut(*_):
+        raise ConnectionRefusedError
+
+    stage.tg.post = cut
+    mina.say("/start")
+    await stage.wait(40)
+    stage.tg.post = post
+    assert "R4" in words_of(stage.hand(mina))
+
+
+@staged
+async def test_with_the_timer_off_nobody_is_timed_out_but_an_abandoned_hand_closes(stage):
+    sara, mina = await turn_begun(stage, settings=["timer/0"])
+    await stage.wait(29 * 60)
+    assert "R4" in words_of(stage.hand(mina)) and "tg-time" not in stage.hand(mina).html
+    await stage.wait(80)
+    assert "میز رو جمع کردم" in said(stage.group) and "میز رو جمع کردم" in said(sara.chat)
+    assert not stage.table() and not stage.hand(mina)
+    assert (await stage.store.claim(virtual.now(), 0, "", 0))[1] is None
+
+
+@pytest.mark.parametrize("between_hands", [False, True])
+@staged
+async def test_an_abandoned_lobby_or_match_closes(stage, between_hands):
+    if between_hands:
+        await turn_begun(stage, "R5", "R1", "G2", settings=["target/500"])
+    else:
+        await stage.lobby(2)
+    await stage.wait(31 * 60)
+    assert (await stage.game()).closed and not with_word(stage.group, "deal")
+    assert ("سارا برندهٔ بازی شد" in said(stage.group)) == between_hands
+
+
+@staged
+async def test_a_new_game_replaces_only_one_that_has_stood_still_for_ten_minutes(stage):
+    _, mina = await turn_begun(stage, settings=["timer/0"])
+    await stage.wait(9 * 60)
+    await stage.say(stage.boss, "/new", stage.group, wait=61)
+    assert "یه میز بازه" in said(stage.group) and stage.hand(mina)
+    await stage.say(stage.boss, "/new", stage.group, wait=15)
+    assert "مدیر میز چید" in said(stage.group) and not stage.hand(mina) and not stage.table()

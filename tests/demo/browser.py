@@ -1,0 +1,81 @@
+"""`unobaz demo` as a process, and a Chromium to play it in."""
+
+import contextlib
+import re
+import subprocess
+import sys
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.servers import need
+
+PATIENCE = 30_000
+
+
+@contextlib.contextmanager
+def demo(*flags, scale=1):
+    command = [sys.executable, "-m", "telegram_bot", "demo", "--port", "0", *flags]
+    with (
+        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process,
+        sync_playwright() as playwright,
+    ):
+        try:
+            url = re.search(r"http://\S+", process.stdout.readline())[0]
+            browser = playwright.chromium.launch(executable_path=need("chromium"))
+            page = browser.new_page(viewport={"width": 1500, "height": 940}, device_scale_factor=scale)
+            yield Demo(page, url)
+        finally:
+            process.terminate()
+
+
+class Demo:
+    def __init__(self, page, url):
+        self.page, self.faults = page, []
+        page.set_default_timeout(PATIENCE)
+        expect.set_options(timeout=PATIENCE)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        page.on("request", lambda request: request.url.startswith(url) or self.faults.append(request.url))
+        page.goto(url)
+        self.group = page.locator(".phone.group")
+        self.phones = page.locator(".phone:not(.group)")
+
+    @staticmethod
+    def button(phone, word):
+        return phone.locator(f'button[data-data$=":{word}"]').last
+
+    def say(self, phone, text):
+        phone.locator(".composer input").fill(text)
+        self.page.keyboard.press("Enter")
+
+    def act_as(self, index):
+        self.group.locator("[data-actor]").nth(index).click()
+
+    def seat(self, *indexes):
+        """Add the bot, open a table, and have these people sit down; the first is the host."""
+        self.group.locator(".add-bot").click()
+        for index in indexes:
+            self.act_as(index)
+            self.button(self.group, "new" if index == indexes[0] else "join").click()
+            self.phones.nth(index).locator(".start").click()
+            expect(self.button(self.phones.nth(index), "leave")).to_be_visible()
+
+    def deal(self, host=0):
+        self.button(self.phones.nth(host), "deal").click()
+        expect(self.button(self.phones.nth(host), "uno")).to_be_visible()
+
+    def move(self):
+        """Whoever is asked plays their first playable card, or else takes the mildest way out."""
+        for selector in ('[data-data*=":W/"]', '[data-data*=":W+4/"]', '[data-data*=":color/"]', ':has-text("✓")',
+                         '[data-data$=":accept"]', '[data-data$=":draw"]'):  # fmt: skip
+            data = self.page.locator(f".phone:not(.group) button{selector}").evaluate_all(
+                "buttons => buttons.map(button => button.dataset.data)"
+            )
+            if data:
+                return self._tap(data[0])
+        return self.page.wait_for_timeout(100)
+
+    def _tap(self, data):
+        found = self.page.locator(f'button[data-data="{data}"]')
+        found.evaluate_all("buttons => buttons[0]?.click()")  # Its message may be replaced at any moment.
+        expect(found).to_have_count(0)
