@@ -87,14 +87,19 @@ async def listening(app: web.Application, host: str, port: int) -> AsyncIterator
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=8)
     await runner.setup()
     try:
-        await web.TCPSite(runner, host, port).start()
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            why = str(error.strerror or error).rpartition(": ")[2]
+            hint = "check HOST and PORT (for the demo, --port)"
+            raise OSError(f"Can't listen on {host}:{port} ({why}): {hint}") from error
         yield runner.addresses[0][1]
     finally:
         await runner.cleanup()
 
 
 def _web_app(world: World, desk: Desk) -> web.Application:
-    app = web.Application(client_max_size=MAX_BODY + 1)
+    app = web.Application(client_max_size=MAX_BODY)
     app.add_routes(health.routes(world))
     if url := world.settings.webhook_url:
         app.router.add_post(unquote(urlsplit(url).path) or "/", Webhook(desk, world.settings.secret).__call__)
