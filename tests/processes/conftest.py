@@ -1,0 +1,23 @@
+import pytest
+
+from tests.processes.rig import rigged
+from tests.servers import RedisServer
+
+
+@pytest.fixture
+def redis():
+    with RedisServer() as server:
+        yield server
+
+
+@pytest.fixture
+async def rig(tmp_path):
+    """On SQLite, with the budgets lifted."""
+    async with rigged(tmp_path) as rig:
+        yield rig
+
+
+@pytest.fixture
+async def redis_rig(tmp_path, redis):
+    async with rigged(tmp_path, redis_url=redis.url) as rig:
+        yield rig

@@ -1,0 +1,95 @@
+import json
+import re
+import subprocess
+import sys
+import tomllib
+import zipfile
+from pathlib import Path
+
+import yaml
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from telegram_bot import settings
+from tests.processes.rig import rigged
+
+ROOT = Path(__file__).parents[2]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+PACKAGES = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
+
+
+def lines_of(name):
+    return [line for line in (ROOT / name).read_text("utf-8").splitlines() if line and line[0] != "#"]
+
+
+def instruction(name):
+    """The Dockerfile's last one of this name."""
+    return [line.partition(" ")[2] for line in lines_of("Dockerfile") if line.startswith(f"{name} ")][-1]
+
+
+def test_the_wheel_holds_the_data_files(tmp_path):
+    subprocess.run([sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT], check=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        shipped = set(wheel.namelist())
+    kinds = ("ftl", "lua", "ttf", "html", "css", "js", "svg")
+    for kind in kinds:
+        files = {
+            path.relative_to(ROOT).as_posix() for p in PACKAGES for path in (ROOT / p).rglob(f"*.{kind}")
+        }
+        assert files and files <= shipped
+    assert {name.partition("/")[0] for name in shipped if ".dist-info/" not in name} == set(PACKAGES)
+
+
+def test_every_dependency_is_pinned_to_a_version_that_it_allows():
+    pins = dict(re.fullmatch(r"([\w.-]+)==([\w.]+)", line).groups() for line in lines_of("constraints.txt"))
+    pins = {canonicalize_name(name): version for name, version in pins.items()}
+    project = PROJECT["project"]
+    for needed in map(Requirement, project["dependencies"] + project["optional-dependencies"]["dev"]):
+        assert pins[canonicalize_name(needed.name)] in needed.specifier
+
+
+def test_the_example_env_has_every_setting_with_a_sound_value(tmp_path, monkeypatch):
+    for name in settings.Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+    example = re.findall(r"^#?([A-Z_]+)=(.*)$", (ROOT / ".env.example").read_text("utf-8"), re.MULTILINE)
+    assert {name.lower() for name, _ in example} == set(settings.Settings.model_fields)
+    (tmp_path / ".env").write_text("\n".join(map("=".join, example)))
+    assert settings.load(tmp_path / ".env").webhook_url
+    assert settings.load(ROOT / ".env.example") == settings.Settings()
+
+
+def test_the_image_is_not_root_and_is_built_from_the_package_alone():
+    assert int(instruction("USER")) != 0
+    everything, *rest = lines_of(".dockerignore")
+    project = PROJECT["project"]
+    needed = {"pyproject.toml", "constraints.txt", project["readme"], *project["license-files"], *PACKAGES}
+    assert everything == "*"
+    assert {line[1:] for line in rest if line[0] == "!"} == {path.partition("/")[0] for path in needed}
+
+
+async def test_the_health_check_of_the_image_follows_the_store(tmp_path, redis):
+    _, *arguments = json.loads(instruction("HEALTHCHECK").partition(" CMD ")[2])
+    async with rigged(tmp_path, redis_url=redis.url) as rig:
+        [worker] = await rig.start()
+
+        def check():
+            port = {"PORT": str(worker.settings["port"])}
+            return subprocess.run([sys.executable, *arguments], env=port, check=False).returncode
+
+        assert check() == 0
+        redis.kill()
+        assert check() == 1
+
+
+def test_compose_has_a_durable_redis_that_is_not_exposed():
+    compose = yaml.safe_load((ROOT / "docker-compose.yml").read_text("utf-8"))
+    bot, redis = compose["services"]["bot"], compose["services"]["redis"]
+    for option in ("--appendonly yes", "--appendfsync always", "--maxmemory-policy noeviction"):
+        assert option in redis["command"]
+    assert redis["volumes"] == ["redis:/data"] and "redis" in compose["volumes"]
+    assert "ports" not in redis
+    assert all(compose["networks"][name]["internal"] for name in redis["networks"])
+    assert set(redis["networks"]) < set(bot["networks"])
+    assert redis["healthcheck"] and bot["depends_on"]["redis"]["condition"] == "service_healthy"
+    assert bot["restart"] == redis["restart"] == "unless-stopped"
+    assert all(port.startswith("127.0.0.1:") for port in bot["ports"])
