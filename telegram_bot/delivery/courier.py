@@ -66,6 +66,7 @@ class Courier:
         visit = Visit(self._world, decode(stored, Chat) if stored else Chat(chat_id), [])
         if claim.lapsed or any(kind == jobs.DOUBT for _, kind, _ in named):
             self._paces[visit.private].charge(visit.chat, self._world.clock())
+            visit.chat.last_notice = None
             for live in visit.chat.live.values():
                 live.digest = 0
         errands: list[Errand | None] = []
@@ -74,7 +75,8 @@ class Courier:
                 if kind == jobs.SCREEN:
                     errands.append(_redraw(visit, job, subject, found[games.index(subject)]))
                 elif kind == jobs.NOTICE:
-                    errands.append(Post(visit, job, decode(job.payload, Notice)))
+                    post = Post(visit, job, decode(job.payload, Notice))
+                    errands.append(None if post.is_shown else post)
                 elif kind != jobs.DOUBT:
                     errands.append(Tidy(visit, job, kind, int(subject)))
             except StoreDown:

@@ -56,6 +56,10 @@ class Errand(ABC):
         """After a failed call: the job to try again with, if any."""
 
 
+def _digest(screen: Screen | None) -> int:
+    return zlib.crc32(msgspec.json.encode(screen)) + 1
+
+
 class Redraw(Errand):
     """Brings a game's live message up to date."""
 
@@ -75,7 +79,7 @@ class Redraw(Errand):
         else:
             self.screen = screens.in_group(game, self.told[0], visit.world.bot.username)
             self.need, self.label, self.since = Need.AWAITED, "table", min(job.at, live.written_at or job.at)
-        self.digest = zlib.crc32(msgspec.json.encode(self.screen)) + 1
+        self.digest = _digest(self.screen)
 
     @property
     def is_shown(self) -> bool:
@@ -89,7 +93,7 @@ class Redraw(Errand):
             thread = None if self._player else self._game.thread
             silent = not self._player and bool(live.message or self._game.match)
             message = await calls.send(world, chat, thread, screen, silent)
-            self.visit.discard(live.message)
+            self._drop()
             live.message, live.posted_at, live.anew_at = message, world.clock(), self.anew_at
         else:
             await calls.edit(world, chat, live.message, screen)
@@ -100,7 +104,7 @@ class Redraw(Errand):
             self._shown()
             return None
         if trouble is Trouble.GONE:
-            self.visit.discard(self.live.message)
+            self._drop()
             self.live.message = 0
         elif trouble is Trouble.UNKNOWN:
             self.live.digest = 0
@@ -116,6 +120,10 @@ class Redraw(Errand):
         if self._player and self._game.on_turn is self._player and live.prompted[0] != self._game.step:
             live.prompted = (self._game.step, now)
 
+    def _drop(self) -> None:
+        self.visit.discard(self.live.message)
+        self.live.dropped = (*self.live.dropped[-1:], self.live.message)
+
     def _goes_anew(self, screen: Screen) -> bool:
         live = self.live
         buried = self.visit.world.clock() - live.posted_at >= REPOST_AFTER
@@ -125,8 +133,8 @@ class Redraw(Errand):
     def _adopt(self, message: int, tapped_at: float) -> None:
         """A send that timed out may have left a second hand. The one that they tap becomes the live one."""
         live = self.live
-        if message != live.message and tapped_at > max(live.posted_at, self.anew_at):
-            self.visit.discard(live.message)
+        if message not in (live.message, *live.dropped) and tapped_at > max(live.posted_at, self.anew_at):
+            self._drop()
             live.message, live.posted_at, live.anew_at, live.digest = message, tapped_at, self.anew_at, 0
 
     def _need(self, player: Player) -> Need:
@@ -145,12 +153,18 @@ class Post(Errand):
         super().__init__(visit, job)
         self.notice, self.need, self.game, self.since = notice, notice.need, notice.game, notice.at
 
+    @property
+    def is_shown(self) -> bool:
+        return self.visit.chat.last_notice == (self.notice.edit, _digest(self.notice.screen))
+
     async def run(self) -> None:
-        world, chat, notice = self.visit.world, self.visit.chat.id, self.notice
-        if notice.edit:
-            await calls.edit(world, chat, notice.edit, notice.screen)
+        world, chat, notice = self.visit.world, self.visit.chat, self.notice
+        chat.last_notice = None
+        if message := notice.edit:
+            await calls.edit(world, chat.id, message, notice.screen)
         else:
-            await calls.send(world, chat, notice.thread, notice.screen, notice.silent)
+            message = await calls.send(world, chat.id, notice.thread, notice.screen, notice.silent)
+        chat.last_notice = (message, _digest(notice.screen))
 
     def recover(self, trouble: Trouble) -> Job | None:
         if trouble is Trouble.GONE and self.notice.edit:

@@ -10,6 +10,7 @@ class Live(Struct, omit_defaults=True):
 
     message: int = 0  # 0 while there is none
     digest: int = 0  # of what it shows; 0 when that isn't known
+    dropped: tuple[int, ...] = ()  # the last ones that it replaced, on which a tap may still be on its way
     photo: bool = False
     anew_at: float = 0  # the last wish for a fresh message that has been met
     posted_at: float = 0
@@ -28,6 +29,7 @@ class Chat(Document):
     held_until: float = 0  # by a 429 or a failure
     failures: int = 0  # in a row
     slot: float = 0  # its place in the background budget
+    last_notice: tuple[int, int] | None = None  # its message and digest
     table_went_last: bool = False
     no_photos_until: float = 0
 

@@ -1,0 +1,110 @@
+"""Scores, highlights, invitations, and being forgotten."""
+
+from datetime import date, datetime
+
+import pytest
+
+from telegram_bot.documents.group import Group, Scores
+from telegram_bot.documents.person import Person
+from telegram_bot.screens.scores import week_of
+from tests.scenery import bare, said, staged, with_word
+
+
+async def another_hand(stage, people, *hands):
+    for person in people:
+        await stage.tap(person, "again")
+    await stage.tap(people[0], "deal")
+    await stage.arrange(*hands)
+
+
+async def reply_to(stage, person, command, chat=None):
+    await stage.say(person, command, chat, wait=12)
+    return bare((chat or person.chat).messages[-1].text)
+
+
+@pytest.mark.parametrize(
+    ("moment", "saturday"),
+    [("2026-12-25T20:29:59Z", date(2026, 12, 19)), ("2026-12-25T20:30:00Z", date(2026, 12, 26))],
+)
+def test_a_week_starts_at_midnight_before_saturday_in_tehran(moment, saturday):
+    assert week_of(datetime.fromisoformat(moment).timestamp()) == saturday
+
+
+@staged
+async def test_top_has_this_week_and_all_time(stage):
+    sara, mina = await stage.arranged("R5", "R1", "G7")
+    stage.tg.repeat_updates = True
+    await stage.tap(sara, "R1")
+    assert "(از شنبه ۲۸ آذر)\n۱. سارا: ۱ برد از ۱ دست، ۷ امتیاز" in await reply_to(
+        stage, mina, "/top", stage.group
+    )
+    await stage.crash()
+    await stage.wait(24 * 3600)
+    await stage.start()
+    await another_hand(stage, [mina, sara], "R5", "R1", "G9")
+    await stage.tap(mina, "R1")
+    weekly, total = (await reply_to(stage, mina, "/top", stage.group)).split("\n\n")
+    assert "۵ دی" in weekly and "۲. سارا: ۰ برد از ۱ دست" in weekly
+    assert "۱. مینا: ۱ برد از ۲ دست، ۹ امتیاز\n۲. سارا: ۱ برد از ۲ دست، ۷ امتیاز" in total
+
+
+@staged
+async def test_stats_and_highlights(stage):
+    sara, mina = await stage.arranged("R5", "R1", "G7")
+    await stage.tap(sara, "R1")
+    await another_hand(stage, [sara, mina], "R5 Y1 Y2 Y3 Y4 Y5 Y6 Y7", "R1 G3", "W+4 R9 G1 G2")
+    await stage.tap(sara, "R1")
+    await stage.forge(mina, "W+4/G")
+    await stage.tap(sara, "challenge")
+    await stage.tap(sara, "G3", wait=8)
+    assert "سارا ۲ دست پشت هم برده!\n🕵️ سارا بلوف مینا رو خوند." in said(stage.group)
+    hers = await reply_to(stage, sara, "/stats")
+    assert "۲ برد از ۲ دست" in hers and "پشت هم: ۲" in hers and "خوندی: ۱" in hers
+    assert "زدی: ۱" in await reply_to(stage, mina, "/stats", stage.group)
+
+
+@staged
+async def test_a_catch_is_counted(stage):
+    sara, mina = await stage.arranged("R5", "R1 G1", "R2")
+    await stage.tap(sara, "R1", wait=4)
+    await stage.tap(mina, "catch")
+    await stage.tap(mina, "R2")
+    assert "مینا یه بار مچ گرفت" in said(sara.chat) and "گرفتی: ۱" in await reply_to(stage, mina, "/stats")
+
+
+@staged
+async def test_notify_invites_once_with_a_link_that_seats(stage):
+    sara, mina, ali = await stage.gather(3)
+    await stage.say(mina, "/notify", stage.group)
+    mina.open(stage.group.messages[-1].buttons[0].url)
+    for command in ("/start", "/notify", "/notify"):
+        await stage.say(ali, command, None if command == "/start" else stage.group)
+    await stage.say(sara, "/new", stage.group)
+    assert "سارا توی «دورهمی» میز چید" in said(mina.chat) and "میز چید." not in said(ali.chat)
+    mina.open(mina.chat.messages[-1].buttons[0].url)
+    await stage.wait()
+    assert "۱. مینا" in bare(with_word(stage.group, "deal").text)
+    await stage.say(sara, "/end", stage.group)
+    await stage.say(sara, "/new", stage.group)
+    assert said(mina.chat).count("میز چید.") == 1
+
+
+@staged
+async def test_forget_erases_a_person_only_after_they_confirm(stage):
+    people = sara, mina, _ = await stage.arranged("R5", "R1", "G7", "G8")
+    await stage.tap(sara, "R1")
+    await another_hand(stage, people, "R5", "R1 R2", "G7", "G8")
+    await stage.say(sara, "/notify", stage.group)
+    await stage.say(sara, "/forget")
+    await stage.tap(sara, "forget/no")
+    assert "۱ برد" in await reply_to(stage, sara, "/stats")
+
+    await stage.say(sara, "/forget")
+    await stage.tap(sara, "forget/yes", wait=10)
+    assert "پاک شد" in said(sara.chat) and not stage.hand(sara) and "نوبت توئه" in stage.screen(mina)
+    assert not [
+        item async for item in stage.store.export() if "سارا".encode() in getattr(item, "value", item[-1])
+    ]
+    assert sara.id not in [person.id for person in await stage.documents(Person)]
+    assert sara.id not in (await stage.documents(Scores))[0].total
+    assert not (await stage.documents(Group))[0].subscribers

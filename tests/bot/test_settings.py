@@ -1,0 +1,156 @@
+import pytest
+
+from core.rules import Rule
+from locales import words
+from tests.scenery import bare, data_for, said, staged, turn_words, with_word, words_of
+
+
+async def admin_sets(stage, *settings):
+    await stage.say(stage.boss, "/settings", stage.group)
+    await stage.tap(stage.boss, "panel", stage.group)
+    await stage.tap(stage.boss, "set/group")
+    for setting in settings:
+        await stage.tap(stage.boss, f"set/group/{setting}")
+
+
+@staged
+async def test_the_host_sets_the_lobby_from_a_private_panel_and_the_group_remembers(stage):
+    sara, mina = await stage.lobby(2)
+    await stage.tap(sara, "settings", stage.group)
+    for word in ("set/main/rules/friendly", "set/main/timer/30", "set/main/target/200"):
+        await stage.tap(sara, word)
+    await stage.wait()
+    summary = "تا ۲۰۰ امتیاز · قوانین خودمونی · ۳۰ ثانیه برای هر نوبت"
+    assert summary in bare(with_word(stage.group, "deal").text)
+    await stage.say(sara, "/end", stage.group)
+    await stage.say(mina, "/new", stage.group)
+    assert summary in bare(with_word(stage.group, "deal").text)
+    assert "دست ادمین‌هاست" in await stage.tap(sara, "set/main/timer/60")
+
+
+@staged
+async def test_each_house_rule_is_a_button_with_its_explanation(stage):
+    sara, _ = await stage.lobby(2)
+    await stage.tap(sara, "settings", stage.group)
+    await stage.tap(sara, "set/rules")
+    panel = sara.chat.messages[-1]
+    for rule in Rule:
+        assert words("fa")(f"rule-{rule}-about") in panel.text
+        data = data_for(panel, f"set/rules/{rule}/1")
+        await stage.tap_on(sara, panel, data)
+        await stage.tap_on(sara, panel, data)
+    assert (await stage.game()).options.rules == set(Rule)
+    assert "۴، ۶، ۸ یا ۱۰" in await stage.tap(sara, "deal", stage.group)
+
+
+@staged
+async def test_others_cannot_change_the_settings(stage):
+    _, mina = await stage.lobby(2)
+    for word in ("settings", "target/500"):
+        assert "دست ادمین‌هاست" in await stage.tap(mina, word, stage.group)
+    assert (await stage.game()).options.target == 0
+
+
+@staged
+async def test_an_admin_can_lock_the_settings(stage):
+    sara, _ = await stage.lobby(2)
+    await stage.configure(sara, "locked/1", "quiet/1")
+    assert "✅" not in bare(sara.chat.messages[-1].text) and not (await stage.game()).options.quiet
+    await admin_sets(stage, "locked/1")
+    assert "قفله" in await stage.tap(sara, "target/500", stage.group)
+    assert "قفله" in await stage.tap(sara, "set/main/timer/30")
+
+
+@staged
+async def test_an_admin_can_keep_opening_tables_to_admins(stage):
+    (sara,) = await stage.gather(1)
+    await admin_sets(stage, "admins_open/1")
+    assert "فقط ادمین‌ها" in await stage.tap(sara, "new", stage.group)
+    await stage.say(stage.boss, "/new", stage.group)
+    assert with_word(stage.group, "deal")
+
+
+@staged(table_pictures=True)
+async def test_a_quiet_table_is_text_and_is_never_reposted(stage):
+    people = await stage.lobby(4)
+    await admin_sets(stage, "quiet/1")
+    await stage.tap(people[0], "target/500", stage.group)
+    lobby = with_word(stage.group, "deal")
+    await stage.tap(people[0], "deal", stage.group)
+    await stage.play_hand(people, pause=5)
+    await stage.tap(people[0], "next", wait=40)
+    assert stage.table() is lobby and not any(message.photo for message in stage.group.messages)
+
+
+@staged
+async def test_a_game_under_way_keeps_its_rules_and_rules_tells_them(stage):
+    sara, _ = await stage.arranged("R5", "R1", "G1", settings=["no_bluff/1"])
+    await admin_sets(stage)
+    await stage.tap(stage.boss, "set/main")
+    await stage.tap(stage.boss, "set/main/rules/friendly")
+    await stage.say(sara, "/rules", stage.group)
+    told = bare(stage.group.messages[-1].text)
+    assert "بلوف ممنوع" in told and "اعتراض کنه" not in told and "هفت خبیث" not in told
+
+
+@staged
+async def test_stacking(stage):
+    sara, mina, ali = await stage.arranged("R5", "R+2 G1", "B+2 G2", "G3", settings=["rules/friendly"])
+    await stage.tap(sara, "R+2")
+    assert turn_words(stage.hand(mina)) == ["B+2", "accept"]
+    await stage.tap(mina, "B+2")
+    assert len(stage.cards(ali)) == 5
+
+
+@staged
+async def test_no_bluff_says_why_the_four_cannot_be_played(stage):
+    sara, _ = await stage.arranged("R5", "W+4 R1", "G2", settings=["no_bluff/1"])
+    assert "تا قرمز داری" in await stage.tap(sara, "why/W+4")
+
+
+@staged
+async def test_draw_to_match_and_force_play(stage):
+    sara, mina = await stage.arranged(
+        "R5 B1 B2 R9", "G1", "R2 G2", settings=["draw_to_match/1", "force_play/1"]
+    )
+    assert "۳ کارت برداشتی" in await stage.tap(sara, "draw")
+    assert turn_words(stage.hand(sara)) == ["R9"]
+    await stage.tap(sara, "R9")
+    assert turn_words(stage.hand(mina)) == ["R2"]
+
+
+@staged
+async def test_a_seven_asks_whom_to_swap_with(stage):
+    sara, _, ali = await stage.arranged("R5", "R7 G1 G2", "Y1", "B1 B2 B3", settings=["seven_zero/1"])
+    await stage.tap(sara, "pick/R7")
+    assert [bare(button.text) for button in stage.hand(sara).rows[0]] == ["علی · ۳ کارت", "مینا · ۱ کارت"]
+    await stage.tap(sara, "R7/2")
+    assert (stage.cards(sara), stage.cards(ali)) == (["B1", "B2", "B3"], ["G1", "G2"])
+
+
+@staged
+async def test_whoever_can_jump_in_is_shown_at_once(stage):
+    sara, mina, ali = await stage.arranged("R5", "R7 G1 G2", "R1 Y1", "R7 B2 B3", settings=["jump_in/1"])
+    await stage.tap(sara, "R7", wait=0.3)
+    overtaken = data_for(stage.hand(mina), "R1")
+    await stage.tap(ali, "R7")
+    assert "مال قبله" in await stage.tap_on(mina, stage.hand(mina), overtaken)
+    assert "draw" in words_of(stage.hand(sara))
+
+
+@staged
+async def test_partners_win_together(stage):
+    sara, *_ = await stage.arranged("R5", "R1", "Y3", "W", "G7", settings=["teams/1"])
+    assert "☀️ علی" in stage.screen(sara) and "🌙 مینا" in stage.screen(sara)
+    await stage.tap(sara, "R1", wait=8)
+    assert "سارا و علی این دست رو بردن! ۱۰ امتیاز" in said(stage.group)
+
+
+@pytest.mark.parametrize("rules", [list(Rule), list(Rule)[::2], list(Rule)[1::2]])
+@staged
+async def test_house_rules_play_to_the_end_from_the_buttons(stage, rules):
+    people = await stage.lobby(4)
+    await stage.configure(people[0], *(f"{rule}/1" for rule in rules))
+    await stage.tap(people[0], "deal", stage.group)
+    await stage.play_hand(people)
+    assert "این دست رو برد" in said(stage.group)
