@@ -1,0 +1,109 @@
+"""A group whose people play from their screens, and the times that they see."""
+
+import asyncio
+import random
+import time
+from collections.abc import Callable
+
+from core.actions import card_of
+from telegram_bot.simulator import Chat, Message, Person, Telegram
+
+_NAMES = ("سارا", "مینا", "علی", "نیما", "رضا", "لیلا", "امید", "ندا", "کاوه", "پری")
+_TURN_WORDS = ("pick", "color", "draw", "pass", "accept", "challenge")
+_PATIENCE = 60
+
+
+class Party:
+    """Each prompt is tapped once, `pause` seconds after it arrives."""
+
+    def __init__(self, tg: Telegram, size: int, rng: random.Random) -> None:
+        self.people = [tg.person(name) for name in _NAMES[:size]]
+        self.group = tg.group("دورهمی", self.people)
+        self.pause: float | None = None  # None stops play
+        self.taps = self.moves = 0
+        self.prompt_waits: list[float] = []
+        self.table_lags: list[float] = []
+        self._tapped_at: float | None = None  # while the next prompt is awaited
+        self.unshown: dict[int, float] = {}  # turns that the group hasn't seen, and each one's last tap
+        self._tg, self._rng = tg, rng
+        self._offers: dict[Chat, list[str]] = {}
+        self._held: list[Callable[[], None]] = []
+
+    @property
+    def is_waiting(self) -> bool:
+        """Play is stopped, and someone holds a prompt."""
+        return bool(self._held)
+
+    async def sit_down(self) -> None:
+        host = self.people[0]
+        self.group.add_bot(by=host)
+        for person in self.people:
+            person.say("/start")
+        await until(lambda: all(person.chat.bot_posted_last for person in self.people))
+        host.say(f"/new@{self._tg.username}", chat=self.group)
+        await until(lambda: any(_data(message, "deal") for message in self.group.messages))
+        lobby = next(message for message in self.group.messages if _data(message, "deal"))
+        for person in self.people[1:]:
+            await person.tap(lobby, _data(lobby, "join")[0])
+        await host.tap(lobby, _data(lobby, "deal")[0])
+        await until(lambda: self.is_waiting)
+
+    def play(self, pause: float) -> None:
+        """Starts at a random moment, so that tables don't move in step."""
+        self.pause = pause
+        while self._held:
+            asyncio.get_running_loop().call_later(self._rng.uniform(0, pause), self._held.pop())
+
+    def see(self, message: Message) -> None:
+        now = time.monotonic()
+        if message.chat is self.group:
+            for data in _data(message, "catch", "next"):
+                for step in [step for step in self.unshown if step < _step(data)]:
+                    self.table_lags.append(now - self.unshown.pop(step))
+            return
+        person, offer = message.chat.members[0], _data(message, "next") or _turn_buttons(message)
+        if not offer or offer == self._offers.get(message.chat):
+            return
+        self._offers[message.chat] = offer
+        if self._tapped_at is not None:
+            self.prompt_waits.append(now - self._tapped_at)
+            self._tapped_at = None
+        cards = [data for data in offer if _word(data) not in ("draw", "pass")]
+        choice = self._rng.choice(cards or offer)
+        asyncio.get_running_loop().call_later(self.pause or 0, self._tap, person, message, choice)
+
+    def _tap(self, person: Person, message: Message, data: str) -> None:
+        if self.pause is None:
+            self._held.append(lambda: self._tap(person, message, data))
+            return
+        person.tap(message, data)
+        self._tapped_at = time.monotonic()
+        if _word(data) != "next":
+            self.taps += 1
+            self.moves += not _word(data).startswith("pick/")
+            self.unshown[_step(data)] = self._tapped_at
+
+
+async def until(condition: Callable[[], bool]) -> None:
+    deadline = time.monotonic() + _PATIENCE
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"the bot has kept us waiting for {_PATIENCE} s")
+        await asyncio.sleep(0.05)
+
+
+def _turn_buttons(message: Message) -> list[str]:
+    found = [button.data for button in message.buttons if button.data]
+    return [data for data in found if card_of(_word(data)) or _word(data).partition("/")[0] in _TURN_WORDS]
+
+
+def _data(message: Message, *words: str) -> list[str]:
+    return [button.data for button in message.buttons if button.data and _word(button.data) in words]
+
+
+def _word(data: str) -> str:
+    return data.rpartition(":")[2]
+
+
+def _step(data: str) -> int:
+    return int(data.split(":")[1])

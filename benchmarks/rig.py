@@ -1,0 +1,144 @@
+"""A bot and its Redis as processes of their own, with the simulator and the players in this one."""
+
+import asyncio
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from benchmarks.baseline import ENDLESS
+from benchmarks.players import Party, until
+from telegram_bot.app import listening
+from telegram_bot.documents.group import Group
+from telegram_bot.simulator import Call, Limits, Message, Telegram
+from telegram_bot.simulator.http import api_app
+from telegram_bot.store.redis import RedisStore, connect
+from tests.servers import RedisServer, free_port
+
+UNOBAZ, BASELINE = ("telegram_bot", "run"), ("benchmarks.baseline",)
+_LIFTED = dict.fromkeys(("GROUP_RATE_PER_MIN", "CHAT_RATE_PER_MIN", "BACKGROUND_RATE_PER_SEC"), "1000000")
+_WARM_UP = 3
+
+
+@dataclass
+class Spent:
+    """What a stretch of time took. CPU is in seconds, user and system together."""
+
+    seconds: float
+    taps: float
+    moves: float
+    calls: float
+    bot_cpu: float
+    redis_cpu: float
+
+    def __sub__(self, earlier: "Spent") -> "Spent":
+        return Spent(*(a - b for a, b in zip(vars(self).values(), vars(earlier).values(), strict=True)))
+
+
+class Rig:
+    def __init__(self, tg: Telegram, bot: int, redis: int, store: RedisStore) -> None:
+        self.tg, self.store = tg, store
+        self.bot, self._redis = psutil.Process(bot), psutil.Process(redis)
+        self.parties: list[Party] = []
+        self.rate_limited = self._calls = 0
+        self._party_in: dict[int, Party] = {}
+        tg.watchers.append(self._watch)
+
+    async def seat(self, tables: int, players: int = 4) -> None:
+        """Open tables as people do, and deal."""
+        self.parties = [Party(self.tg, players, random.Random(number)) for number in range(tables)]
+        for party in self.parties:
+            self._party_in |= dict.fromkeys([party.group.id, *(person.id for person in party.people)], party)
+        await self.store.commit(
+            {}, [Group(party.group.id, options=ENDLESS).write() for party in self.parties]
+        )
+        await asyncio.gather(*(party.sit_down() for party in self.parties))
+
+    async def play(self, pause: float, seconds: float, warm_up: float = _WARM_UP) -> Spent:
+        """Fails if a table stalls, since a bot that drops work would look fast."""
+        for party in self.parties:
+            party.play(pause)
+        await asyncio.sleep(warm_up)
+        for party in self.parties:
+            party.prompt_waits, party.table_lags = [], []
+        spent = await self.watch(seconds)
+        for party in self.parties:
+            party.pause = None
+        await self.tg.idle()
+        # The last turn may be unfinished, and so not shown.
+        await until(lambda: all(party.is_waiting and len(party.unshown) <= 1 for party in self.parties))
+        return spent
+
+    async def watch(self, seconds: float) -> Spent:
+        before = self._spent()
+        await asyncio.sleep(seconds)
+        return self._spent() - before
+
+    @property
+    def prompt_waits(self) -> list[float]:
+        return [wait for party in self.parties for wait in party.prompt_waits]
+
+    def _spent(self) -> Spent:
+        taps, moves = sum(party.taps for party in self.parties), sum(party.moves for party in self.parties)
+        bot, redis = (sum(process.cpu_times()[:2]) for process in (self.bot, self._redis))
+        return Spent(time.monotonic(), taps, moves, self._calls, bot, redis)
+
+    def _watch(self, call: Call, message: Message | None) -> None:
+        self._calls += 1
+        self.rate_limited += call.status == 429
+        if message:
+            self._party_in[message.chat.id].see(message)
+
+
+@asynccontextmanager
+async def running(
+    program: tuple[str, ...] = UNOBAZ, real_budgets: bool = False, **settings: str
+) -> AsyncIterator[Rig]:
+    """Under real budgets a call takes 50 ms. Otherwise there are no limits, and a call takes no time."""
+    tg = Telegram(latency=0.05, limits=Limits()) if real_budgets else Telegram(limits=None)
+    async with AsyncExitStack() as stack:
+        redis = stack.enter_context(RedisServer())
+        api, port = await stack.enter_async_context(listening(api_app(tg), "127.0.0.1", 0)), free_port()
+        ours = {
+            "BOT_TOKEN": tg.token,
+            "TELEGRAM_API_URL": f"http://127.0.0.1:{api}",
+            "WEBHOOK_URL": f"http://127.0.0.1:{port}/hook",
+            "PORT": str(port),
+            "REDIS_URL": redis.url,
+            "TABLE_PICTURES": "false",
+        }
+        bot = stack.enter_context(_process(program, ours | ({} if real_budgets else _LIFTED) | settings))
+        store = RedisStore(connect(redis.url))
+        stack.push_async_callback(store.close)
+        stack.push_async_callback(tg.close)
+        await until(lambda: tg.updates.webhook is not None)
+        yield Rig(tg, bot, redis.pid, store)
+        if refused := [call for call in tg.refused if call.status != 429]:
+            raise RuntimeError(f"{len(refused)} calls were refused, first with: {refused[0].description}")
+
+
+@contextmanager
+def _process(program: tuple[str, ...], settings: dict[str, str]) -> Iterator[int]:
+    """It runs in an empty folder with only these settings, so a real bot's `.env` never reaches it."""
+    environment = {"PATH": os.environ["PATH"], "PYTHONPATH": str(Path(__file__).parents[1])} | settings
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile("w+") as log:
+        process = subprocess.Popen(
+            [sys.executable, "-m", *program], cwd=folder, env=environment, stdout=log, stderr=log
+        )
+        try:
+            yield process.pid
+        except Exception as error:
+            log.seek(0)
+            error.add_note(f"The bot's log ends:\n{log.read()[-3000:]}")
+            raise
+        finally:
+            process.kill()
+            process.wait()
