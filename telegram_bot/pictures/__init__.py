@@ -1,0 +1,1 @@
+"""The table and the end of a hand as pictures."""
