@@ -1,6 +1,7 @@
 """The store on Redis. Its atomic steps are in lanes.lua."""
 
 import asyncio
+import contextlib
 import math
 from collections.abc import AsyncIterator, Awaitable, Mapping, Sequence
 from importlib.resources import files
@@ -9,6 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from redis.asyncio import BlockingConnectionPool, Redis, Sentinel
 from redis.asyncio.retry import Retry
+from redis.asyncio.sentinel import MasterNotFoundError, SentinelConnectionPool
 from redis.backoff import NoBackoff
 from redis.exceptions import RedisError
 
@@ -19,6 +21,7 @@ PREFIX = "uno:"
 _DOC, _LANE = PREFIX + "doc:", PREFIX + "lane:"
 _TIMEOUT = 3
 _CONNECTIONS = 32
+_ASK_SENTINEL_EVERY = 0.25
 
 T = TypeVar("T")
 
@@ -29,7 +32,13 @@ def connect(url: str) -> Redis:
     options: dict[str, Any] = {"retry": Retry(NoBackoff(), 1), "socket_timeout": None}
     parts = urlsplit(url)
     if parts.scheme != SENTINEL_SCHEME:
-        return Redis.from_pool(BlockingConnectionPool.from_url(url, max_connections=_CONNECTIONS, **options))
+        try:
+            pool = BlockingConnectionPool.from_url(url, max_connections=_CONNECTIONS, **options)
+            # It opens nothing yet, but checks the options after the "?".
+            pool.make_connection()  # type: ignore[no-untyped-call]
+        except (TypeError, ValueError, RedisError) as error:
+            raise StoreDown(f"REDIS_URL has a wrong option: {error}") from error
+        return Redis.from_pool(pool)
     login, _, hosts = parts.netloc.rpartition("@")
     username, _, password = (unquote(part) or None for part in login.partition(":"))
     name, _, database = parts.path.strip("/").partition("/")
@@ -48,6 +57,7 @@ class RedisStore:
         self.client = client
         self._script = client.register_script(files(__package__).joinpath("lanes.lua").read_text("utf-8"))
         self._room = asyncio.Semaphore(_CONNECTIONS)  # Sentinel's pool raises when it is full.
+        self._following: asyncio.Task[None] | None = None
 
     async def read(self, keys: Sequence[str]) -> list[bytes | None]:
         found: Any = await self._ask(self.client.mget([_DOC + key for key in keys]))
@@ -107,6 +117,8 @@ class RedisStore:
             await self._ask(self.client.unlink(*keys))
 
     async def close(self) -> None:
+        if self._following:
+            self._following.cancel()
         await self.client.aclose()
 
     async def _scan(self, prefix: str) -> AsyncIterator[list[str]]:
@@ -120,10 +132,24 @@ class RedisStore:
             if not cursor:
                 return
 
+    async def _follow(self, pool: SentinelConnectionPool) -> None:
+        """The client asks Sentinel only when a connection fails, but a replaced master may still be up.
+
+        It would take writes until it is demoted, some ten seconds later, and then drop them all.
+        """
+        while True:
+            await asyncio.sleep(_ASK_SENTINEL_EVERY)
+            with contextlib.suppress(RedisError, OSError):
+                await pool.get_master_address()  # type: ignore[no-untyped-call]
+
     async def _ask(self, request: Awaitable[T]) -> T:
+        if not self._following and isinstance(pool := self.client.connection_pool, SentinelConnectionPool):
+            self._following = asyncio.create_task(self._follow(pool))
         try:
             async with self._room, asyncio.timeout(_TIMEOUT):
                 return await request
+        except MasterNotFoundError as error:  # Its own message runs to a page.
+            raise StoreDown("Redis: no Sentinel answers with a working master of that name") from error
         except (RedisError, OSError) as error:
             raise StoreDown(f"Redis: {str(error) or 'no answer in time'}") from error
 

@@ -41,6 +41,17 @@ async def test_a_redis_that_is_down(rig):
     assert "Redis" in line and str(port) in line and "hunter2" not in line
 
 
+async def test_a_sentinel_that_is_down(rig):
+    line = await complaint(rig, 1, redis_url=f"redis+sentinel://:hunter2@127.0.0.1:{free_port()}/uno")
+    assert "Sentinel" in line and len(line) < 200 and "hunter2" not in line
+
+
+@pytest.mark.parametrize("option", ["db=first", "speed=high"])
+async def test_a_wrong_option_in_the_redis_url(rig, redis, option):
+    line = await complaint(rig, 1, redis_url=f"{redis.url}?{option}")
+    assert "REDIS_URL" in line and option.partition("=")[0] in line
+
+
 async def test_a_wrong_redis_password(rig):
     with RedisServer("--requirepass", "right") as redis:
         line = await complaint(rig, 1, redis_url=f"redis://:hunter2@127.0.0.1:{redis.port}")
