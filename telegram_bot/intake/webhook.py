@@ -25,7 +25,11 @@ class Webhook:
             return web.Response(status=403, text="wrong or missing secret token")
         if (request.content_length or 0) > MAX_BODY:
             return web.Response(status=413, text="the body is over 1 MB")
-        status, reply = await self.accept(await request.read())
+        try:
+            body = await request.read()
+        except (ConnectionError, web.RequestPayloadError):
+            return web.Response(status=400, text="the body is broken or cut short")
+        status, reply = await self.accept(body)
         kind = "application/json" if status == 200 and reply else "text/plain"
         return web.Response(status=status, body=reply, content_type=kind)
 

@@ -1,3 +1,4 @@
+import asyncio
 import os
 import signal
 
@@ -40,6 +41,17 @@ async def test_a_body_that_is_too_large_or_no_update_is_refused(rig):
         assert await post(rig, body) == 400
     assert await worker.metric("unobaz_updates_total") == 0
     assert await post(rig, in_chunks(UPDATE.ljust(MAX_BODY))) == 200
+
+
+async def test_a_request_that_is_cut_short_leaves_no_traceback(rig):
+    [worker] = await rig.start()
+    reader, writer = await asyncio.open_connection("127.0.0.1", worker.settings["port"])
+    head = f"POST /hook HTTP/1.1\r\nHost: bot\r\n{SECRET_HEADER}: {rig.tg.updates.webhook.secret}\r\n"
+    writer.write(f"{head}Content-Length: 100\r\nExpect: 100-continue\r\n\r\n".encode())
+    assert b"100 Continue" in await reader.readline()
+    writer.close()
+    assert await post(rig, UPDATE) == 200
+    assert "Traceback" not in worker.output
 
 
 @pytest.mark.parametrize("outage", ["dead", "hung"])
