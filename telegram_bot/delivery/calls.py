@@ -8,8 +8,10 @@ import warnings
 from typing import Any
 
 import msgspec
-from telegram import InputFile
+from telegram import InputFile, InputMediaPhoto
 
+from telegram_bot.pictures.draw import draw
+from telegram_bot.pictures.subjects import Picture
 from telegram_bot.screens.screen import Screen
 from telegram_bot.world import World
 
@@ -23,6 +25,9 @@ async def send(world: World, chat: int, thread: int | None, screen: Screen, sile
         name, content = screen.file
         method = "sendDocument"
         fields |= {"document": InputFile(content.encode(), name), "caption": screen.text}
+    elif screen.picture:
+        method = "sendPhoto"
+        fields |= {"photo": await _drawn(world, screen.picture), "caption": screen.caption}
     else:
         method = "sendMessage"
         fields |= {"text": screen.text, "link_preview_options": _NO_PREVIEW}
@@ -30,8 +35,21 @@ async def send(world: World, chat: int, thread: int | None, screen: Screen, sile
 
 
 async def edit(world: World, chat: int, message: int, screen: Screen) -> None:
-    fields = {"message_id": message, "text": screen.text, "link_preview_options": _NO_PREVIEW}
-    await world.bot.do_api_request("editMessageText", _common(chat, screen) | fields)
+    """A text message can become a photo, but nothing turns it back."""
+    fields = _common(chat, screen) | {"message_id": message}
+    if screen.picture:
+        method = "editMessageMedia"
+        fields["media"] = InputMediaPhoto(
+            await _drawn(world, screen.picture, attach=True), screen.caption, "HTML"
+        )
+    else:
+        method = "editMessageText"
+        fields |= {"text": screen.text, "link_preview_options": _NO_PREVIEW}
+    await world.bot.do_api_request(method, fields)
+
+
+async def _drawn(world: World, picture: Picture, attach: bool = False) -> InputFile:
+    return InputFile(await world.offload(draw, picture), "table.jpg", attach)
 
 
 def _common(chat: int, screen: Screen) -> dict[str, Any]:

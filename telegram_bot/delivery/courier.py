@@ -6,6 +6,7 @@ A claim makes one write at most. So a worker that dies has spent no more than it
 import logging
 import warnings
 from datetime import timedelta
+from functools import partial
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
@@ -19,7 +20,7 @@ from telegram_bot.delivery.trouble import Trouble, trouble_of
 from telegram_bot.documents.chat import Chat
 from telegram_bot.documents.format import decode
 from telegram_bot.documents.game import Game
-from telegram_bot.lanes import release
+from telegram_bot.lanes import insist, release
 from telegram_bot.store.port import Claim, Job, Release, StoreDown
 from telegram_bot.world import World
 
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 _LONGEST_BACKOFF = 15
 _SLOT_KEEPS = 0.25  # A background slot that is older has been missed.
 _NO_PHOTOS_FOR = 10 * 60
+_OWN_UP_WITHIN = 60
 _REPORTED = (Trouble.MIGRATED, Trouble.NOWHERE, Trouble.OUT_OF_REACH, Trouble.REMOVED)
 
 
@@ -53,10 +55,20 @@ class Courier:
                 again += await self._run(errand, pace)
                 done = True
         end = Release(claim, again, pace.opens_at(visit.chat))
-        if not await release(world, end, [visit.chat.write()], visit.follow_ups) and done:
-            # We outlived our claim, so our write may have landed on top of a newer one.
-            doubts = [jobs.chat_job(visit.chat.id, jobs.DOUBT, "", world.clock())]
-            await world.store.commit({}, jobs=doubts + [e.job for e in errands if isinstance(e, Redraw)])
+        if done and world.clock() > claim.until:
+            await self._own_up(visit, errands)
+        await release(world, end, [visit.chat.write()], visit.follow_ups)
+
+    async def _own_up(self, visit: Visit, errands: list[Errand]) -> None:
+        """We outlived our claim, so our write may have landed on top of a newer one. Nobody else knows."""
+        chat, now = visit.chat.id, self._world.clock()
+        repairs = [jobs.chat_job(chat, jobs.DOUBT, "", now)]
+        for errand in errands:
+            if isinstance(errand, Redraw):
+                repairs.append(errand.job)
+                if message := errand.live.message:  # It is spared if it turns out to be the live one.
+                    repairs.append(jobs.chat_job(chat, jobs.DELETE, message, now))
+        await insist(self._world, partial(self._world.store.commit, {}, jobs=repairs), now + _OWN_UP_WITHIN)
 
     async def _plan(self, claim: Claim) -> tuple[Visit, list[Errand]]:
         chat_id = int(claim.lane.partition(":")[2])
@@ -104,20 +116,32 @@ class Courier:
             await errand.run()
             chat.failures = 0
             metrics.DELIVERY_LAG.labels(errand.label).observe(self._world.clock() - errand.job.at)
-        except TelegramError as error:
+        except Exception as error:
             again = self._failed(errand, error)
-        except Exception:
-            metrics.ERRORS.labels("bug").inc()
-            log.exception("game %s: could not write %s to chat %s", errand.game or "-", errand.label, chat.id)
         pace.charge(chat, self._world.clock())
         chat.table_went_last = errand.label == "table" and not again
         if errand.need is Need.BACKGROUND:
             chat.slot = 0
         return [again] if again else []
 
-    def _failed(self, errand: Errand, error: TelegramError) -> Job | None:
+    def _failed(self, errand: Errand, error: Exception) -> Job | None:
         visit, chat, now = errand.visit, errand.visit.chat, self._world.clock()
         trouble = trouble_of(error, visit.private)
+        level = {Trouble.OUR_BUG: logging.ERROR, Trouble.UNKNOWN: logging.WARNING}.get(trouble, logging.INFO)
+        trace = None if isinstance(error, TelegramError) else error
+        log.log(
+            level,
+            "game %s: %s to chat %s: %s",
+            errand.game or "-",
+            errand.label,
+            chat.id,
+            error,
+            exc_info=trace,
+        )
+        if trouble in (Trouble.UNKNOWN, Trouble.OUR_BUG):
+            metrics.ERRORS.labels("telegram" if trouble is Trouble.UNKNOWN else "bug").inc()
+        if trouble is Trouble.OUR_BUG and errand.screen and errand.screen.picture:
+            trouble = Trouble.NO_PHOTOS  # The text may still get through.
         if isinstance(error, RetryAfter):
             metrics.RATE_LIMITED.inc()
             chat.held_until = now + seconds_to_wait(error)
@@ -131,10 +155,6 @@ class Courier:
             visit.follow_ups.append(jobs.report_job(Report(trouble, chat.id, now, errand.game, new_chat)))
             if new_chat and isinstance(errand, Post):
                 visit.follow_ups.append(errand.sent_to(new_chat))
-        if trouble in (Trouble.UNKNOWN, Trouble.OUR_BUG):
-            metrics.ERRORS.labels("telegram" if trouble is Trouble.UNKNOWN else "bug").inc()
-        level = {Trouble.OUR_BUG: logging.ERROR, Trouble.UNKNOWN: logging.WARNING}.get(trouble, logging.INFO)
-        log.log(level, "game %s: %s to chat %s: %s", errand.game or "-", errand.label, chat.id, error)
         return errand.recover(trouble)
 
 

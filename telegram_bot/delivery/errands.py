@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 import msgspec
+from msgspec import structs
 
 from telegram_bot.delivery import calls
 from telegram_bot.delivery.jobs import DELETE, DISARM, Need, Notice, chat_job, notice_job
@@ -32,6 +33,10 @@ class Visit:
     def private(self) -> bool:
         return self.chat.id > 0
 
+    @property
+    def takes_pictures(self) -> bool:
+        return self.world.settings.table_pictures and self.chat.no_photos_until <= self.world.clock()
+
     def discard(self, message: int) -> None:
         if message:
             self.follow_ups.append(chat_job(self.chat.id, DELETE, message, self.world.clock()))
@@ -42,6 +47,7 @@ class Errand(ABC):
     need: Need
     game = ""
     not_before = 0.0
+    screen: Screen | None = None
 
     def __init__(self, visit: Visit, job: Job) -> None:
         self.visit, self.job = visit, job
@@ -77,7 +83,7 @@ class Redraw(Errand):
             self.need = self._need(player)
             self.label = "prompt" if self.need is Need.PROMPT else "hand"
         else:
-            self.screen = screens.in_group(game, self.told[0], visit.world.bot.username)
+            self.screen = screens.in_group(game, self.told[0], visit.world.bot.username, visit.takes_pictures)
             self.need, self.label, self.since = Need.AWAITED, "table", min(job.at, live.written_at or job.at)
         self.digest = _digest(self.screen)
 
@@ -117,6 +123,7 @@ class Redraw(Errand):
     def _shown(self) -> None:
         live, now = self.live, self.visit.world.clock()
         live.digest, live.told, live.written_at = self.digest, self.told, now
+        live.photo = bool(self.screen and self.screen.picture)
         if self._player and self._game.on_turn is self._player and live.prompted[0] != self._game.step:
             live.prompted = (self._game.step, now)
 
@@ -128,7 +135,9 @@ class Redraw(Errand):
         live = self.live
         buried = self.visit.world.clock() - live.posted_at >= REPOST_AFTER
         repost = buried and not self._player and not self._game.options.quiet
-        return not live.message or live.anew_at != self.anew_at or repost
+        return (
+            not live.message or live.anew_at != self.anew_at or repost or (live.photo and not screen.picture)
+        )
 
     def _adopt(self, message: int, tapped_at: float) -> None:
         """A send that timed out may have left a second hand. The one that they tap becomes the live one."""
@@ -152,6 +161,9 @@ class Post(Errand):
     def __init__(self, visit: Visit, job: Job, notice: Notice) -> None:
         super().__init__(visit, job)
         self.notice, self.need, self.game, self.since = notice, notice.need, notice.game, notice.at
+        self.screen: Screen = (
+            notice.screen if visit.takes_pictures else structs.replace(notice.screen, picture=None)
+        )
 
     @property
     def is_shown(self) -> bool:
@@ -161,9 +173,9 @@ class Post(Errand):
         world, chat, notice = self.visit.world, self.visit.chat, self.notice
         chat.last_notice = None
         if message := notice.edit:
-            await calls.edit(world, chat.id, message, notice.screen)
+            await calls.edit(world, chat.id, message, self.screen)
         else:
-            message = await calls.send(world, chat.id, notice.thread, notice.screen, notice.silent)
+            message = await calls.send(world, chat.id, notice.thread, self.screen, notice.silent)
         chat.last_notice = (message, _digest(notice.screen))
 
     def recover(self, trouble: Trouble) -> Job | None:
@@ -173,7 +185,7 @@ class Post(Errand):
 
     def sent_to(self, chat: int) -> Job:
         """The same notice as a new message."""
-        return notice_job(chat, self.job.name.partition(":")[2], msgspec.structs.replace(self.notice, edit=0))
+        return notice_job(chat, self.job.name.partition(":")[2], structs.replace(self.notice, edit=0))
 
 
 class Tidy(Errand):

@@ -39,7 +39,9 @@ _BAD_REQUESTS = {
 }
 
 
-def trouble_of(error: TelegramError, private: bool) -> Trouble:
+def trouble_of(error: Exception, private: bool) -> Trouble:
+    if not isinstance(error, TelegramError):
+        return Trouble.OUR_BUG
     text = error.message.lower()
     if isinstance(error, RetryAfter):
         return Trouble.TOO_FAST

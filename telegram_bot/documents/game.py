@@ -38,7 +38,7 @@ class Player(Struct, omit_defaults=True):
     catch_rests_until: float = 0
     caught_at: float = 0
     tips: list[str] = []  # still to be shown
-    tip: str | None = None  # shown until their next move
+    showing: list[str] = []  # tips, until their next move
     tally: Tally = field(default_factory=Tally)
 
     @property
@@ -56,6 +56,11 @@ class Clock(Struct, omit_defaults=True):
     start: float = 0
     prompted: bool = False  # the prompt is known to have arrived, no later than `start`
     nudges: int = 0
+
+
+class Lesson(Struct, omit_defaults=True):
+    part: int = 0
+    paused: bool = False
 
 
 class Game(Document):
@@ -85,9 +90,10 @@ class Game(Document):
     host_seen_at: float = 0
     anew_at: float = 0  # when the table was last wanted at the bottom of the group
     muted: bool = False  # the players have been told that the group can't be written to
+    lesson: Lesson | None = None
 
     def ttl(self) -> float | None:
-        return KEPT_AFTER_CLOSING if self.closed else None
+        return KEPT_AFTER_CLOSING if self.closed else 30 * DAY if self.lesson else None
 
     @property
     def is_private(self) -> bool:

@@ -23,6 +23,10 @@ class Options(Struct, frozen=True, omit_defaults=True):
     quiet: bool = False
 
     @property
+    def illustrated(self) -> bool:
+        return self.pictures and not self.quiet
+
+    @property
     def preset(self) -> str:
         return next((name for name, rules in PRESETS.items() if rules == self.rules), "custom")
 

@@ -25,6 +25,7 @@ class Person(Document):
     language: str | None = None  # None follows each table's
     games: dict[str, float] = {}  # where they have lately sat, and when
     groups: list[int] = []  # where they have a score or await a table
+    briefed: bool = False  # has been given the newcomer's tips
     tips: list[str] = []  # still to be shown
     stats: Stats = field(default_factory=Stats)
 

@@ -12,7 +12,7 @@ from core.shuffle import SEED_BYTES
 from telegram_bot import metrics
 from telegram_bot.change import Change
 from telegram_bot.documents.game import Clock, Game, Player, Tally
-from telegram_bot.handlers import due, endings
+from telegram_bot.handlers import due, endings, tips
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ async def move(change: Change, game: Game, player: Player, action: Action) -> No
     _tally(game, player, action, events)
     tell(game, *events)
     if action not in actions.ANY_TIME:
-        player.chooser = player.tip = None
+        player.chooser, player.showing = None, []
         if match.hand.exposed is not None:
             game.exposed_at = change.now
     if was_playing and not match.playing:
@@ -39,6 +39,7 @@ async def move(change: Change, game: Game, player: Player, action: Action) -> No
         await endings.stop(change, game, "deserted")
     elif match.step != step:
         begin_turn(change, game)
+    tips.offer(game)
     if match.hand.untold and not events and action != actions.JOIN:
         due.hand(change, game, player)  # Any edit elsewhere would tell that the drawn card is playable.
     else:
@@ -61,6 +62,7 @@ def deal(change: Change, game: Game) -> None:
         player.tally, player.counted, player.anew_at = Tally(), [], change.now
     tell(game, *events)
     begin_turn(change, game)
+    tips.offer(game)
     due.everything(change, game)
 
 

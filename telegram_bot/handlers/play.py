@@ -86,7 +86,7 @@ async def why(ask: Ask, game: Game) -> None:
     if reason in (None, Reason.NEEDS_COLOR, Reason.NEEDS_SEAT):
         await _refresh(ask, game, player, "old-screen")
     elif reason:
-        await _explain(ask, game, reason)
+        await explain(ask, game, reason)
 
 
 def _arrive(ask: Ask, game: Game) -> tuple[Player, int]:
@@ -110,7 +110,7 @@ async def _try(ask: Ask, game: Game, player: Player, seat: int, action: str) -> 
     assert game.match
     held = game.match.hand.cards[seat]
     if reason := objection(game.match.hand, seat, action):
-        await _explain(ask, game, reason)
+        await explain(ask, game, reason)
         return False
     game.active_at = player.seen_at = ask.now
     await flow.move(ask.change, game, player, action)
@@ -120,7 +120,7 @@ async def _try(ask: Ask, game: Game, player: Player, seat: int, action: str) -> 
     return True
 
 
-async def _explain(ask: Ask, game: Game, reason: Reason) -> None:
+async def explain(ask: Ask, game: Game, reason: Reason) -> None:
     assert game.match and game.on_turn
     color = game.match.hand.color
     name = names_of(ask.t, game)[game.on_turn.id]

@@ -3,7 +3,7 @@
 from telegram_bot import links
 from telegram_bot.documents.game import Game, Player
 from telegram_bot.documents.group import Group, Scores
-from telegram_bot.handlers import due, endings, seating
+from telegram_bot.handlers import due, endings, lesson, seating
 from telegram_bot.handlers.ask import Ask, Decline
 from telegram_bot.screens import menus
 
@@ -30,6 +30,9 @@ async def confirm(ask: Ask) -> None:
         group.subscribers = [id for id in group.subscribers if id != person.id]
         board.weekly.pop(person.id, None)
         board.total.pop(person.id, None)
+    if course := await change.find(Game, lesson.id_for(person.id)):
+        due.hand(change, course, course.players[person.id])
+        change.delete(course)
     change.delete(await change.get(Group, person.id))
     change.delete(person)
 

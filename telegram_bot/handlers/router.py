@@ -11,6 +11,7 @@ from telegram_bot.documents.group import Group
 from telegram_bot.documents.person import Person, Receipt
 from telegram_bot.handlers import (
     invitations,
+    lesson,
     lobby,
     membership,
     play,
@@ -33,6 +34,7 @@ COMMANDS: dict[str, Handler] = {
     "start": start.start,
     "help": start.help,
     "rules": start.rules,
+    "learn": lesson.learn,
     "new": lobby.new,
     "table": lobby.repost,
     "end": lobby.end,
@@ -47,6 +49,7 @@ COMMANDS: dict[str, Handler] = {
 
 # A button's data is SUBJECT:STEP:WORD, and these go by the word up to its first slash.
 MENU_BUTTONS: dict[str, Handler] = {
+    "learn": lesson.learn,
     "new": lobby.new,
     "panel": settings.group_button,
     "set": settings.change,
@@ -149,6 +152,9 @@ async def _tapped(ask: Ask, tap: Tap) -> None:
     game = await ask.change.find(Game, ask.subject)
     if game:
         ask.local_language = game.options.language
+        if game.lesson:
+            await lesson.tap(ask, game)
+            return
     handler = GAME_BUTTONS.get(head, play.act if actions.is_action(ask.word) else None)
     if not handler:
         raise Decline("unknown-button")

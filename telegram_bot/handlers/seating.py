@@ -6,7 +6,7 @@ from core.rules import MAX_PLAYERS
 from telegram_bot import links
 from telegram_bot.change import Change
 from telegram_bot.documents.game import Game, Player
-from telegram_bot.handlers import due, endings, flow
+from telegram_bot.handlers import due, endings, flow, tips
 from telegram_bot.handlers.ask import Ask, Decline
 from telegram_bot.screens import menus
 from telegram_bot.screens.names import names_of
@@ -40,6 +40,7 @@ async def join(ask: Ask, game: Game) -> None:
         raise Decline("slow-down")
     player = Player(person.id, ask.name, person.language, seen_at=ask.now, anew_at=ask.now)
     game.players[person.id] = player
+    tips.hand_over(person, player)
     person.sit(game.id, ask.now)
     if game.match:
         game.active_at = ask.now

@@ -3,7 +3,7 @@
 from telegram_bot import links
 from telegram_bot.documents.game import Game
 from telegram_bot.documents.group import Options
-from telegram_bot.handlers import membership, privacy, records, seating, settings
+from telegram_bot.handlers import lesson, membership, privacy, records, seating, settings, tips
 from telegram_bot.handlers.ask import Ask, Decline
 from telegram_bot.screens import guide
 
@@ -20,6 +20,8 @@ async def start(ask: Ask) -> None:
         await {links.JOIN: _join, links.SETTINGS: settings.open_panel, links.RECORD: records.send}[kind](
             ask, subject
         )
+    elif kind == links.LEARN:
+        await lesson.learn(ask)
     elif kind == links.FORGET:
         await privacy.forget(ask)
     elif kind == links.NOTIFY:
@@ -47,4 +49,6 @@ async def _join(ask: Ask, game_id: str) -> None:
     if not game or game.closed:
         raise Decline("game-over")
     ask.local_language = game.options.language
+    if not ask.person.briefed and not ask.person.stats.hands:
+        ask.person.briefed, ask.person.tips = True, list(tips.FOR_NEWCOMERS)
     await seating.join(ask, game)

@@ -10,7 +10,7 @@ from telegram_bot.screens.lobby import summary
 from telegram_bot.screens.screen import Screen, button, lines, screen
 
 GROUP_MENU = ("new", "table", "leave", "end", "kick", "settings", "top", "stats", "notify", "rules", "help")
-PRIVATE_MENU = ("start", "leave", "settings", "stats", "rules", "help", "forget")
+PRIVATE_MENU = ("start", "new", "learn", "leave", "settings", "stats", "rules", "help", "forget")
 
 # Each paragraph of the official rules, and the house rules that put another in its place.
 _PARAGRAPHS: dict[str, tuple[Rule, ...]] = {
@@ -26,7 +26,15 @@ _PARAGRAPHS: dict[str, tuple[Rule, ...]] = {
 
 def hello(t: Words, bot: str) -> Screen:
     add = button(t, t("button-add-to-group"), url=links.add_to_group(bot), style="primary")
-    return screen(t, [t("hello")], [[add]])
+    return screen(
+        t,
+        [t("hello")],
+        [
+            [button(t, t("button-learn"), "", 0, "learn")],
+            [button(t, t("button-play-alone"), "", 0, "new")],
+            [add],
+        ],
+    )
 
 
 def commands(t: Words, private: bool, written: Callable[[str], str]) -> Screen:

@@ -22,8 +22,10 @@ _MOVES_TOLD = 4
 Rows = list[Sequence[Button]]
 
 
-def hand(t: Words, scene: Scene, player: Player, aside: str = "", extra: Sequence[Button] = ()) -> Screen:
-    """`aside` is a paragraph for this player alone, and `extra` a row of buttons to go with it."""
+def hand(
+    t: Words, scene: Scene, player: Player, aside: str = "", extra: Sequence[Button] = (), coach: str = ""
+) -> Screen:
+    """`aside` is one more paragraph, `extra` one more row, and `coach` takes the place of the question."""
     view = scene.view
     keyboard = _Keyboard(t, scene)
     if player.stood_in:
@@ -31,10 +33,10 @@ def hand(t: Words, scene: Scene, player: Player, aside: str = "", extra: Sequenc
     elif player.chooser and (choices := choices_for(view, player.chooser)):
         ask, rows = _ask_choice(t, view, player.chooser), keyboard.chooser(choices)
     else:
-        ask, rows = _ask(t, scene), keyboard.cards()
+        ask, rows = coach or _ask(t, scene), keyboard.cards()
     state = "turn" if view.turn == view.seat else "wait"
     heading = t(f"hand-{state}", title=scene.title, name=scene.names[view.turn or 0])
-    just_dealt = any(event.kind is Kind.TURNED_UP for event in scene.log[-2 * _MOVES_TOLD :])
+    just_dealt = not coach and any(event.kind is Kind.TURNED_UP for event in scene.log[-2 * _MOVES_TOLD :])
     look = view.look
     paragraphs = [
         lines(heading, table.progress(t, scene), table.fingerprint(t, scene) if just_dealt else ""),

@@ -3,17 +3,19 @@
 from locales import Words, words
 from telegram_bot.documents.game import Game, Player
 from telegram_bot.screens.hand import hand
+from telegram_bot.screens.lesson import lesson
 from telegram_bot.screens.lobby import lobby, waiting_room
 from telegram_bot.screens.scene import scene_of
 from telegram_bot.screens.screen import Screen, screen
 from telegram_bot.screens.table import table
+from telegram_bot.screens.tableau import table_picture
 
 
 def words_for(game: Game, player: Player | None = None) -> Words:
     return words((player and player.language) or game.options.language)
 
 
-def in_group(game: Game, told_from: int, bot: str) -> Screen | None:
+def in_group(game: Game, told_from: int, bot: str, pictures: bool) -> Screen | None:
     """The lobby or the table, telling the events from number `told_from` on. None if there is none now."""
     t = words_for(game)
     if game.closed:
@@ -24,16 +26,20 @@ def in_group(game: Game, told_from: int, bot: str) -> Screen | None:
         # A quiet group's table is never posted again, so it stays between hands.
         return screen(t, [t("table-between-hands")]) if game.options.quiet else None
     news = game.log[-max(1, game.logged - told_from) :]
-    return table(t, scene_of(t, game), news, bot)
+    scene = scene_of(t, game)
+    picture = table_picture(t, game, scene.view) if pictures and game.options.illustrated else None
+    return table(t, scene, news, bot, picture)
 
 
 def in_private(game: Game, player: Player) -> Screen | None:
     t = words_for(game, player)
     if game.closed:
         return None
+    if game.lesson:
+        return lesson(t, game, player)
     if game.is_private and not game.match:
         return lobby(t, game)
-    aside = t(f"tip-{player.tip}") if player.tip else ""
+    aside = "\n\n".join(t(f"tip-{tip}") for tip in player.showing)
     seat = game.match.seat_of(player.id) if game.match else None
     if seat is None:
         return waiting_room(t, game, player.id, aside)

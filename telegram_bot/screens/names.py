@@ -68,13 +68,14 @@ def names_of(t: Words, game: Game) -> dict[int, str]:
 
 
 def _plain_names(t: Words, players: tuple[tuple[int, str], ...]) -> dict[int, str]:
-    given = (t("computer-name", number=-id) if id < 0 else name for id, name in players)
+    given = (name or (t("computer-name", number=-id) if id < 0 else "") for id, name in players)
     return dict(zip((id for id, _ in players), told_apart(t, given), strict=True))
 
 
 @lru_cache(maxsize=2048)
 def _names_of(t: Words, players: tuple[tuple[int, str], ...]) -> dict[int, str]:
+    computers = [id for id, name in players if id < 0 and not name]  # The lesson's players have names.
     return {
-        id: t("computer", name=isolated(name)) if id < 0 else isolated(name)
+        id: t("computer", name=isolated(name)) if id in computers else isolated(name)
         for id, name in _plain_names(t, players).items()
     }

@@ -9,7 +9,8 @@ from locales import Words
 from telegram_bot.documents.game import Game
 from telegram_bot.screens.cards import card_name, labels
 from telegram_bot.screens.names import isolated, names_of
-from telegram_bot.screens.screen import Button, Screen, button, lines, screen
+from telegram_bot.screens.screen import Button, Screen, button, illustrated, lines, screen
+from telegram_bot.screens.tableau import result_picture
 
 _CARDS_LISTED = 15
 _BIG_PILE = 12
@@ -34,8 +35,14 @@ def result(t: Words, game: Game, streaks: dict[int, int], private: bool) -> Scre
     else:
         uneven = Rule.TEAMS in hand.rules and max(match.scores.values()) < match.target and hand.points
         ending = lines(t("result-uneven") if uneven else "", _champions(t, game) if match.target else "")
-    paragraphs = [_title(t, game, private), heading, leftovers, lines(*_highlights(t, game, streaks))]
-    return screen(t, [*paragraphs, _standings(t, game), ending], _buttons(t, game, match.over))
+    highlights, standings = lines(*_highlights(t, game, streaks)), _standings(t, game)
+    paragraphs = [_title(t, game, private), heading, leftovers, highlights, standings, ending]
+    text = screen(t, paragraphs, _buttons(t, game, match.over))
+    # One picture is enough to forward; ten more would hold up the next hand.
+    if not leftovers or not game.options.illustrated or private != game.is_private:
+        return text
+    captions = [[heading, highlights, standings, ending], [heading, ending]]
+    return illustrated(t, text, result_picture(t, game), captions)
 
 
 def closing(t: Words, game: Game, why: str, by: str, private: bool) -> Screen:

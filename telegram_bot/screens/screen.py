@@ -7,7 +7,9 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from locales import Words
+from telegram_bot.pictures.subjects import Picture
 
+_CAPTION_LENGTH = 1024
 _TAG = re.compile(r"<[^>]*>")
 
 
@@ -24,6 +26,8 @@ class Screen(Struct, omit_defaults=True):
     text: str  # HTML
     rows: list[list[Button]] = []
     file: tuple[str, str] | None = None  # its name and content; the text becomes its caption
+    picture: Picture | None = None  # where it is allowed, it goes with `caption` instead of `text`
+    caption: str = ""
 
 
 def plain(text: str) -> str:
@@ -39,6 +43,15 @@ def screen(t: Words, paragraphs: Iterable[str], rows: Iterable[Sequence[Button]]
     """Rows are given in reading order. Telegram lays them out from the left, whatever the language."""
     order = -1 if t.direction == "rtl" else 1
     return Screen(t.directed("\n\n".join(filter(None, paragraphs))), [list(r[::order]) for r in rows if r])
+
+
+def illustrated(t: Words, plain_form: Screen, picture: Picture, captions: Iterable[Iterable[str]]) -> Screen:
+    """With the first of these captions that Telegram would take, or as it is if they are all too long."""
+    for paragraphs in captions:
+        caption = screen(t, paragraphs).text
+        if len(plain(caption).encode("utf-16-le")) <= 2 * _CAPTION_LENGTH:
+            return Screen(plain_form.text, plain_form.rows, picture=picture, caption=caption)
+    return plain_form
 
 
 def lines(*texts: str) -> str:

@@ -8,17 +8,18 @@ from core.events import Event
 from core.rules import Rule
 from locales import Words
 from telegram_bot import links
+from telegram_bot.pictures.subjects import TablePicture
 from telegram_bot.screens.cards import card_name, marked_color
 from telegram_bot.screens.names import isolated
 from telegram_bot.screens.scene import Scene
-from telegram_bot.screens.screen import Screen, button, lines, screen
+from telegram_bot.screens.screen import Screen, button, illustrated, lines, screen
 from telegram_bot.screens.story import story
 
 MOST_MOVES = 12
 _TEAM_SIGNS = ("☀️", "🌙")
 
 
-def table(t: Words, scene: Scene, news: Sequence[Event], bot: str) -> Screen:
+def table(t: Words, scene: Scene, news: Sequence[Event], bot: str, picture: TablePicture | None) -> Screen:
     """`news` is what has happened since the group last saw the table."""
     rows = [
         [button(t, t("button-my-cards"), url=links.start(bot, links.HAND, scene.game), style="primary")],
@@ -27,9 +28,18 @@ def table(t: Words, scene: Scene, news: Sequence[Event], bot: str) -> Screen:
             button(t, t("button-join"), scene.game, scene.step, JOIN),
         ],
     ]
-    moves = recent(t, story(t, news, scene.names), MOST_MOVES)
+    moves = story(t, news, scene.names)
     footer = lines(progress(t, scene), fingerprint(t, scene))
-    return screen(t, [top(t, scene), seats(t, scene), moves, footer], rows)
+    text = screen(t, [top(t, scene), seats(t, scene), recent(t, moves, MOST_MOVES), footer], rows)
+    if not picture:
+        return text
+    on_turn, *others = scene.order
+    counts = (t("seat-brief", name=scene.names[seat], count=scene.view.counts[seat]) for seat in others)
+    now = lines(top(t, scene), _seat(t, scene, on_turn), t("list-comma").join(counts), deadline(t, scene))
+    captions = (
+        [now, recent(t, moves, most), lines(waiting(t, scene), footer)] for most in range(MOST_MOVES, 1, -1)
+    )
+    return illustrated(t, text, picture, captions)
 
 
 def top(t: Words, scene: Scene) -> str:

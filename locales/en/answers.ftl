@@ -1,0 +1,141 @@
+## Why the rules refuse a move
+
+refused-hand-over = This hand is over.
+refused-not-seated = You aren't at this table.
+refused-not-your-turn = Not your turn yet: { $name } is playing.
+refused-not-held = You don't hold that card.
+refused-no-match = That one matches neither the color nor the number or symbol.
+refused-wrong-color = The color is { $color } now, so that one doesn't fit.
+refused-name-color-first = Name the color first.
+refused-color-named = The color has been named already.
+refused-answer-penalty = Answer the penalty first.
+refused-no-penalty = No penalty is waiting.
+refused-no-challenge = This one can't be challenged.
+refused-only-drawn = You've drawn, so only that card can be played this turn.
+refused-draw-first = You can't pass without drawing.
+refused-must-play = At this table, a card that fits must be played.
+refused-no-bluffing = No bluffing at this table: no Draw Four while you hold { $color }.
+refused-needs-color = Name its color too.
+refused-needs-seat = Say whose hand you want.
+refused-no-swap = That swap isn't possible.
+refused-already-called = I heard you! You've called UNO.
+refused-no-call = No need now. UNO is for when you play your last card but one.
+refused-nobody-to-catch = There's nobody to catch right now.
+refused-wrong-seat = That seat isn't free.
+refused-table-full = The table is full: it seats ten.
+refused-no-room-now = There's no room in the middle of this hand.
+refused-too-few = Not on your own! It takes at least one more player.
+refused-uneven-teams = Teams take 4, 6, 8 or 10 players.
+
+## Taps
+
+counted = It counted the first time 👌
+old-screen = That button is out of date. I'm refreshing your cards.
+unknown-button = I don't know that button.
+something-broke = Something went wrong on my side, and nothing changed. Try again.
+game-over = This game is over.
+not-seated = You aren't at this table. Tap “I'm in” first.
+not-dealt = I haven't dealt yet.
+already-dealt = I've dealt already. Look in our private chat.
+already-seated = You have a seat already!
+joined = You're in! I'll send your cards privately.
+joined-hand = You're in! Your cards are waiting in our private chat.
+joined-next = Your seat is saved for the next hand that has room.
+left = You've left the table.
+dealt = Dealt! Your cards are in our private chat.
+dealt-here = Here we go!
+host-deals = { $name } starts the game. If they're gone for two minutes, you can.
+ready = { $others ->
+    [0] Okay! We'll wait for { $name }, { $seconds } seconds at most.
+   *[other] Okay! We'll wait for { $name } and { $others } more, { $seconds } seconds at most.
+}
+drew = { $count ->
+    [0] There's no card left to draw.
+    [1] You drew { $card }.
+   *[other] You drew { $count } cards; the last was { $card }.
+}
+called = 📣 UNO!
+caught = ✋ Got them!
+catch-wrong = There's nobody to catch right now. This button rests for { $seconds } seconds.
+catch-rests = You jumped the gun before. Wait a few seconds.
+catch-too-soon = A bit early! They have { $seconds } seconds to call UNO.
+slow-down = Easy there! Try again in a few seconds.
+
+## Commands
+
+welcome =
+    Hi! I'm unobaz 🃏
+    One of you opens a table and the rest sit down. I send everyone their cards privately.
+new-masked = While you're anonymous I don't know where to send your cards. Tap this:
+masked = I can't tell who you are while you're anonymous. Send it as yourself.
+table-is-open = A table is open here already. { $table } shows it.
+no-table = No table is open. { $new } opens one.
+groups-only = Send that one in the group.
+end-in-group = No game is open here. A group's table is closed from that group.
+sitting-nowhere = You aren't at any table.
+no-hand-there = You aren't at that table. If the game is still on, tap “I'm in” in the group.
+not-a-command = The game is played with buttons. If you're stuck, try { $help }.
+link-not-yours = That link is someone else's. Tap the button in the group yourself.
+host-or-admin-only = Only the host or a group admin can do that.
+admins-open = Only admins open tables in this group.
+admins-unknown = Telegram didn't tell me who the admins are. Try once more.
+leave-which = Which table do you want to leave?
+kick-whom = Who should leave the table?
+kicked = { $name } is no longer at the table.
+not-at-table = They aren't at this table.
+kicked-from-table = You were sent away from this table. Join the next game.
+you-were-kicked = You were sent away from the table in “{ $title }”. Come back for the next game.
+you-were-timed-out = You missed two turns in a row in “{ $title }”.
+mention = ⏰ { $name }, it's your turn! Everyone's waiting.
+out-of-reach = 📵 { $name }, I can't message you. To come back, tap below and start me again.
+out-of-reach-lobby = 📵 { $name }, I can't message you. To come back, tap “I'm in” again.
+group-is-muted = I can't post in “{ $title }”; tell its admin. Until then the game goes on here.
+
+## Coming back
+
+top-empty = No hand has been finished yet. { $new } starts the first!
+top-week = 🏆 <b>This week</b> (from Saturday { $day } { $month })
+top-week-empty = Nobody has played this week yet.
+top-total = 👑 <b>All time</b>
+top-line = { $rank }. { $name }: won { $wins } of { $hands }, { $points } pts
+stats-empty = { $name }, you haven't finished a hand yet.
+stats =
+    📊 <b>{ $name }</b>
+    Hands won: { $wins } of { $hands }, for { $points } pts
+    Wins in a row: { $streak } (best: { $best_streak })
+    Bluffs you made: { $bluffs }
+    Bluffs you saw through: { $bluffs_exposed }
+    Catches: { $catches }
+notify-on = 🔔 Okay { $name }, I'll message you when the next table opens. { $command } again takes that back.
+notify-off = 🔕 Okay { $name }, I won't message you.
+notify-needs-start = 🔔 Okay { $name }! Just start me once in private, so that I can message you.
+notify-ready = 🔔 All set! I'll tell you here when a table opens.
+invitation = 🃏 { $name } has opened a table in “{ $title }”. Coming?
+forget =
+    <b>Erase everything I have about you?</b>
+    Your stats, your places on leaderboards and your settings go, and you leave every table. It can't be undone.
+forget-in-private = Let's do that in private.
+forget-yes = Erased. We can start afresh whenever you like.
+forget-no = Okay, I've changed nothing.
+button-forget-yes = Yes, erase it
+button-forget-no = No, keep it
+
+## Records
+
+record =
+    🔒 The full record of the hand with the fingerprint <code>{ $fingerprint }</code>
+    If that is the one you saw when the hand began, this command shows that the deck wasn't changed after the deal:
+    <code>{ $command }</code>
+    It doesn't prove that the shuffle was left to chance, or that whoever runs the bot didn't look at the cards.
+record-sent = I've sent it to you privately.
+record-gone = I don't have that hand's record. Each is kept for two days from when it ends.
+replay-verified = 🔒 The seed matches the fingerprint { $fingerprint }, and deals exactly these cards.
+replay-seat = Seat { $seat }
+replay-holds = { $name } holds: { $cards }
+replay-move = { $number }. { $what }
+replay-refused = { $action } by { $name } was refused ({ $reason }).
+replay-unseen = { $action ->
+    [uno] { $name } called UNO in advance.
+   *[draw] The card that came to { $name } can be played.
+}
+replay-turn = The hand isn't over: { $name } to play.

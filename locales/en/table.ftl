@@ -1,0 +1,166 @@
+## The lobby
+
+lobby = 🃏 <b>{ $name } has opened a table. Who's up for UNO?</b>
+lobby-alone = 🃏 <b>A hand against the computer?</b>
+lobby-seat = { $number }. { $name }
+lobby-host-unseated = { $name }, tap “I'm in” to take your own seat.
+seated = ✅ <b>You have a seat in “{ $title }”.</b> Your cards will come here when the game starts.
+seated-for-next = ✅ <b>Your seat in “{ $title }” is saved.</b> You'll be dealt into the next hand that has room.
+summary-target = { $target ->
+    [0] One hand
+   *[other] To { $target } points
+}
+summary-rules = { $preset ->
+    [official] official rules
+    [friendly] friendly rules
+   *[custom] custom rules
+}
+summary-timer = { $seconds ->
+    [0] no time limit
+    [120] 2 minutes a turn
+    [180] 3 minutes a turn
+   *[other] { $seconds } seconds a turn
+}
+summary-house-rules = House rules: { $rules }
+
+## The table
+
+table-top = On the table: <b>{ $card }</b>
+table-top-wild = On the table: { $card } · color: <b>{ $color }</b>
+table-top-unnamed = On the table: <b>{ $card }</b> · { $name } names the color
+table-penalty = ⚠️ { $count } penalty cards are waiting for { $name }
+table-waiting = 🪑 Waiting for the next hand: { $names }
+table-deadline = ⏳ Time limit: <tg-time unix="{ $unix }" format="r">{ $seconds } seconds</tg-time>
+table-earlier = … after a few more moves:
+table-match = Hand { $number } · playing to { $target }
+table-fingerprint = 🔒 This hand's fingerprint: <code>{ $fingerprint }</code>
+table-between-hands = This hand is over. On to the next?
+seat-on-turn = 👉 <b>{ $name }</b>
+seat-cards = { $count ->
+    [1] 1 card
+   *[other] { $count } cards
+}
+seat-brief = { $name } ({ $count })
+seat-points = { $count } pts
+seat-called = 📣 UNO!
+seat-stood-in = 🤖 computer standing in
+
+## What happened
+
+event-turned-up = { $name } dealt and turned up { $card }.
+event-played = { $name } played { $card }.
+event-played-wild = { $name } played { $card } and named { $color }.
+event-jumped-in = ⚡ { $name } jumped in with { $card }!
+event-named-color = { $name } named { $color }.
+event-drew = { $count ->
+    [0] There was no card left for { $name } to draw.
+    [1] { $name } drew a card.
+   *[other] { $name } drew { $count } cards.
+}
+event-skipped = { $name } was skipped.
+event-reversed = Play changed direction.
+event-penalized = { $name } drew { $count } and lost the turn.
+event-bluff-exposed = 🕵️ { $name } challenged, and { $other } was bluffing: { $count } to draw!
+event-challenge-failed = { $name } challenged, but { $other } was honest: the challenger drew { $count }.
+event-called = 📣 { $name }: UNO!
+event-caught = ✋ { $name } caught { $other }: { $count } to draw!
+event-swapped = { $name } and { $other } swapped hands.
+event-rotated = Everyone passed their hand on.
+event-reshuffled = 🔀 The draw pile ran out, and the discards were shuffled.
+event-left = { $name } left the table.
+event-joined = { $name } joined the table.
+event-won = 🏆 { $name } won the hand and scored { $count }.
+event-timed-out = ⏰ { $name } ran out of time.
+event-stood-in = 🤖 A computer plays until { $name } is back.
+event-came-back = { $name } is back.
+
+## The private hand
+
+hand-turn = 🔔 <b>Your turn!</b> · { $title }
+hand-wait = { $name } to play · { $title }
+hand-look = 👀 What { $name } held after the Draw Four (only you see this): { $cards }
+hand-called-early = 📣 You've called UNO; now play your card.
+hand-stood-in =
+    🤖 You were away, so a computer took your seat. Come back whenever you like.
+    Your cards: { $cards }
+ask-play = Play a card with a ✓, or draw one.
+ask-play-forced = Play a card with a ✓.
+ask-draw = None of your cards fits. Draw one.
+ask-drawn = You drew { $card }, and it fits! Play it or keep it?
+ask-drawn-forced = You drew { $card }, and it fits. Play it.
+ask-first-color = Name the color first, then play.
+ask-color =
+    { $card }: which color?
+    Your cards: { $cards }
+ask-color-bluff = 🤫 You still hold { $color }, so this is a bluff: if you're challenged, you draw the 4.
+ask-swap = Whose hand do you want?
+ask-challenge =
+    { $name } played a Draw Four on you. If they held { $color }, it's a bluff.
+    • <b>Accept:</b> you draw 4 and lose your turn.
+    • <b>Challenge:</b> you see their hand. If they bluffed, they draw 4 and you play; if not, you draw 6 and lose your turn.
+ask-challenge-stack = • <b>Play your own Draw Four:</b> the whole penalty moves on.
+ask-stack = Play a card with a ✓ to pass the penalty on, or draw the { $count }.
+ask-jump = ⚡ You hold the very card that's on the table. You can jump in!
+
+## The end of a hand
+
+result-title = 🃏 { $title }
+result-won = { $count ->
+    [1] 🏆 <b>{ $names } wins the hand</b> and scores { $points }!
+   *[other] 🏆 <b>{ $names } win the hand</b> and score { $points }!
+}
+result-walkover = 🏆 The others have gone, which leaves <b>{ $names }</b>: a win for no points.
+result-last-card = Last card: { $card }
+result-leftover = { $name } ({ $points } pts): { $cards }
+result-partner = { $name } (the winner's partner): { $cards }
+result-more-cards = { $cards } and { $count } more
+result-next = I'll deal when everyone has tapped “Next hand”, or 30 seconds after the first.
+result-uneven = The teams are no longer even, so the match ends here.
+result-champion = { $count ->
+    [1] 🎉 <b>{ $names } wins the match!</b>
+   *[other] 🎉 <b>{ $names } win the match!</b>
+}
+standings-match = <b>Standings</b> (to { $target })
+standings-evening = <b>Standings so far</b>
+standings-line = { $rank }. { $name }: { $points }
+highlight-streak = 🔥 { $name } has won { $count } hands in a row!
+highlight-bluff = 🕵️ { $name } saw through a bluff by { $other }.
+highlight-pile = 📚 At one point { $name } held { $count } cards!
+highlight-catch = ✋ { $name } made { $count ->
+    [1] a catch
+   *[other] { $count } catches
+}.
+closed-ended = 🛑 { $name } closed the table.
+closed-ended-by-admin = 🛑 An admin closed the table.
+closed-idle = 💤 Nobody has played for a long while, so I closed the table.
+closed-replaced = 🛑 I closed the old table to make room for a new one.
+closed-deserted = 🚪 Too few players are left, so the game is over.
+closed-empty = 🚪 Everyone has left, so I closed the table.
+closed-removed = 🚪 I was removed from the group, so this game is over.
+
+## Buttons
+
+button-new = 🃏 Open a table
+button-join = I'm in
+button-leave = I'm out
+button-deal = Deal
+button-one-hand = Just one hand
+button-to-500 = To 500 points
+button-settings = Settings
+button-my-cards = My cards
+button-uno = 📣 UNO!
+button-catch = ✋ Caught you!
+button-draw = Draw a card
+button-pass = Keep it
+button-accept = Accept: draw { $count }
+button-challenge = Challenge!
+button-swap = { $name } ({ $count })
+button-back = Back
+button-return = I'm back, let me play
+button-next = Next hand
+button-again = Play again
+button-record = This hand's record
+button-learn = 🎓 Teach me
+button-play-alone = 🤖 Play the computer
+button-to-private = Open our chat
+button-add-to-group = Add me to a group

@@ -1,0 +1,105 @@
+"""Pictures, records and English, as the chats get them."""
+
+import json
+import re
+
+import pytest
+
+from telegram_bot.delivery import calls
+from tests.scenery import bare, said, staged, with_word
+from tests.test_replay import replay_bytes
+
+HANDS = ("R5", "R1 R2 R3", "R4 R6 R7")
+
+
+@staged(table_pictures=True)
+async def test_the_table_is_a_picture_edited_in_place_and_the_result_gets_its_own(stage):
+    sara, mina = await stage.arranged("R5", "R1 R2", "R4 R6 R7")
+    table, first = stage.table(), stage.table().photo
+    await stage.tap(sara, "R1", wait=5)
+    assert stage.table() is table and table.photo != first
+    assert "۱ قرمز\n👈 مینا · ۳ کارت\nسارا (۱)" in bare(table.text) and "سارا 🟥 ۱ قرمز گذاشت" in bare(
+        table.text
+    )
+    await stage.tap(mina, "R4")
+    await stage.tap(sara, "R2", wait=10)
+    result = with_word(stage.group, "again")
+    assert result.photo and "سارا این دست رو برد" in bare(result.text)
+
+
+@staged(table_pictures=True)
+async def test_a_picture_is_drawn_only_when_it_is_sent(stage, monkeypatch):
+    drawn, draw = [], calls.draw
+    monkeypatch.setattr(calls, "draw", lambda picture: drawn.append(picture) or draw(picture))
+    people = await stage.dealt(10, names=[f"{number}{'😀' * 30}" for number in range(10)])
+    await stage.play_hand(people, pause=0.4)
+    assert len(drawn) == sum(call.method in ("sendPhoto", "editMessageMedia") for call in stage.calls)
+    assert len(drawn) < (await stage.game()).step / 2 and with_word(stage.group, "again").photo
+
+
+@staged(table_pictures=True)
+async def test_where_photos_are_not_allowed_the_text_table_serves(stage):
+    sara, _ = await stage.arranged("R5", "R1", "R4")
+    stage.expected_refusals = ["send photos"]
+    stage.group.can_send_photos = False
+    await stage.say(sara, "/table", stage.group, wait=12)
+    assert not stage.table().photo and "مینا · ۱ کارت" in bare(stage.table().text)
+    await stage.tap(sara, "R1", wait=8)
+    assert "مینا (۴ امتیاز): 🟥 ۴" in said(stage.group)
+
+
+@staged(table_pictures=True)
+async def test_a_picture_that_fails_to_draw_does_not_freeze_the_table(stage, monkeypatch):
+    sara, _ = await stage.arranged(*HANDS)
+    monkeypatch.setattr(calls, "draw", lambda picture: 1 / 0)
+    await stage.tap(sara, "R1", wait=12)
+    assert "ZeroDivisionError" in stage.errors.pop() and "👈 مینا" in bare(stage.table().text)
+
+
+@pytest.mark.parametrize("settings", [["pictures/0"], []])
+@staged(table_pictures=True)
+async def test_a_group_or_the_host_can_turn_pictures_off(stage, settings):
+    if not settings:
+        stage.world.settings = stage.settings.model_copy(update={"table_pictures": False})
+    sara, _ = await stage.arranged("R5", "R1", "R4", settings=settings)
+    await stage.tap(sara, "R1", wait=8)
+    assert not {"sendPhoto", "editMessageMedia"} & {call.method for call in stage.calls}
+    assert with_word(stage.group, "again")
+
+
+@staged
+async def test_the_record_replays_to_the_fingerprint_that_the_hand_began_with(stage, tmp_path):
+    people = await stage.dealt(3)
+    (fingerprint,) = re.findall("[0-9a-f]{16}", stage.table().text)
+    assert fingerprint in stage.screen(people[0])
+    await stage.tap(stage.boss, "join", stage.group)
+    await stage.play_hand([*people, stage.boss])
+    passerby = stage.tg.person("رهگذر")
+    stage.group.add(passerby)
+    for person in (people[0], passerby):
+        await stage.tap(person, "record/1", stage.group)
+        record = person.chat.messages[-1].document.data
+        assert fingerprint in replay_bytes(tmp_path, record).stdout
+    outcome, hand = (
+        json.loads(replay_bytes(tmp_path, record, "--json").stdout),
+        (await stage.game()).match.hand,
+    )
+    assert (outcome["winner"], outcome["points"], outcome["refused"]) == (hand.winner, hand.points, [])
+
+
+@staged
+async def test_a_group_plays_in_english_and_one_person_keeps_persian(stage):
+    people = sara, mina = await stage.lobby(2, names=["Sara", "Mina"], title="Office")
+    await stage.configure(sara, "language/en")
+    await stage.say(mina, "/settings")
+    await stage.tap(mina, "language/fa")
+    await stage.tap(sara, "deal", stage.group)
+    await stage.arrange("R5", "R1 G2", "R4")
+    assert "Your turn!" in stage.screen(sara) and "نوبت Sara" in stage.screen(mina)
+    assert [bare(button.text) for button in stage.hand(sara).rows[0]] == ["✓🟥 1", "🟩 2"]
+    assert "نوبتت نشده" in await stage.tap(mina, "why/R4")
+    stage.group.delete(stage.group.messages[0])  # The welcome came before the choice.
+    await stage.play_hand(people)
+    for command in ("/top", "/rules", "/help", "/stats", "/settings"):
+        await stage.say(mina, command, stage.group, wait=20)
+    assert "wins the hand" in said(stage.group) and not re.search("[\u0600-\u06ff]", said(stage.group))

@@ -1,0 +1,78 @@
+import ast
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser, visitor
+from fluent.syntax.ast import Junk, Message
+
+from core.events import Kind
+from core.rules import Reason, Rule
+from locales import DEFAULT, LANGUAGES, words
+from telegram_bot.handlers.router import COMMANDS
+from telegram_bot.screens.story import refusal
+
+ROOT = Path(__file__).parent.parent
+
+
+class Variables(visitor.Visitor):
+    def __init__(self, entry):
+        self.names = set()
+        self.visit(entry)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+def messages(language):
+    files = (ROOT / "locales" / language).glob("*.ftl")
+    entries = [entry for file in files for entry in FluentParser().parse(file.read_text("utf-8")).body]
+    assert not [entry.content for entry in entries if isinstance(entry, Junk)]
+    return sorted((entry.id.name, Variables(entry).names) for entry in entries if isinstance(entry, Message))
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_every_language_has_the_same_messages_and_arguments(language):
+    assert messages(language) == messages(DEFAULT)
+    assert len(words(language).ids) == len(set(words(language).ids))
+
+
+def test_every_reason_event_rule_and_command_has_its_words():
+    needed = [refusal(reason) for reason in Reason] + [f"event-{kind.replace('_', '-')}" for kind in Kind]
+    needed += [f"rule-{rule}{part}" for rule in Rule for part in ("", "-about")]
+    assert {*needed, *(f"command-{name}" for name in COMMANDS)} <= set(words(DEFAULT).ids)
+
+
+def test_every_message_that_the_code_names_exists_and_gets_its_arguments():
+    known, checked = dict(messages(DEFAULT)), 0
+    for file in (ROOT / "telegram_bot").rglob("*.py"):
+        for call in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(call, ast.Call) and ast.unparse(call.func) in ("t", "self.t", "Decline", "ask.say"):
+                first = call.args[0]
+                for id in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
+                    given = {keyword.arg for keyword in call.keywords}
+                    if isinstance(id, ast.Constant):
+                        assert None in given or known[id.value] <= given, f"{file.name}: {id.value}"
+                        checked += 1
+    assert checked > 150
+
+
+def test_the_persian_has_persian_letters_marks_and_half_spaces():
+    for file in (ROOT / "locales" / "fa").glob("*.ftl"):
+        assert not re.findall(r"[يك?;]|\bن?می [آ-ی]|[آ-ی] ها\b", file.read_text("utf-8")), file.name
+
+
+def test_a_third_language_needs_only_a_folder(tmp_path):
+    shutil.copytree(ROOT / "locales", tmp_path / "locales")
+    shutil.copytree(ROOT / "locales" / "en", tmp_path / "locales" / "de")
+    menu = (
+        "from locales import words; from telegram_bot.documents.person import Person;"
+        "from telegram_bot.screens.settings import languages; print(languages(words('de'), Person(1)).rows)"
+    )
+    shown = subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", menu], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert "language/de" in shown.stdout, shown.stderr
