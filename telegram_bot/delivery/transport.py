@@ -8,6 +8,7 @@ import msgspec
 from aiohttp_socks import ProxyConnector
 from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 CALL_TIMEOUT = 5.0  # shorter than a claim on a lane
 _CONNECTIONS = 256
@@ -50,9 +51,7 @@ class Transport(BaseRequest):
     ) -> tuple[int, bytes]:
         """`read_timeout` bounds the whole call."""
         assert self._session and request_data
-        form = aiohttp.FormData(request_data.json_parameters)
-        for field, (name, content, mime) in request_data.multipart_data.items():
-            form.add_field(field, content, filename=name, content_type=mime)
+        form = _form(request_data)
         try:
             async with (
                 asyncio.timeout(read_timeout if isinstance(read_timeout, int | float) else CALL_TIMEOUT),
@@ -70,3 +69,14 @@ class Transport(BaseRequest):
             return msgspec.json.decode(payload, type=dict[str, Any])
         except (msgspec.DecodeError, UnicodeDecodeError):
             raise TelegramError("the answer is not the Bot API's JSON") from None
+
+
+def _form(request: RequestData) -> aiohttp.FormData | aiohttp.BytesPayload:
+    if not request.contains_files:
+        # Nearly every byte of Persian needs quoting, which yarl does in C and FormData in Python.
+        quoted = URL.build(query=request.json_parameters).raw_query_string
+        return aiohttp.BytesPayload(quoted.encode(), content_type="application/x-www-form-urlencoded")
+    form = aiohttp.FormData(request.json_parameters)
+    for field, (name, content, mime) in request.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=mime)
+    return form

@@ -8,11 +8,11 @@ from importlib.resources import files
 from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
 
-from redis.asyncio import BlockingConnectionPool, Redis, Sentinel
+from redis.asyncio import ConnectionPool, Redis, Sentinel
 from redis.asyncio.retry import Retry
 from redis.asyncio.sentinel import MasterNotFoundError, SentinelConnectionPool
 from redis.backoff import NoBackoff
-from redis.exceptions import RedisError
+from redis.exceptions import NoScriptError, RedisError
 
 from telegram_bot.store.port import Claim, Job, Release, StoreDown, Write
 
@@ -20,7 +20,6 @@ SENTINEL_SCHEME = "redis+sentinel"
 PREFIX = "uno:"
 _DOC, _LANE = PREFIX + "doc:", PREFIX + "lane:"
 _TIMEOUT = 3
-_CONNECTIONS = 32
 _ASK_SENTINEL_EVERY = 0.25
 
 T = TypeVar("T")
@@ -33,7 +32,7 @@ def connect(url: str) -> Redis:
     parts = urlsplit(url)
     if parts.scheme != SENTINEL_SCHEME:
         try:
-            pool = BlockingConnectionPool.from_url(url, max_connections=_CONNECTIONS, **options)
+            pool = ConnectionPool.from_url(url, **options)
             # It opens nothing yet, but checks the options after the "?".
             pool.make_connection()  # type: ignore[no-untyped-call]
         except (TypeError, ValueError, RedisError) as error:
@@ -56,12 +55,12 @@ class RedisStore:
     def __init__(self, client: Redis) -> None:
         self.client = client
         self._script = client.register_script(files(__package__).joinpath("lanes.lua").read_text("utf-8"))
-        self._room = asyncio.Semaphore(_CONNECTIONS)  # Sentinel's pool raises when it is full.
+        self._waiting: list[tuple[Sequence[Any], asyncio.Future[Any]]] = []
+        self._sender: asyncio.Task[None] | None = None
         self._following: asyncio.Task[None] | None = None
 
     async def read(self, keys: Sequence[str]) -> list[bytes | None]:
-        found: Any = await self._ask(self.client.mget([_DOC + key for key in keys]))
-        return list(found)
+        return list(await self._request("MGET", *(_DOC + key for key in keys))) if keys else []
 
     async def commit(
         self,
@@ -81,12 +80,12 @@ class RedisStore:
             args += (key, _marked(value), "" if ttl is None else max(1, math.ceil(ttl * 1000)))
         for batch in (jobs, release.again if release else ()):
             args += (len(batch), *(field for job in batch for field in job))
-        return bool(await self._ask(self._script(args=args)))
+        return bool(await self._step(*args))
 
     async def claim(
         self, now: float, until: float, token: str, limit: int
     ) -> tuple[list[Claim], float | None]:
-        found, next_at = await self._ask(self._script(args=[PREFIX, "claim", now, until, token, limit]))
+        found, next_at = await self._step(PREFIX, "claim", now, until, token, limit)
         claims = []
         for raw_lane, lapsed, *fields in found:
             lane = raw_lane.decode()
@@ -117,9 +116,49 @@ class RedisStore:
             await self._ask(self.client.unlink(*keys))
 
     async def close(self) -> None:
+        if self._sender:  # It would open a new connection, and start following again.
+            await asyncio.wait([self._sender])
         if self._following:
             self._following.cancel()
         await self.client.aclose()
+
+    async def _step(self, *args: Any) -> Any:
+        try:
+            return await self._request("EVALSHA", self._script.sha, 0, *args)
+        except StoreDown as error:
+            if not isinstance(error.__cause__, NoScriptError):
+                raise
+        return await self._request("EVAL", self._script.script, 0, *args)
+
+    async def _request(self, *command: Any) -> Any:
+        """Commands that wait together share one round trip, and one sync to Redis's disk."""
+        future = asyncio.get_running_loop().create_future()
+        self._waiting.append((command, future))
+        if not self._sender or self._sender.done():
+            self._sender = asyncio.create_task(self._send())
+        reply = await future
+        if isinstance(reply, RedisError):
+            raise StoreDown(f"Redis: {reply}") from reply
+        return reply
+
+    async def _send(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            pipe = self.client.pipeline(transaction=False)
+            for command, _ in batch:
+                pipe.execute_command(*command)
+            try:
+                replies = await self._ask(pipe.execute(raise_on_error=False))
+            except Exception as error:
+                # Those that came meanwhile fail too, or they would sit out a second timeout.
+                batch, self._waiting = batch + self._waiting, []
+                for _, future in batch:
+                    if not future.cancelled():
+                        future.set_exception(error)
+            else:
+                for (_, future), reply in zip(batch, replies, strict=True):
+                    if not future.cancelled():
+                        future.set_result(reply)
 
     async def _scan(self, prefix: str) -> AsyncIterator[list[str]]:
         cursor, seen = 0, set[str]()  # SCAN may give a key twice.
@@ -146,7 +185,7 @@ class RedisStore:
         if not self._following and isinstance(pool := self.client.connection_pool, SentinelConnectionPool):
             self._following = asyncio.create_task(self._follow(pool))
         try:
-            async with self._room, asyncio.timeout(_TIMEOUT):
+            async with asyncio.timeout(_TIMEOUT):
                 return await request
         except MasterNotFoundError as error:  # Its own message runs to a page.
             raise StoreDown("Redis: no Sentinel answers with a working master of that name") from error
