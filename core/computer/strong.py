@@ -1,0 +1,103 @@
+"""The strong level's move: a sure win if there is one, else the move whose features weigh the most."""
+
+from collections.abc import Mapping, Sequence
+from operator import mul
+from typing import TypeAlias
+
+from core.actions import ACCEPT, ANY_TIME, CHALLENGE, DRAW, Action, card_of
+from core.cards import COLORS, REVERSE, SKIP, WILD_FOUR, Card, Color, face_of, is_wild
+from core.computer.cardsets import COPIES, WILDS, matching
+from core.computer.features import STOPPERS, after, features, is_bluff, opposed, outcome, rivals
+from core.computer.reading import Reading
+from core.computer.weights import CROWD, DUEL
+from core.rules import HAND_SIZE, Rule
+from core.view import View
+
+Weights: TypeAlias = Mapping[str, Sequence[float]]
+
+# A challenge risks 2 cards to move 4 across the table, so it pays well before a bluff is likely.
+CHALLENGE_ABOVE = 0.3
+PER_CARD_SWAPPED = 4
+LONGEST_RUN = 6
+
+
+def best(view: View, reading: Reading) -> Action:
+    moves = candidates(view, reading)
+    if len(moves) == 1:
+        return moves[0]
+    pressures = pressure(view)
+    weights = [sum(map(mul, row, pressures)) for row in (DUEL if len(view.counts) == 2 else CROWD).values()]
+
+    def score(move: Action) -> float:
+        weighed: float = sum(map(mul, weights, features(view, reading, move)))
+        return weighed + PER_CARD_SWAPPED * swap_gain(view, move)
+
+    return max(moves, key=score)
+
+
+def pressure(view: View) -> tuple[float, float, float]:
+    """What the three weights of a feature are multiplied by."""
+    return 1, 2 / max(2, len(view.cards)), 1 / min(view.counts[seat] for seat in rivals(view))
+
+
+def candidates(view: View, reading: Reading) -> list[Action]:
+    """The moves worth weighing."""
+    moves = [action for action in view.legal if action not in ANY_TIME]
+    plays = [action for action in moves if card_of(action)]
+    if plays and len(view.cards) == 1:
+        return plays[:1]
+    if view.penalty:
+        return plays or [CHALLENGE if worth_challenging(view, reading) else ACCEPT]
+    if winning := [play for play in plays if runs_out(view, play)]:
+        return winning[:1]
+    # Holding back is for small hands, or a table of computers could draw for ever.
+    pile_is_empty = reading.unseen.bit_count() <= sum(view.counts.values()) - len(view.cards)
+    if any(not is_bluff(view, play) for play in plays) and (len(view.cards) > HAND_SIZE or pile_is_empty):
+        return plays
+    if plays and Rule.DRAW_TO_MATCH in view.rules and DRAW in moves:
+        return plays
+    return moves
+
+
+def worth_challenging(view: View, reading: Reading) -> bool:
+    seat, denied = view.challengeable, view.color_before
+    if seat is None or denied is None or not opposed(view, seat):
+        return False
+    return reading.chance_of_bluff(seat, denied) > CHALLENGE_ABOVE
+
+
+def runs_out(view: View, play: Action) -> bool:
+    """Whether this starts a run of cards to the last one, in which a lone opponent never gets to play."""
+    if len(view.counts) > 2 or len(view.cards) > LONGEST_RUN or is_bluff(view, play):
+        return False
+    stoppers = (SKIP, REVERSE) if Rule.STACKING in view.rules else (*STOPPERS, REVERSE)
+
+    def goes_on(top: Card, color: Color | None, rest: list[Card]) -> bool:
+        if not rest:
+            return True
+        if face_of(top) not in stoppers:
+            return False
+        for index, card in enumerate(rest):
+            honest = card != WILD_FOUR or all(other[0] != color for other in rest)
+            if honest and COPIES[card] & (matching(top, color) | WILDS):
+                others = rest[:index] + rest[index + 1 :]
+                if any(goes_on(card, named, others) for named in (COLORS if is_wild(card) else card[0])):
+                    return True
+        return False
+
+    return goes_on(*outcome(view, play))
+
+
+def swap_gain(view: View, move: Action) -> float:
+    """How many cards fewer this leaves in the hand under `seven_zero`. A partner's cards count as its own."""
+    card = card_of(move)
+    if (
+        Rule.SEVEN_ZERO not in view.rules
+        or card is None
+        or card[1:] not in ("7", "0")
+        or len(view.cards) == 1
+    ):
+        return 0
+    assert view.seat is not None
+    giver = int(move.partition("/")[2]) if card[1:] == "7" else after(view, view.seat, -view.direction)
+    return len(view.cards) - 1 - view.counts[giver] if opposed(view, giver) else 0
