@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import partial
 
 from telegram_bot import metrics
 from telegram_bot.store.port import Claim, Job, Release, StoreDown, Write
@@ -58,16 +59,21 @@ async def serve_lanes(world: World, servers: Mapping[str, Server], stop: asyncio
 
 async def release(world: World, end: Release, writes: Sequence[Write] = (), jobs: Sequence[Job] = ()) -> bool:
     """End a claim, waiting out a short outage so its work isn't done twice. False if it has passed on."""
+    return await insist(world, partial(world.store.commit, {}, writes, jobs, end), end.claim.until)
+
+
+async def insist(world: World, commit: Callable[[], Awaitable[bool]], until: float) -> bool:
+    """Try a commit that is safe to repeat, for as long as the store is down or until that moment."""
     while True:
         try:
-            released = await world.store.commit({}, writes, jobs, end)
+            committed = await commit()
         except StoreDown:
-            if world.clock() > end.claim.until:
+            if world.clock() > until:
                 raise
             await asyncio.sleep(_RETRY)
         else:
             world.new_work.set()
-            return released
+            return committed
 
 
 async def _serve(servers: Mapping[str, Server], claim: Claim) -> None:
