@@ -72,7 +72,7 @@ class Change:
         writes = []
         for key, document in self._open.items():
             write = document.write() if document else Write(key, None)
-            if write.value != self._blank.get(key, self._found.get(key)):
+            if _differs(document, write.value, self._blank.get(key, self._found.get(key))):
                 writes.append(write)
         if writes or self._jobs:
             if not await self.world.store.commit(self._found, writes, list(self._jobs.values())):
@@ -82,6 +82,13 @@ class Change:
         for effect in self._afterwards:
             effect()
         return True
+
+
+def _differs(document: Document | None, new: bytes | None, old: bytes | None) -> bool:
+    if document and new and old and new != old and len(new) == len(old):
+        # The order in which a set is written varies from process to process.
+        return document != decode(old, type(document))
+    return new != old
 
 
 async def transact(world: World, work: Callable[[Change], Awaitable[T]]) -> T:
