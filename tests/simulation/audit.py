@@ -1,0 +1,78 @@
+"""What must be true once the faults have stopped and delivery has nothing left to do."""
+
+from collections import Counter
+
+from telegram_bot.documents.chat import Chat, Live
+from telegram_bot.documents.format import decode
+from telegram_bot.documents.group import Scores
+from telegram_bot.documents.person import Person
+from telegram_bot.handlers.due import TIMER_LANE
+from telegram_bot.screens import live as screens
+from telegram_bot.store.port import Job, Write
+from tests.scenery import words_of
+from tests.simulation.ledger import subject_of
+
+_LIVE_WORDS = {"catch", "deal", "leave"}
+
+
+def audit(tg, ledger, weather, stored):
+    def documents(kind):
+        prefix = f"{kind.KIND}:"
+        found = (decode(w.value, kind) for w in stored if isinstance(w, Write) and w.key.startswith(prefix))
+        return {document.id: document for document in found}
+
+    chats, lanes = documents(Chat), {job.lane for job in stored if isinstance(job, Job)}
+    for game in ledger.games.values():
+        weather.require(game.closed or f"{TIMER_LANE}:{game.id}" in lanes, "progress", f"{game.id}: no timer")
+        for chat in tg.chats.values():
+            live = chats.get(chat.id, Chat(chat.id)).live.get(game.id, Live())
+            _screen(tg, ledger, weather, game, chat, live)
+    for game in ledger.won:
+        _result(tg, ledger, weather, game)
+    _scores(ledger, weather, documents(Person), documents(Scores))
+
+
+def _screen(tg, ledger, weather, game, chat, live):
+    if player := game.player(chat.id):
+        due = screens.in_private(game, player)
+    else:
+        due = screens.in_group(game, live.told[0], tg.username, False) if chat.id == game.chat else None
+    where, message = f"{game.id} in chat {chat.id}", chat.find(live.message) if due else None
+    if due:
+        wanted = due.text, [(button.text, button.callback_data) for row in due.rows for button in row]
+        shown = message and (message.html, [(button.text, button.data) for button in message.buttons])
+        weather.require(shown == wanted, "screens", f"{where}: #{live.message} shows {shown}, not {wanted}")
+    for other in chat.messages:
+        if other is not message and subject_of(other)[0] == game.id and _LIVE_WORDS & set(words_of(other)):
+            weather.require(other in ledger.unknown, "screens", f"{where}: #{other.id} was left behind")
+
+
+def _result(tg, ledger, weather, game):
+    words = {"again" if game.match.over else "next", f"record/{game.match.number}"}
+    subject = game.id, game.step
+    for chat in (game.chat, *(player.id for player in game.people)):
+        copies = [m for m in tg.chats[chat].messages if subject_of(m) == subject and words <= {*words_of(m)}]
+        known = [message for message in copies if message not in ledger.unknown]
+        weather.require(copies and len(known) <= 1, "screens", f"{len(copies)} of result {subject} in {chat}")
+
+
+def _scores(ledger, weather, people, boards):
+    due, found = Counter(), Counter()
+    for game in ledger.won:
+        match = game.match
+        if match.hand.cards[match.hand.winner]:
+            continue  # The others left.
+        seated = [id for id in match.seated if id > 0]
+        for id in seated:
+            won = id in match.hand_winners and not game.players[id].stood_in
+            for book in ("stats", game.group) if len(seated) > 1 else ("stats",):
+                due.update(_figures(book, id, 1, won, won * match.hand.points))
+    entries = [("stats", id, person.stats) for id, person in people.items()]
+    entries += [(group, id, score) for group, board in boards.items() for id, score in board.total.items()]
+    for book, id, entry in entries:
+        found.update(_figures(book, id, entry.hands, entry.wins, entry.points))
+    weather.require(due == found, "scores", f"missing {due - found}, and too many {found - due}")
+
+
+def _figures(book, id, hands, wins, points):
+    return {(book, id, "hands"): hands, (book, id, "wins"): int(wins), (book, id, "points"): points}

@@ -1,0 +1,116 @@
+"""Watches every commit as it lands, and judges it by the rules alone."""
+
+import asyncio
+import re
+from collections import defaultdict
+from contextvars import ContextVar
+
+from core import actions
+from core.cards import KINDS, WILD
+from core.referee import legal_actions
+from locales import DEFAULT, words
+from telegram_bot.documents.format import decode
+from telegram_bot.documents.game import Game
+from telegram_bot.screens.cards import card_name, label
+from tests.scenery import bare, words_of
+
+UPDATE = ContextVar("the update that is being handled", default=None)
+
+_SPELLINGS = {bare(spell(words(DEFAULT), card)): card for card in KINDS for spell in (label, card_name)}
+del _SPELLINGS[label(words(DEFAULT), WILD)]  # Alone, this sign also illustrates a tip.
+_CARD = re.compile("|".join(map(re.escape, sorted(_SPELLINGS, key=len, reverse=True))))
+
+
+def subject_of(message):
+    """The game and the step that a message's buttons name."""
+    data = next((button.data for button in message.buttons if button.data), ":0:")
+    game, step, _ = data.split(":")
+    return game, int(step)
+
+
+class Ledger:
+    def __init__(self, store, weather):
+        self.store, self._weather = store, weather
+        self.games = {}  # as last stored
+        self.won = []  # a game as it stood at the end of each hand
+        self.moves = 0  # made by a tap
+        self.unknown = set()  # sent messages whose sending isn't on record
+        self.unsaved = {}  # by task: one that its sender knows of, and has yet to record
+        self._states = defaultdict(list)  # by game and step
+        self._handled = set()
+
+    async def commit(self, expected, writes, jobs, release):
+        if not await self.store.commit(expected, writes, jobs, release):
+            return False
+        update = UPDATE.get()
+        names = [write.key for write in writes] + [f"{job.lane}/{job.name}" for job in jobs]
+        self._weather.note(" ".join(["release" if release else "commit", *names]))
+        if release:
+            self.unknown.discard(self.unsaved.pop(asyncio.current_task(), None))
+        games = [decode(write.value, Game) for write in writes if write.key.startswith(f"{Game.KIND}:")]
+        if update:
+            id = update["update_id"]
+            self._weather.require(id not in self._handled, "exactly once", f"update {id} took effect again")
+            self._handled.add(id)
+            if tap := update.get("callback_query"):
+                self._check_tap(tap["from"]["id"], tap["data"], {game.id: game for game in games})
+        for game in games:
+            self._follow(game)
+        return True
+
+    def acknowledged(self, update):
+        id = update["update_id"]
+        self._weather.require(id in self._handled, "exactly once", f"update {id} was never stored")
+
+    def check_secrets(self, message):
+        chat, (game, step) = message.chat_id, subject_of(message)
+        states, offered = self._states[game, step], words_of(message)
+        shown = {_SPELLINGS[found] for found in _CARD.findall(bare(message.text))}
+        keys = {actions.card_of(re.sub("^(why|pick)/", "", word)) for word in offered} - {None}
+        self._weather.require(
+            not (shown or keys) or any(keys <= _held(s, chat) and shown <= _seen(s, chat) for s in states),
+            "secrets",
+            f"chat {chat} saw {sorted(shown)} and was offered {sorted(keys)} at {game}:{step}",
+        )
+
+    def _check_tap(self, person, data, written):
+        """A turn's button makes its own move if it is of the present step and legal, and otherwise none."""
+        id, step, word = data.split(":")
+        before = self.games.get(id)
+        if not (before and before.match and actions.is_action(word)) or word in actions.ANY_TIME:
+            return
+        seat = before.match.seat_of(person)
+        fresh = before.on_turn and seat is not None and int(step) == before.step
+        due = [f"{seat} {word}"] if fresh and word in legal_actions(before.match.hand, seat) else []
+        made = written.get(id, before).match.moves[len(before.match.moves) :]
+        self._weather.require(made == due, "exactly once", f"{data} by {person} made {made}, not {due}")
+        self.moves += len(made)
+
+    def _follow(self, game):
+        before, self.games[game.id] = self.games.get(game.id), game
+        self._states[game.id, game.step].append(game)
+        if not (before and before.match):
+            return
+        old, new = before.match, game.match
+        same_hand = new and new.number == old.number and new.hand.seed == old.hand.seed
+        next_hand = new and new.number == old.number + 1 and not old.playing
+        kept = new.moves[: len(old.moves)] == old.moves if same_hand else next_hand
+        self._weather.require(kept, "exactly once", f"{game.id} lost moves from before step {before.step}")
+        if same_hand and old.hand.winner is None and new.hand.winner is not None:
+            self.won.append(game)
+
+
+def _held(game, chat):
+    seat = game.match.seat_of(chat) if game.match and chat > 0 else None
+    return set() if seat is None else set(game.match.hand.cards[seat])
+
+
+def _seen(game, chat):
+    """The cards that this chat may be told of."""
+    if not game.match:
+        return set()
+    hand = game.match.hand
+    seen = {hand.top, *(event.card for event in game.log)} | _held(game, chat)
+    if hand.winner is not None:
+        return seen.union(*hand.cards)
+    return seen.union(*(look.cards for look in hand.looks if game.match.seats[look.challenger] == chat))

@@ -1,0 +1,110 @@
+"""People who know nothing but their own screens."""
+
+import asyncio
+
+from tests.scenery import data_for, sensible, turn_words, with_word, words_of
+from tests.simulation.ledger import subject_of
+from tests.simulation.weather import elapsed
+
+_PATIENCE = 4  # seconds before someone tries again to open, join or start a game
+
+
+class Player:
+    """Answers each prompt once, so a lost move or a lost prompt shows as a stalled table."""
+
+    def __init__(self, person, groups, weather, rng):
+        self.person, self._groups, self._weather, self._rng = person, groups, weather, rng
+        self.hosts = {}  # by group: how many seats they wait for
+        self._answered = {}  # by game
+        self._tried_at = {}
+        self._pace = rng.choice((0.4, 0.7, 1.5))
+        self._dozes = rng.random() < 0.08
+
+    async def play(self, after):
+        await asyncio.sleep(after)
+        while True:
+            await asyncio.sleep(self._rng.uniform(0.3, 1.7) * self._pace)
+            hands = self._hands()
+            if not self._weather.over:
+                if self._dozes and hands and self._rng.random() < 0.1:
+                    while not self._weather.over:
+                        await asyncio.sleep(2)
+                self._meddle(hands)
+                self._get_seated()
+            for game, message in hands.items():
+                self._answer(game, message)
+
+    def _hands(self):
+        """Where a game has left several, they go by the one that is furthest on, and then the freshest."""
+        found = [message for message in self.person.chat.messages if "uno" in words_of(message)]
+        found.sort(key=lambda message: (subject_of(message)[1], message.edited_at or message.sent_at))
+        return {subject_of(message)[0]: message for message in found}
+
+    def _answer(self, game, message):
+        rng, offered = self._rng, words_of(message)
+        prompt = (subject_of(message), offered)
+        if self._answered.get(game) == prompt:
+            return
+        self._answered[game] = prompt
+        if "return" in offered:
+            self._tap(message, "return")
+        elif turn_words(message):
+            word = sensible(message, rng)
+            if rng.random() < 0.15:
+                self._tap(message, "uno")
+            for _ in range(rng.choice((2, 4)) if rng.random() < 0.1 else 1):
+                self._tap(message, word)
+
+    def _get_seated(self):
+        chat = self.person.chat
+        if (result := with_word(chat, "next")) and self._may_try(data_for(result, "next"), 60):
+            self._tap(result, "next")
+        for group in self._groups:
+            live = with_word(group, "join")
+            if live and not self._sits_at(subject_of(live)[0]):
+                if self._may_try(subject_of(live)[0]):
+                    self._tap(live, "join")
+            elif live and "deal" in words_of(live):
+                full = len(live.text.split("\n\n")[1].splitlines()) >= self.hosts.get(group, 99)
+                if (full or elapsed() - live.sent_at > 15) and self._may_try("deal"):
+                    self._tap(live, "deal")
+            elif not live and (group in self.hosts or elapsed() > 20) and self._may_try(group):
+                if message := with_word(group, "again") or with_word(group, "new"):
+                    self._tap(message, "again" if "again" in words_of(message) else "new")
+                else:
+                    self._command("new", group)
+
+    def _meddle(self, hands):
+        rng, group = self._rng, self._rng.choice(self._groups)
+        hand, dice = rng.choice([*hands.values()] or [None]), rng.random() / self._pace * 1.5
+        if dice < 0.004:
+            self._command("leave", group)
+        elif dice < 0.005:
+            self._command("end", group)
+        elif dice < 0.025:
+            self._command("table", rng.choice((group, self.person.chat)))
+        elif dice < 0.085:
+            if message := rng.choice((hand, with_word(group, "catch"))):
+                self._tap(message, "catch")
+        elif dice < 0.115 and hands:  # any button of any hand, a stale one too
+            message = rng.choice([m for m in self.person.chat.messages if "uno" in words_of(m)])
+            self._tap(message, rng.choice([word for word in words_of(message) if word != "back"]))
+
+    def _sits_at(self, game):
+        messages = (m for m in self.person.chat.messages if {"uno", "leave"} & set(words_of(m)))
+        return any(subject_of(message)[0] == game for message in messages)
+
+    def _may_try(self, what, patience=_PATIENCE):
+        if may := elapsed() - self._tried_at.get(what, -patience) >= patience:
+            self._tried_at[what] = elapsed()
+        return may
+
+    def _tap(self, message, word):
+        def follow(answer):
+            if answer.result().url:
+                self.person.open(answer.result().url)
+
+        self.person.tap(message, data_for(message, word)).add_done_callback(follow)
+
+    def _command(self, name, chat):
+        self.person.say(f"/{name}@unobaz_bot", chat=chat)

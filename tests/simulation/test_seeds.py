@@ -1,0 +1,56 @@
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from core.rules import Rule
+from telegram_bot.change import transact
+from telegram_bot.documents.group import Group, Options
+from tests.scenery import staged
+from tests.simulation.run import simulate
+from tests.simulation.weather import CHANCES
+
+
+def pytest_generate_tests(metafunc):
+    if "seed" in metafunc.fixturenames:
+        chosen, count = metafunc.config.getoption("seed"), metafunc.config.getoption("seeds")
+        metafunc.parametrize("seed", range(count) if chosen is None else [chosen])
+
+
+def test_every_promise_holds(seed, pytestconfig):
+    outcome = simulate(seed)
+    if pytestconfig.getoption("seed") is not None:
+        print(*outcome.trace, sep="\n")
+    assert not outcome.violations, f"replay it with: pytest tests/simulation -k promise --seed {seed} -s"
+
+
+def test_the_runs_have_play_and_every_fault_in_them():
+    outcomes = [simulate(seed) for seed in range(8)]
+    assert {fault for outcome in outcomes for fault in outcome.faults} == set(CHANCES)
+    assert sum(outcome.moves for outcome in outcomes) > 60
+    assert sum(outcome.hands for outcome in outcomes) > 1
+
+
+def test_a_seed_replays_in_another_process_whatever_its_hash_seed():
+    seeds = (2, 1, 0)
+    program = f"from tests.simulation.run import *; print(ascii([simulate(seed) for seed in {seeds}]))"
+    here = ascii([simulate(seed) for seed in reversed(seeds)][::-1])
+    for hash_seed in ("1", "2"):
+        there = subprocess.check_output(
+            [sys.executable, "-c", program],
+            cwd=Path(__file__).parents[2],
+            env=os.environ | {"PYTHONHASHSEED": hash_seed},
+            text=True,
+        )
+        assert there.strip().split(", ") == here.split(", ")
+
+
+@staged
+async def test_a_set_in_another_order_is_no_change(stage):
+    key, _, _ = written = Group(-1, options=Options(frozenset({Rule.STACKING, Rule.TEAMS}))).write()
+    for order in (b'["stacking","teams"]', b'["teams","stacking"]'):
+        stored = re.sub(rb'\["\w+","\w+"\]', order, written.value)
+        await stage.store.commit({}, [written._replace(value=stored)])
+        await transact(stage.world, lambda change: change.find(Group, -1))
+        assert await stage.store.read([key]) == [stored]

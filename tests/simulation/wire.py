@@ -1,0 +1,113 @@
+"""The network between Telegram and the workers, in both directions."""
+
+import asyncio
+import math
+import zlib
+
+import msgspec
+
+from telegram_bot.delivery.transport import CALL_TIMEOUT
+from telegram_bot.simulator import Fault
+from tests.simulation.ledger import UPDATE
+from tests.simulation.weather import elapsed
+
+_HARMLESS = ("message is not modified", "message to edit not found", "message to delete not found", "too old")
+_LATE_WRITE_COUNTS_FOR = 65  # the longest span that Telegram counts over, and the call's own time
+
+
+class Wire:
+    def __init__(self, tg, weather, ledger):
+        self._tg, self._weather, self._ledger, self._rng = tg, weather, ledger, weather.rng
+        self.workers = {}
+        self.strays = []  # late updates and repeats that are still on their way
+        self._held_up_at = {}
+        self._sent = {}  # by task
+        tg.post, tg.fault = self._post, self._fault
+        tg.watchers.append(self._watch)
+
+    # Calls
+
+    async def call(self, method, fields, token):
+        slow = self._weather.strikes("slow call")
+        await asyncio.sleep(self._rng.uniform(0.02, CALL_TIMEOUT - 1 if slow else 0.03))
+        outcome = await self._tg.perform(method, fields, token)
+        await asyncio.sleep(self._rng.uniform(0.02, 0.03))
+        return outcome
+
+    def held_up(self, chat):
+        self._held_up_at[chat] = elapsed()
+
+    def heard(self):
+        """The present task has learnt that its call worked."""
+        if message := self._sent.pop(task := asyncio.current_task(), None):
+            self._ledger.unsaved[task] = message
+
+    def _fault(self, method, params):
+        weather, took_effect = self._weather, self._rng.random() < 0.6
+        if method == "getMe":
+            return None
+        if weather.strikes("502"):
+            return Fault(502, "Bad Gateway", after_effect=took_effect)
+        if weather.strikes("timeout"):
+            return Fault(504, "Gateway Timeout", after_effect=took_effect, delay=CALL_TIMEOUT + 1)
+        if not method.startswith("get") and weather.strikes("429"):
+            seconds = self._rng.randint(1, 5)
+            return Fault(429, f"Too Many Requests: retry after {seconds}", seconds)
+        return None
+
+    def _watch(self, call, message):
+        weather, content = self._weather, zlib.crc32(repr(sorted(call.params.items())).encode())
+        target = message.id if message else call.params.text("message_id")
+        weather.note(f"{call.method} {call.chat_id} #{target} {content:08x} {call.status} {call.description}")
+        if message:
+            self._ledger.check_secrets(message)
+            if call.method.startswith("send"):
+                self._sent[asyncio.current_task()] = message
+                self._ledger.unknown.add(message)
+        if not self._tg.refused or self._tg.refused[-1] is not call:
+            return
+        detail = f"{call.method} to {call.chat_id}: {call.description}"
+        if call.status == 429:
+            excused = elapsed() - self._held_up_at.get(call.chat_id, -math.inf) < _LATE_WRITE_COUNTS_FOR
+            weather.require(excused, "budgets", detail)
+        else:
+            weather.require(any(part in call.description for part in _HARMLESS), "no error", detail)
+
+    # Updates
+
+    async def _post(self, url, secret, body):
+        if self._weather.strikes("repeat"):
+            self._stray(body, self._rng.choice((0, 0.01, 1, 15)))
+        if self._weather.strikes("late"):  # Telegram moves on, so this person's later updates overtake it.
+            self._stray(body, 8)
+            return 200, b""
+        return await self._offer(body)
+
+    def _stray(self, body, within):
+        async def arrive(pause):
+            await asyncio.sleep(pause)
+            while (outcome := await self._offer(body))[0] != 200:
+                await asyncio.sleep(1)
+            if outcome[1]:
+                fields = msgspec.json.decode(outcome[1])
+                await self._tg.perform(fields.pop("method"), fields)
+
+        self.strays.append(task := asyncio.create_task(arrive(self._rng.uniform(0, within))))
+        task.add_done_callback(self.strays.remove)
+
+    async def _offer(self, body):
+        """As a load balancer would."""
+        await asyncio.sleep(self._rng.uniform(0.02, 0.03))
+        if not (up := [worker for worker in self.workers.values() if worker.webhook]):
+            return 502, b""
+        worker, update = self._rng.choice(up), msgspec.json.decode(body)
+        UPDATE.set(update)
+        request = worker.spawn(worker.webhook.accept(body))
+        await asyncio.wait([request])
+        status, reply = (502, b"") if request.cancelled() else request.result()
+        content = update.get("callback_query") or update.get("message") or {}
+        what = f"{content.get('from', {}).get('id')} {content.get('data') or content.get('text')}"
+        self._weather.note(f"{worker.name} answers {status} to {update['update_id']}: {what}")
+        if status == 200:
+            self._ledger.acknowledged(update)
+        return status, reply

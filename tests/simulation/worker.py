@@ -1,0 +1,123 @@
+"""One worker process. It touches the world only through its store and its requests, where faults strike."""
+
+import asyncio
+import random
+
+from telegram_bot import app
+from telegram_bot.intake.desk import Desk
+from telegram_bot.intake.webhook import Webhook
+from telegram_bot.lanes import LEASE
+from telegram_bot.simulator.direct import DirectRequest
+from telegram_bot.store.port import StoreDown
+from telegram_bot.world import World
+from tests import virtual
+from tests.scenery import inline
+from tests.simulation.weather import elapsed
+
+
+class Worker:
+    def __init__(self, name, settings, weather, ledger, wire):
+        self.name, self.weather = name, weather
+        self.dead, self.webhook = False, None
+        self.tasks = []
+        self._frozen_until = 0.0
+        self.overdue = []  # tasks that a stall has held up on their way to a write
+        bot = app.make_bot(settings, _Request(self, wire))
+        rng = random.Random(weather.rng.random())
+        self.world = World(settings, _Store(self, ledger), bot, virtual.now, rng, inline)
+
+    async def live(self):
+        """Returns once it has crashed."""
+        life = self.spawn(self._work())
+        await asyncio.wait([life])
+        self.weather.require(self.dead, "no error", f"{self.name} stopped by itself: {life}")
+
+    async def _work(self):
+        await self.world.bot.initialize()
+        self.webhook = Webhook(Desk(self.world), self.world.settings.secret)
+        await app.work(self.world, asyncio.Event())
+
+    @property
+    def idle(self):
+        """Not stalled, and with no late write to own up to."""
+        return elapsed() > self._frozen_until + 1 and all(task.done() for task in self.overdue)
+
+    def spawn(self, coroutine):
+        self.tasks.append(task := asyncio.create_task(coroutine))
+        task.add_done_callback(self.tasks.remove)
+        return task
+
+    def kill(self):
+        self.dead, self.webhook = True, None
+        for task in self.tasks:
+            task.cancel()
+
+    async def step(self, where, weight=1.0):
+        """A place to crash or stall. Returns whether it stalled. No task of a dead worker gets past it."""
+        weather = self.weather
+        if not self.dead and all(task.done() for task in self.overdue) and weather.strikes("crash", weight):
+            weather.note(f"{self.name} crashes {where}")
+            self.kill()
+        if self.dead:
+            raise asyncio.CancelledError
+        if elapsed() >= self._frozen_until and weather.strikes("stall", weight):
+            weather.note(f"{self.name} stalls {where}")
+            self._frozen_until = elapsed() + weather.rng.uniform(0.5, 2) * LEASE
+        if stalled := elapsed() < self._frozen_until:
+            await asyncio.sleep(self._frozen_until - elapsed() + weather.rng.uniform(0, 0.01))
+        return stalled
+
+
+class _Store:
+    def __init__(self, worker, ledger):
+        self._worker, self._weather, self._ledger = worker, worker.weather, ledger
+
+    async def read(self, keys):
+        return await self._call(self._ledger.store.read, keys)
+
+    async def commit(self, expected, writes=(), jobs=(), release=None):
+        return await self._call(self._ledger.commit, expected, writes, jobs, release)
+
+    async def claim(self, now, until, token, limit):
+        # Most claims find nothing, and faults would be wasted on them.
+        return await self._call(self._ledger.store.claim, now, until, token, limit, weight=0.2)
+
+    async def _call(self, method, *arguments, weight=1.0):
+        worker, weather, rng = self._worker, self._weather, self._weather.rng
+        await worker.step(f"before {method.__name__}", weight)
+        await asyncio.sleep(rng.uniform(0, 0.8 if weather.strikes("slow store") else 0.004))
+        if elapsed() >= weather.store_down_until and weather.strikes("outage", weight):
+            weather.note("the store goes down")
+            weather.store_down_until = elapsed() + rng.choice((0.3, 2, 12))
+        if elapsed() < weather.store_down_until:
+            raise StoreDown("simulated outage")
+        result = await method(*arguments)
+        if weather.strikes("slow store"):
+            await asyncio.sleep(rng.uniform(0, 0.8))
+        await worker.step(f"after {method.__name__}", weight)
+        if weather.strikes("lost store reply", weight):
+            weather.note(f"{worker.name} loses the reply to {method.__name__}")
+            raise StoreDown("simulated lost reply")
+        return result
+
+
+class _Request(DirectRequest):
+    def __init__(self, worker, wire):
+        super().__init__(wire)
+        self._worker, self._wire = worker, wire
+
+    async def do_request(self, url, method, request_data=None, **timeouts):
+        worker, name = self._worker, url.rpartition("/")[2]
+        stalled = await worker.step(f"before {name}", 6)
+        if stalled and name.startswith(("send", "edit", "delete")):
+            worker.overdue.append(asyncio.current_task())
+            self._wire.held_up(request_data.parameters["chat_id"])
+        try:
+            status, body = await super().do_request(url, method, request_data, **timeouts)
+        except Exception:
+            await worker.step(f"after {name}", 4)
+            raise
+        await worker.step(f"after {name}", 4)
+        if status == 200:
+            self._wire.heard()
+        return status, body
