@@ -66,6 +66,9 @@ def demo(
 def replay(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", readable=False)],
     as_json: Annotated[bool, typer.Option("--json", help="One JSON line for each record.")] = False,
+    hint: Annotated[
+        bool, typer.Option("--hint", help="Add the computer's move for the seat on turn.")
+    ] = False,
     lang: Language = DEFAULT,
 ) -> None:
     """Play records through the engine, check their seeds, and tell the hands."""
@@ -78,7 +81,9 @@ def replay(
             failed = True
             continue
         typer.echo(
-            json.dumps(replays.outcome(played)) if as_json else replays.retold(t, record, played) + "\n"
+            json.dumps(replays.outcome(played, hint))
+            if as_json
+            else replays.retold(t, record, played, hint) + "\n"
         )
     raise typer.Exit(2 if failed else 0)
 

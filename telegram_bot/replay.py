@@ -5,10 +5,14 @@ import re
 from pathlib import Path
 from typing import Any
 
+from core import computer
 from core import record as records
 from core.cards import KINDS, in_order
+from core.computer import Hint
 from core.record import BadRecord, Record, Replay
+from core.view import view
 from locales import Words
+from telegram_bot.screens.advice import advice
 from telegram_bot.screens.cards import labels
 from telegram_bot.screens.names import cleaned, isolated, told_apart
 from telegram_bot.screens.screen import plain
@@ -41,8 +45,13 @@ def load(path: Path) -> tuple[Record, Replay]:
     return record, records.replay(record)
 
 
-def outcome(replay: Replay) -> dict[str, Any]:
+def hint(replay: Replay) -> Hint | None:
     hand = replay.hand
+    return computer.hint(view(hand, hand.turn), replay.history) if hand.winner is None else None
+
+
+def outcome(replay: Replay, with_hint: bool) -> dict[str, Any]:
+    hand, found = replay.hand, hint(replay) if with_hint else None
     return {
         "turn": hand.turn if hand.winner is None else None,
         "direction": hand.direction,
@@ -53,10 +62,11 @@ def outcome(replay: Replay) -> dict[str, Any]:
         "winner": hand.winner,
         "points": hand.points,
         "refused": [index for index, step in enumerate(replay.steps) if step.refusal],
+        **({"hint": found and found.action} if with_hint else {}),
     }
 
 
-def retold(t: Words, record: Record, replay: Replay) -> str:
+def retold(t: Words, record: Record, replay: Replay, with_hint: bool) -> str:
     hand = replay.hand
     newcomers = [t("replay-seat", seat=seat) for seat in range(len(record.players), len(hand.cards))]
     names = [isolated(name) for name in told_apart(t, [*map(cleaned, record.players), *newcomers])]
@@ -78,6 +88,8 @@ def retold(t: Words, record: Record, replay: Replay) -> str:
     told += ["", *holdings(hand.cards)]
     if hand.winner is None:
         told.append(t("replay-turn", name=names[hand.turn]))
+    if with_hint and (found := hint(replay)):
+        told.append(t("hint", **advice(t, found, names)))
     return t.directed(plain("\n".join(told)))
 
 

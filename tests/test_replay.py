@@ -99,3 +99,17 @@ def test_a_seed_is_checked_against_the_fingerprint_and_the_deal(tmp_path):
     assert "not the ones that the seed deals" in replay_bytes(tmp_path, msgspec.json.encode(record)).stderr
     record.seed = "ff" * 32
     assert "does not match the fingerprint" in replay_bytes(tmp_path, msgspec.json.encode(record)).stderr
+
+
+def test_the_hint_is_a_legal_move_that_ignores_hidden_cards_and_is_null_once_won(tmp_path):
+    record = json.loads(WORKED)
+    assert json.loads(replay_bytes(tmp_path, WORKED, "--json", "--hint").stdout)["hint"] is None
+    record["moves"], hints = [], set()
+    for _ in range(3):
+        record["hands"][1:] = [
+            record["hands"][2][1:] + record["hands"][1][:1],
+            record["hands"][1][1:] + record["hands"][2][:1],
+        ]
+        hints.add(json.loads(replay_bytes(tmp_path, json.dumps(record), "--json", "--hint").stdout)["hint"])
+    assert hints in ({"R5"}, {"R2"})
+    assert "💡 I'd play 🟥 red" in replay_bytes(tmp_path, json.dumps(record), "--hint", "--lang", "en").stdout

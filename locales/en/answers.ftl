@@ -59,6 +59,11 @@ caught = ✋ Got them!
 catch-wrong = There's nobody to catch right now. This button rests for { $seconds } seconds.
 catch-rests = You jumped the gun before. Wait a few seconds.
 catch-too-soon = A bit early! They have { $seconds } seconds to call UNO.
+saved = Saved.
+enough-computers = Three opponents are enough!
+hint = 💡 I'd { $move }. { $why }
+hint-wait = Ask me when it's your turn.
+hints-alone-only = Hints are for games against the computer.
 slow-down = Easy there! Try again in a few seconds.
 
 ## Commands
@@ -69,6 +74,7 @@ welcome =
 new-masked = While you're anonymous I don't know where to send your cards. Tap this:
 masked = I can't tell who you are while you're anonymous. Send it as yourself.
 table-is-open = A table is open here already. { $table } shows it.
+game-alone-is-open = You have a game open. Play on, or close it with { $end }.
 no-table = No table is open. { $new } opens one.
 groups-only = Send that one in the group.
 end-in-group = No game is open here. A group's table is closed from that group.
@@ -85,9 +91,8 @@ kicked = { $name } is no longer at the table.
 not-at-table = They aren't at this table.
 kicked-from-table = You were sent away from this table. Join the next game.
 you-were-kicked = You were sent away from the table in “{ $title }”. Come back for the next game.
-you-were-timed-out = You missed two turns in a row in “{ $title }”.
 mention = ⏰ { $name }, it's your turn! Everyone's waiting.
-out-of-reach = 📵 { $name }, I can't message you. To come back, tap below and start me again.
+out-of-reach = 📵 { $name }, I can't message you, so a computer plays for now. To come back, tap below and start me again.
 out-of-reach-lobby = 📵 { $name }, I can't message you. To come back, tap “I'm in” again.
 group-is-muted = I can't post in “{ $title }”; tell its admin. Until then the game goes on here.
 

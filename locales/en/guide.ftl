@@ -68,8 +68,9 @@ settings = ⚙️ <b>Game settings</b>
 settings-about =
     • <b>Rules:</b> official, or friendly, in which penalties stack.
     • <b>Length:</b> one hand, or to a score; 500 points take ten hands or so.
+settings-about-group =
     • <b>Turn time:</b> when it runs out, I make the mildest move for you.
-settings-about-language = • <b>Language:</b> of the table and the group's messages.
+    • <b>Language:</b> of the table and the group's messages.
 settings-saved = Each tap is saved at once, and holds for later tables too.
 settings-rules = 🏠 <b>House rules</b> · turn on any that you like.
 settings-group = 👥 <b>Group settings</b> · all but the first are for admins.

@@ -59,6 +59,7 @@ button-lesson-pause = Finish later
 
 move-card = play { $card }
 move-wild = play { $card } and name { $color }
+move-swap = play { $card } and swap with { $name }
 move-color = name { $color }
 move-draw = draw a card
 move-pass = keep it

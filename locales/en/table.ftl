@@ -21,6 +21,10 @@ summary-timer = { $seconds ->
     [180] 3 minutes a turn
    *[other] { $seconds } seconds a turn
 }
+summary-level = { $level ->
+    [easy] 🤖 The computers take it easy
+   *[strong] 🤖 The computers play to win
+}
 summary-house-rules = House rules: { $rules }
 
 ## The table
@@ -146,6 +150,11 @@ button-leave = I'm out
 button-deal = Deal
 button-one-hand = Just one hand
 button-to-500 = To 500 points
+button-add-computer = + Computer
+button-drop-computer = − Computer
+button-easy = Easier
+button-strong = Harder
+button-hint = 💡 What should I play?
 button-settings = Settings
 button-my-cards = My cards
 button-uno = 📣 UNO!

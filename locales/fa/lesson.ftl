@@ -59,6 +59,7 @@ button-lesson-pause = بقیه‌ش باشه بعداً
 
 move-card = { $card } رو بذار
 move-wild = { $card } رو بذار و بگو { $color }
+move-swap = { $card } رو بذار و کارت‌هات رو با { $name } عوض کن
 move-color = بگو { $color }
 move-draw = یه کارت بردار
 move-pass = نگهش دار

@@ -21,6 +21,10 @@ summary-timer = { $seconds ->
     [180] ۳ دقیقه برای هر نوبت
    *[other] { $seconds } ثانیه برای هر نوبت
 }
+summary-level = { $level ->
+    [easy] 🤖 کامپیوترها آسون می‌گیرن
+   *[strong] 🤖 کامپیوترها جدی بازی می‌کنن
+}
 summary-house-rules = قانون‌های اضافه: { $rules }
 
 ## The table
@@ -143,6 +147,11 @@ button-leave = نیستم
 button-deal = شروع
 button-one-hand = فقط یک دست
 button-to-500 = تا ۵۰۰ امتیاز
+button-add-computer = + کامپیوتر
+button-drop-computer = − کامپیوتر
+button-easy = آسون‌تر
+button-strong = سخت‌تر
+button-hint = 💡 چی بذارم؟
 button-settings = تنظیمات
 button-my-cards = کارت‌های من
 button-uno = 📣 اونو!

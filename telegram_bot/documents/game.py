@@ -2,10 +2,11 @@
 
 from msgspec import Struct, field
 
+from core.actions import LEAVE
 from core.cards import Card
 from core.events import Event
 from core.match import Match
-from core.referee import against_card
+from core.referee import against_card, legal_actions
 from core.rules import Rule
 from telegram_bot.documents.format import DAY, Document
 from telegram_bot.documents.group import Options
@@ -119,6 +120,19 @@ class Game(Document):
     @property
     def people(self) -> list[Player]:
         return [player for player in self.present if not player.is_computer]
+
+    @property
+    def computers(self) -> list[Player]:
+        return [player for player in self.present if player.is_computer]
+
+    def computers_that_can_act(self) -> list[int]:
+        """Their seats, with the one on turn last, since its move would end the others' chance."""
+        if not self.match or not self.on_turn:
+            return []
+        hand, seats = self.match.hand, self.match.seats
+        driven = (seat for seat in hand.seats if not self.players[seats[seat]].is_person_playing)
+        able = (seat for seat in driven if legal_actions(hand, seat) != [LEAVE])
+        return sorted(able, key=lambda seat: seat == hand.turn)
 
     def player(self, id: int) -> Player | None:
         """This person, if they are at the table."""

@@ -1,7 +1,8 @@
 """A group: its settings, its open tables and its scores."""
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
+from core.computer import Level
 from core.match import ONE_HAND
 from core.rules import Rule
 from locales import DEFAULT
@@ -21,6 +22,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     language: str = DEFAULT
     pictures: bool = True
     quiet: bool = False
+    level: Level = Level.STRONG  # of its computer players
 
     @property
     def illustrated(self) -> bool:
@@ -49,6 +51,10 @@ class Group(Document):
     @property
     def chat(self) -> int:
         return self.moved_to or self.id
+
+    def options_for_a_table(self) -> Options:
+        """Someone who plays alone keeps nobody waiting."""
+        return structs.replace(self.options, timer=0) if self.id > 0 else self.options
 
 
 class Score(Struct, omit_defaults=True):

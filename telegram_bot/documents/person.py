@@ -55,3 +55,4 @@ class Receipt(Document):
     id: int
     text: str = ""
     url: str = ""
+    alert: bool = False  # the text stays until it is dismissed

@@ -63,9 +63,9 @@ def idle_at(change: Change, game: Game) -> float:
 def clock_at(game: Game) -> float | None:
     """When the player on turn is next due a ring, a mention or the end of their time."""
     limit, clock = game.options.timer, game.clock
-    if not game.on_turn or not game.on_turn.is_person_playing:
+    if game.is_private or not game.on_turn or not game.on_turn.is_person_playing:
         return None
-    if clock.nudges < 2 and not game.is_private:
+    if clock.nudges < 2:
         return clock.start + (RING_AFTER, limit * 2 / 3 or MENTION_AFTER)[clock.nudges]
     return clock.start + limit + GRACE if limit else None
 

@@ -17,6 +17,7 @@ from telegram_bot.handlers import due, endings, tips
 log = logging.getLogger(__name__)
 
 RING_IF_IDLE_FOR = 30
+FAIR_MOMENT = 6  # before a computer catches someone, or ends the chance to: twice what people must wait
 _LOG_LENGTH = 32
 
 
@@ -40,8 +41,10 @@ async def move(change: Change, game: Game, player: Player, action: Action) -> No
     elif match.step != step:
         begin_turn(change, game)
     tips.offer(game)
+    wake_computers(change, game)
     if match.hand.untold and not events and action != actions.JOIN:
         due.hand(change, game, player)  # Any edit elsewhere would tell that the drawn card is playable.
+        due.timer(change, game)
     else:
         due.everything(change, game, player)
 
@@ -63,6 +66,7 @@ def deal(change: Change, game: Game) -> None:
     tell(game, *events)
     begin_turn(change, game)
     tips.offer(game)
+    wake_computers(change, game)
     due.everything(change, game)
 
 
@@ -73,6 +77,16 @@ def begin_turn(change: Change, game: Game) -> None:
     player = game.on_turn
     if player and player.is_person_playing and change.now - player.seen_at >= RING_IF_IDLE_FOR:
         player.anew_at = change.now
+
+
+def wake_computers(change: Change, game: Game) -> None:
+    game.think_at = None
+    if game.match and game.computers_that_can_act():
+        hand = game.match.hand
+        # A pause after a draw would tell that the card is playable.
+        game.think_at = change.now + (0 if hand.untold else change.world.settings.computer_delay_sec)
+        if hand.exposed is not None:
+            game.think_at = max(game.think_at, game.exposed_at + FAIR_MOMENT)
 
 
 def tell(game: Game, *events: Event) -> None:

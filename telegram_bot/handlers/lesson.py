@@ -13,6 +13,7 @@ from telegram_bot.handlers import due, flow, play
 from telegram_bot.handlers.ask import Ask, Decline
 from telegram_bot.screens import lesson as screens
 from telegram_bot.screens import menus
+from telegram_bot.screens.advice import move_name
 
 _LOOKING = {"pick": play.pick, "why": play.why, "back": play.back}
 
@@ -63,7 +64,7 @@ async def tap(ask: Ask, game: Game) -> None:
         flow.tell(game, *match.act(player.id, ask.word))
         _others_move(game, lesson)
     else:
-        await ask.say("lesson-legal", wanted=screens.move_name(ask.t, wanted))
+        await ask.say("lesson-legal", wanted=move_name(ask.t, wanted))
 
 
 async def _go_on(ask: Ask, game: Game, lesson: Lesson) -> None:

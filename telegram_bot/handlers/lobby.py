@@ -6,7 +6,7 @@ import string
 from telegram_bot import metrics
 from telegram_bot.documents.game import Game
 from telegram_bot.documents.group import Group
-from telegram_bot.handlers import due, endings, flow, invitations, seating
+from telegram_bot.handlers import computers, due, endings, flow, invitations, seating
 from telegram_bot.handlers.ask import Ask, Decline
 from telegram_bot.screens import menus
 from telegram_bot.screens.names import cleaned, names_of, shown
@@ -21,21 +21,23 @@ _ID_LETTERS = string.ascii_lowercase + string.digits
 
 async def new(ask: Ask) -> None:
     """/new, and the welcome's button."""
-    if ask.is_private:
-        raise Decline("groups-only")
     if ask.is_masked:
         await ask.show(menus.unmask(ask.t))
         return
     game = await ask.table_here()
     if game and ask.now - game.active_at < REPLACEABLE_AFTER:
-        if ask.is_tap:
+        if ask.is_private:
+            await ask.say("game-alone-is-open", end=ask.command("end"))
+            await seating.bring_hands(ask, game.id)
+        elif ask.is_tap:
             await seating.join(ask, game)
-            return
-        raise Decline("table-is-open", table=ask.command("table"))
+        else:
+            raise Decline("table-is-open", table=ask.command("table"))
+        return
     if game:
         await endings.stop(ask.change, game, "replaced")
     title = cleaned(ask.message.chat.title) if ask.message else ""
-    await _open(ask, await ask.group(), ask.topic, title, {})
+    await _open(ask, await ask.group(), ask.topic, title, None)
 
 
 async def again(ask: Ask, game: Game) -> None:
@@ -46,7 +48,7 @@ async def again(ask: Ask, game: Game) -> None:
         assert current
         await seating.join(ask, current)
     else:
-        await _open(ask, group, game.thread, game.title, dict(game.evening))
+        await _open(ask, group, game.thread, game.title, game)
 
 
 async def deal(ask: Ask, game: Game) -> None:
@@ -109,20 +111,22 @@ async def end(ask: Ask) -> None:
     )
 
 
-async def _open(ask: Ask, group: Group, topic: int | None, title: str, evening: dict[int, int]) -> None:
+async def _open(ask: Ask, group: Group, topic: int | None, title: str, last: Game | None) -> None:
     if group.admins_open and not await ask.is_admin(group.chat):
         raise Decline("admins-open")
     if not await ask.within_allowance(group.chat):
         raise Decline("slow-down")
-    change = ask.change
+    change, options = ask.change, group.options_for_a_table()
     id = "".join(change.world.random.choices(_ID_LETTERS, k=10))
-    game = change.add(Game(id, group.id, group.chat, ask.person.id, group.options, topic, title))
-    game.evening, game.host_name = evening, ask.name
+    game = change.add(Game(id, group.id, group.chat, ask.person.id, options, topic, title))
+    game.evening, game.host_name = dict(last.evening) if last else {}, ask.name
     game.active_at = game.host_seen_at = ask.now
     group.tables[topic or 0] = id
     ask.person.sit(game.id, ask.now)  # Even if they never take a seat, /forget must find their name here.
     if ask.person.reachable or ask.is_tap:
         await seating.join(ask, game)
+    for _ in range(len(last.computers) if last else game.is_private):
+        computers.seat(game)
     due.everything(change, game)
     await invitations.invite_subscribers(change, group, game)
     change.afterwards(metrics.GAMES.labels("opened").inc)

@@ -100,5 +100,4 @@ async def _out_of_reach(change: Change, id: int) -> None:
             continue
         player.out_of_reach = True
         due.to_group(change, game, f"lost{id}", partial(menus.out_of_reach, player=player, bot=bot))
-        if not game.match:
-            await seating.remove(change, game, player)
+        await (seating.stand_in if game.match else seating.remove)(change, game, player)

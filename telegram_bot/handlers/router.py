@@ -10,6 +10,7 @@ from telegram_bot.documents.game import Game
 from telegram_bot.documents.group import Group
 from telegram_bot.documents.person import Person, Receipt
 from telegram_bot.handlers import (
+    computers,
     invitations,
     lesson,
     lobby,
@@ -67,7 +68,11 @@ GAME_BUTTONS: dict[str, Callable[[Ask, Game], Awaitable[None]]] = {
     "next": lobby.ready,
     "again": lobby.again,
     "settings": settings.lobby_button,
-    "target": settings.target,
+    "target": settings.shortcut,
+    "level": settings.shortcut,
+    "addbot": computers.add,
+    "dropbot": computers.drop,
+    "hint": computers.hint,
     "uno": play.call,
     "catch": play.catch,
     "pick": play.pick,

@@ -16,7 +16,9 @@ async def count_hand(change: Change, game: Game) -> dict[int, int]:
         return {}
     people = [game.players[id] for id in match.seated if id > 0]
     await change.fetch(Scores.key(game.group), *(Person.key(player.id) for player in people))
-    board = await _board(change, game.group) if len(people) > 1 else None
+    present = [seat for seat in match.hand.seats if game.players[match.seats[seat]].is_person_playing]
+    people_competed = any(match.hand.opposed(present[0], seat) for seat in present)
+    board = await _board(change, game.group) if people_competed else None
     streaks = {}
     for player in people:
         won = player.id in match.hand_winners and not player.stood_in

@@ -30,11 +30,14 @@ async def join(ask: Ask, game: Game) -> None:
         raise Decline("kicked-from-table")
     if game.is_private and person.id != game.chat:
         raise Decline("not-seated")
-    if not game.match and len(game.players) >= MAX_PLAYERS:
+    crowded = not game.match and len(game.players) >= MAX_PLAYERS
+    if crowded and not game.computers:
         raise Decline("refused-table-full")
     if not person.reachable:  # Nobody is dealt cards that they can't receive.
         ask.send_to_private(links.JOIN, game.id)
         return
+    if crowded:
+        del game.players[game.computers[-1].id]
     returning = person.id in game.players
     if returning and not await ask.within_allowance(game.chat):
         raise Decline("slow-down")
@@ -127,11 +130,23 @@ async def remove(change: Change, game: Game, player: Player) -> None:
     player.left = True
     _pass_on_hosting(change, game, player)
     await flow.move(change, game, player, LEAVE)
-    await stop_if_deserted(change, game)
+    await _stop_if_deserted(change, game)
 
 
-async def stop_if_deserted(change: Change, game: Game) -> None:
-    if not game.closed and not any(player.is_person_playing for player in game.people):
+async def stand_in(change: Change, game: Game, player: Player) -> None:
+    """A computer plays this person's cards until they come back."""
+    if not player.stood_in:
+        player.stood_in, player.chooser, player.anew_at = True, None, change.now
+        flow.tell_of(game, player, Kind.STOOD_IN)
+        flow.wake_computers(change, game)
+        due.everything(change, game)
+        await _stop_if_deserted(change, game)
+
+
+async def _stop_if_deserted(change: Change, game: Game) -> None:
+    assert game.match
+    players = [game.players[id] for id in game.match.seated] if game.on_turn else game.people
+    if not game.closed and not any(player.is_person_playing for player in players):
         await endings.stop(change, game, "deserted")
 
 

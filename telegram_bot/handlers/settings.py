@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
+from core.computer import Level
 from core.rules import Rule
 from locales import LANGUAGES
 from telegram_bot import links
@@ -22,6 +23,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "target": {str(target): target for target in TARGETS},
     "timer": {str(timer): timer for timer in TIMERS},
     "language": {language: language for language in LANGUAGES},
+    "level": {level.value: level for level in Level},
     "pictures": _SWITCH,
     "quiet": _SWITCH,
 }
@@ -49,13 +51,13 @@ async def open_panel(ask: Ask, subject: str) -> None:
     await ask.show(screens.panel(ask.t, group, topic, "main"), "panel")
 
 
-async def target(ask: Ask, game: Game) -> None:
-    """The lobby's own button for the length of the match."""
+async def shortcut(ask: Ask, game: Game) -> None:
+    """The lobby's own buttons for the length of the match and the computers' level."""
     if game.match:
         raise Decline("already-dealt")
     group, _ = await _permitted(ask, game.group, game.thread or 0)
-    await _set(ask, group, game, "target", ask.argument)
-    await ask.say("summary-target", target=game.options.target)
+    await _set(ask, group, game, ask.word.partition("/")[0], ask.argument)
+    await ask.say("saved")
 
 
 async def change(ask: Ask) -> None:
@@ -108,10 +110,10 @@ async def _set(ask: Ask, group: Group, lobby: Game | None, name: str, value: str
     if name in ("locked", "admins_open") and value in _SWITCH:
         setattr(group, name, _SWITCH[value])
         return
-    group.options = options = _changed(group.options, name, value)
+    group.options = _changed(group.options, name, value)
     for game in await tables_of(ask.change, group):
         if game is lobby:
-            game.options = options
+            game.options = group.options_for_a_table()
             await seating.lobby_changed(ask, game)
         elif name in ("language", "pictures", "quiet"):  # A game under way keeps its rules, not its looks.
             game.options = _changed(game.options, name, value)

@@ -8,7 +8,7 @@ from core.view import view
 from telegram_bot.change import Change
 from telegram_bot.documents.chat import Chat
 from telegram_bot.documents.game import Clock, Game, Player
-from telegram_bot.handlers import due, endings, flow, seating
+from telegram_bot.handlers import computers, due, endings, flow, seating
 from telegram_bot.screens import menus
 from telegram_bot.store.port import Job
 
@@ -27,6 +27,8 @@ async def tick(job: Job, change: Change) -> None:
         await endings.stop(change, game, "idle")
     elif has_come(game.next_at):
         flow.deal(change, game)
+    elif has_come(game.think_at):
+        await computers.think(change, game)
     elif game.on_turn and has_come(due.clock_at(game)):
         await _watch_clock(change, game, game.on_turn)
     due.timer(change, game)
@@ -38,7 +40,7 @@ async def _watch_clock(change: Change, game: Game, player: Player) -> None:
         _restart(change, game)
     elif not clock.prompted:
         await _find_prompt(change, game, player)
-    elif clock.nudges == 0 and not game.is_private:
+    elif clock.nudges == 0:
         clock.nudges = 1
         due.hand_anew(change, game, player)
     elif clock.nudges == 1:
@@ -55,11 +57,11 @@ async def _find_prompt(change: Change, game: Game, player: Player) -> None:
     """The turn's time runs from when its prompt arrived, which only delivery knows."""
     chat = await change.find(Chat, player.id)
     step, arrived_at = chat.live[game.id].prompted if chat and game.id in chat.live else (-1, 0)
-    if step != game.step and not player.out_of_reach:
+    if step != game.step:
         _restart(change, game)
         return
     game.clock.prompted = True
-    if step == game.step and arrived_at > game.clock.start + 1:  # The grace covers less.
+    if arrived_at > game.clock.start + 1:  # The grace covers less.
         game.clock.start = arrived_at
         due.everything(change, game)
 
@@ -83,8 +85,7 @@ async def _time_out(change: Change, game: Game, player: Player) -> None:
     player.misses += 1
     flow.tell_of(game, player, Kind.TIMED_OUT)
     if player.misses >= MISSES_ALLOWED:
-        due.to_player(change, game, player, "out", menus.you_were_timed_out)
-        await seating.remove(change, game, player)
+        await seating.stand_in(change, game, player)
         return
     match, step = game.match, game.step
     assert match

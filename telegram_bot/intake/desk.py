@@ -49,7 +49,8 @@ class Desk:
         if receipt.url:  # With a text beside it, Telegram's desktop client would open nothing.
             await self.answer(answer | {"url": receipt.url})
             return None
-        return answer | {"text": receipt.text} if receipt.text else answer
+        shown = {"text": receipt.text, "show_alert": receipt.alert}
+        return answer | {field: value for field, value in shown.items() if value}
 
     async def answer(self, answer: Answer) -> None:
         """The move stands whether or not this arrives."""

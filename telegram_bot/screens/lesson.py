@@ -1,11 +1,9 @@
 """The lesson: the real hand screen, with a teacher's voice."""
 
-from core.actions import Action, card_of
 from locales import Words
 from telegram_bot import links
 from telegram_bot.course import PARTS
 from telegram_bot.documents.game import Game, Player
-from telegram_bot.screens.cards import card_name, marked_color
 from telegram_bot.screens.hand import hand
 from telegram_bot.screens.names import names_of
 from telegram_bot.screens.scene import scene_of
@@ -36,12 +34,3 @@ def farewell(t: Words, bot: str) -> Screen:
         [button(t, t("button-play-alone"), "", 0, "new")],
     ]
     return screen(t, [t("lesson-farewell")], rows)
-
-
-def move_name(t: Words, action: Action) -> str:
-    """A move as one would advise it."""
-    card, choice = card_of(action), action.partition("/")[2]
-    color = marked_color(t, choice) if choice.isalpha() else ""
-    if card:
-        return t("move-wild" if color else "move-card", card=card_name(t, card), color=color)
-    return t(f"move-{action.partition('/')[0]}", color=color)

@@ -6,7 +6,7 @@ from telegram_bot.screens.hand import hand
 from telegram_bot.screens.lesson import lesson
 from telegram_bot.screens.lobby import lobby, waiting_room
 from telegram_bot.screens.scene import scene_of
-from telegram_bot.screens.screen import Screen, screen
+from telegram_bot.screens.screen import Screen, button, screen
 from telegram_bot.screens.table import table
 from telegram_bot.screens.tableau import table_picture
 
@@ -43,4 +43,5 @@ def in_private(game: Game, player: Player) -> Screen | None:
     seat = game.match.seat_of(player.id) if game.match else None
     if seat is None:
         return waiting_room(t, game, player.id, aside)
-    return hand(t, scene_of(t, game, seat), player, aside) if game.on_turn else None
+    hint = [button(t, t("button-hint"), game.id, game.step, "hint")] if game.is_private else []
+    return hand(t, scene_of(t, game, seat), player, aside, hint) if game.on_turn else None

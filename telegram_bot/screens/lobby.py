@@ -1,6 +1,7 @@
 """The lobby, in the group and in the private chats of those who have sat down."""
 
 from core.actions import JOIN, LEAVE
+from core.computer import Level
 from core.rules import Rule
 from locales import Words
 from telegram_bot.documents.game import Game
@@ -17,15 +18,19 @@ def lobby(t: Words, game: Game) -> Screen:
     options, host = game.options, game.player(game.host)
     seating = [key("button-join", JOIN, "primary"), key("button-leave", LEAVE)]
     length = key("button-one-hand", "target/0") if options.target else key("button-to-500", "target/500")
+    other_level = Level.EASY if options.level is Level.STRONG else Level.STRONG
+    computers = [key("button-drop-computer", "dropbot"), key(f"button-{other_level}", f"level/{other_level}")]
     rows = [
         [] if game.is_private else seating,
+        [key("button-add-computer", "addbot"), *(computers if game.computers else ())],
         [length, key("button-settings", "settings")],
         [key("button-deal", "deal", "success")],
     ]
     host_name = names_of(t, game)[host.id] if host else shown(t, game.host_name)
     heading = t("lobby-alone") if game.is_private else t("lobby", name=host_name)
+    level = t("summary-level", level=options.level.value) if game.computers else ""
     hint = "" if host else t("lobby-host-unseated", name=host_name)
-    return screen(t, [heading, lines(_seats(t, game), hint), summary(t, options)], rows)
+    return screen(t, [heading, lines(_seats(t, game), hint), lines(summary(t, options), level)], rows)
 
 
 def waiting_room(t: Words, game: Game, person: int, aside: str) -> Screen:

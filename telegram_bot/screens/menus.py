@@ -49,10 +49,6 @@ def you_were_kicked(t: Words, game: Game) -> Screen:
     return sentence(t, "you-were-kicked", title=title_of(t, game))
 
 
-def you_were_timed_out(t: Words, game: Game) -> Screen:
-    return sentence(t, "you-were-timed-out", title=title_of(t, game))
-
-
 def group_is_muted(t: Words, game: Game) -> Screen:
     return sentence(t, "group-is-muted", title=title_of(t, game))
 

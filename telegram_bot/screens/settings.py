@@ -20,7 +20,7 @@ def overview(t: Words, group: Group, topic: int | None) -> Screen:
 
 
 def panel(t: Words, group: Group, topic: int, page: str) -> Screen:
-    options, alone = group.options, group.id > 0
+    options, alone = group.options_for_a_table(), group.id > 0
 
     def key(label: str, setting: str) -> Button:
         return button(t, label, group.id, topic, f"set/{setting}")
@@ -48,14 +48,16 @@ def panel(t: Words, group: Group, topic: int, page: str) -> Screen:
     rows = [
         [choice(t("preset", preset=name), "rules", name, options.preset) for name in PRESETS],
         [choice(t("choice-target", target=target), "target", target, options.target) for target in TARGETS],
-        *in_rows([choice(t("choice-timer", seconds=s), "timer", s, options.timer) for s in TIMERS], 3),
+        *in_rows(
+            [choice(t("choice-timer", seconds=s), "timer", s, options.timer) for s in TIMERS if not alone], 3
+        ),
         *in_rows([] if alone else tongues, 4),
         [
             key(t("button-house-rules"), "rules"),
             *([] if alone else [key(t("button-group-settings"), "group")]),
         ],
     ]
-    about = lines(t("settings-about"), "" if alone else t("settings-about-language"))
+    about = lines(t("settings-about"), "" if alone else t("settings-about-group"))
     return screen(t, [lines(t("settings"), summary(t, options)), about, t("settings-saved")], rows)
 
 
