@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
@@ -14,6 +15,7 @@ log = logging.getLogger(__name__)
 
 LEASE = 8.5  # With the poll below, a dead worker's lanes pass on within ten seconds.
 _POLL = 0.5  # for work that another worker has left; our own commits wake us at once
+_BUSY_POLL = 0.05  # One look serves all the lanes that were released or fell due in this time.
 _STALL = 5
 _AT_ONCE = 128
 _RETRY = 0.25
@@ -25,6 +27,7 @@ async def serve_lanes(world: World, servers: Mapping[str, Server], stop: asyncio
     """Runs until `stop` is set, and then finishes what it has claimed. `servers` go by the lane's prefix."""
     running: set[asyncio.Task[None]] = set()
     last_pass, store_is_up = 0.0, True
+    tokens = itertools.count(world.random.getrandbits(64))
 
     def finished(task: asyncio.Task[None]) -> None:
         if len(running) >= _AT_ONCE:
@@ -34,14 +37,13 @@ async def serve_lanes(world: World, servers: Mapping[str, Server], stop: asyncio
     async with asyncio.TaskGroup() as tasks:
         while not stop.is_set():
             world.new_work.clear()
-            now, next_at = world.clock(), None
+            now, next_at, was_busy = world.clock(), None, bool(running)
             if now - last_pass > _STALL or not store_is_up:
                 world.steady_since = now
             last_pass = now
             try:
                 if room := _AT_ONCE - len(running):
-                    token = f"{world.random.getrandbits(64):x}"
-                    claims, next_at = await world.store.claim(now, now + LEASE, token, room)
+                    claims, next_at = await world.store.claim(now, now + LEASE, f"{next(tokens):x}", room)
                     for claim in claims:
                         running.add(task := tasks.create_task(_serve(servers, claim)))
                         task.add_done_callback(finished)
@@ -51,7 +53,9 @@ async def serve_lanes(world: World, servers: Mapping[str, Server], stop: asyncio
                 if store_is_up:
                     log.error("the store is down: %s", error)
                 store_is_up = False
-            pause = _POLL if next_at is None else min(_POLL, max(0.001, next_at - world.clock()))
+            pause = _POLL if next_at is None else min(_POLL, max(_BUSY_POLL, next_at - world.clock()))
+            if store_is_up and (was_busy or running):  # A lane may be due again as soon as it is released.
+                pause = _BUSY_POLL
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(pause):
                     await world.new_work.wait()
@@ -66,14 +70,11 @@ async def insist(world: World, commit: Callable[[], Awaitable[bool]], until: flo
     """Try a commit that is safe to repeat, for as long as the store is down or until that moment."""
     while True:
         try:
-            committed = await commit()
+            return await commit()
         except StoreDown:
             if world.clock() > until:
                 raise
             await asyncio.sleep(_RETRY)
-        else:
-            world.new_work.set()
-            return committed
 
 
 async def _serve(servers: Mapping[str, Server], claim: Claim) -> None:
