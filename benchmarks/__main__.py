@@ -15,6 +15,7 @@ PARTS = (
     "load",
     "size",
     "budgets",
+    "pictures",
 )
 
 

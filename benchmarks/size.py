@@ -12,7 +12,7 @@ from telegram_bot.documents.game import Game, PlayedHand
 from telegram_bot.documents.person import Receipt
 from telegram_bot.store.port import Job, Write
 
-_TABLES, _PAUSE, _SECONDS = 20, 0.25, 15
+_TABLES, _PAUSE, _SECONDS = 20, 0.5, 20
 _PUT_OFF = 30 * 60
 _SIMULATED_ID = re.compile(rb"(?<!\d)70000(?=\d{5}(?!\d))")  # the first half of a person's or a group's
 
@@ -47,7 +47,7 @@ async def measure(scale: float) -> list[Table]:
         sizes.add("a four-player game in play, with all its keys", f"{each:,.0f}")
         for name, items in (
             ("an update's receipt, for a day", receipts),
-            ("a hand's record, for two", records),
+            ("a hand's record, for two days", records),
         ):
             copies = 20_000 // len(items) + 1
             sizes.add(name, f"{await _copy(rig, items, numbers, copies) / copies / len(items):,.0f}")
