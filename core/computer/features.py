@@ -30,6 +30,8 @@ class Features(NamedTuple):
     only_wilds: float
     wild_cover: float  # wilds for each colored card
     led_stoppers: float  # action cards with a number of their color to follow them
+    color_stoppers: float  # action cards of the color in force
+    one_turn_left: float  # at most one card that would give up the turn
     reach: float  # the share of unseen cards that the hand could be played on
     # What comes next.
     goes_on: float  # the turn comes straight back, and a colored card is ready
@@ -59,8 +61,8 @@ def rivals(view: View) -> list[int]:
 
 
 def is_bluff(view: View, action: Action) -> bool:
-    holds_color = any(card[0] == view.color for card in view.cards)
-    return card_of(action) == WILD_FOUR and holds_color and not view.penalty
+    claims = action.startswith(WILD_FOUR) and not view.penalty
+    return claims and any(card[0] == view.color for card in view.cards)
 
 
 def outcome(view: View, action: Action) -> tuple[Card, Color | None, list[Card]]:
@@ -105,7 +107,7 @@ def features(view: View, reading: Reading, action: Action) -> Features:
         draw_two=face == DRAW_TWO,
         skip=face == SKIP,
         reverse=face == REVERSE,
-        bluff_risk=reading.challenges[neighbor].rate if is_bluff(view, action) else 0,
+        bluff_risk=reading.memory.challenges[neighbor].rate if is_bluff(view, action) else 0,
         holds_color=color in suits,
         color_share=sum(suit == color for suit in suits) / (len(suits) or 1),
         colors=sum(suit in suits for suit in COLORS),
@@ -113,6 +115,8 @@ def features(view: View, reading: Reading, action: Action) -> Features:
         only_wilds=not colored,
         wild_cover=min(1, (len(rest) - len(colored)) / (len(colored) or 1)),
         led_stoppers=sum(not card[1].isdigit() and card[0] in numbered for card in colored),
+        color_stoppers=sum(not card[1].isdigit() and card[0] == color for card in colored),
+        one_turn_left=sum(card == WILD or card[1].isdigit() for card in rest) <= 1,
         reach=share(reach, reading.unseen),
         goes_on=again and ready,
         stalls=again and not ready,

@@ -1,10 +1,8 @@
 """The strong level's move: a sure win if there is one, else the move whose features weigh the most."""
 
-from collections.abc import Mapping, Sequence
 from operator import mul
-from typing import TypeAlias
 
-from core.actions import ACCEPT, ANY_TIME, CHALLENGE, DRAW, Action, card_of
+from core.actions import ACCEPT, ANY_TIME, CHALLENGE, Action, card_of
 from core.cards import COLORS, REVERSE, SKIP, WILD_FOUR, Card, Color, face_of, is_wild
 from core.computer.cardsets import COPIES, WILDS, matching
 from core.computer.features import STOPPERS, after, features, is_bluff, opposed, outcome, rivals
@@ -12,8 +10,6 @@ from core.computer.reading import Reading
 from core.computer.weights import CROWD, DUEL
 from core.rules import HAND_SIZE, Rule
 from core.view import View
-
-Weights: TypeAlias = Mapping[str, Sequence[float]]
 
 # A challenge risks 2 cards to move 4 across the table, so it pays well before a bluff is likely.
 CHALLENGE_ABOVE = 0.3
@@ -50,13 +46,15 @@ def candidates(view: View, reading: Reading) -> list[Action]:
         return plays or [CHALLENGE if worth_challenging(view, reading) else ACCEPT]
     if winning := [play for play in plays if runs_out(view, play)]:
         return winning[:1]
-    # Holding back is for small hands, or a table of computers could draw for ever.
-    pile_is_empty = reading.unseen.bit_count() <= sum(view.counts.values()) - len(view.cards)
-    if any(not is_bluff(view, play) for play in plays) and (len(view.cards) > HAND_SIZE or pile_is_empty):
-        return plays
-    if plays and Rule.DRAW_TO_MATCH in view.rules and DRAW in moves:
-        return plays
-    return moves
+    return plays if plays and not may_hold_back(view, reading, plays) else moves
+
+
+def may_hold_back(view: View, reading: Reading, plays: list[Action]) -> bool:
+    """It draws by choice only to save a wild or dodge a bad swap, and never where that could go on."""
+    if not all(is_wild(play) or swap_gain(view, play) < 0 for play in plays):
+        return False
+    in_pile = reading.unseen.bit_count() - (sum(view.counts.values()) - len(view.cards))
+    return len(view.cards) <= HAND_SIZE and in_pile > 0 and Rule.DRAW_TO_MATCH not in view.rules
 
 
 def worth_challenging(view: View, reading: Reading) -> bool:
