@@ -49,13 +49,19 @@ def put_card(canvas: Image.Image, t: Words, card: Card, x: float, y: float, zoom
 @lru_cache(maxsize=128)
 def small_card(t: Words, card: Card) -> Sprite:
     suit, face = SUITS[card[0]], face_of(card)
-    sprite = _small_blank(card[0]).copy()
-    if face != WILD:
-        size = 21 if "+" in face or face in _SIGNS else 30
-        put(sprite, _face(t, face, size), SMALL_WIDTH / 2, 18, suit.ink)
-    else:
-        put(sprite, shape(WILD, 22), SMALL_WIDTH / 2, 17, suit.ink)
+    if face == WILD:
+        return _small_blank(WILD, _petals(), 0, 0.25)
+    mark = at(0, 0, _petals(), 0.9) if face == WILD_FOUR else path(suit.shape, suit.ink)
+    sprite = _small_blank(card[0], mark, 14, 0.18).copy()
+    size = 23 if "+" in face or face in _SIGNS else 32
+    put(sprite, _face(t, face, size), SMALL_WIDTH / 2, 18, suit.ink)
     return sprite
+
+
+@cache
+def counter() -> Sprite:
+    """Ends a row, with the number of cards that aren't shown."""
+    return render(SMALL_WIDTH, SMALL_HEIGHT, path(box(SMALL_WIDTH - 2, SMALL_HEIGHT - 2, 17), IVORY))
 
 
 @cache
@@ -66,7 +72,7 @@ def shape(color: Color, size: int) -> Sprite:
 @cache
 def pile() -> Sprite:
     """The edges of earlier cards, askew under the top one."""
-    card = shadow(_OUTLINE) + path(_OUTLINE, "#eadfc4") + path(box(166, 246, 9), NIGHT, GOLD)
+    card = shadow(_OUTLINE) + path(_OUTLINE, "#d9cba8") + path(box(166, 246, 9), NIGHT, GOLD)
     return render(240, 300, at(0, 0, card, turn=-8) + at(0, 0, card, turn=5))
 
 
@@ -91,7 +97,7 @@ def _blank(kind: str, zoom: float) -> Sprite:
     spandrel = at(62, -102, rosette(13, suit.ink, suit.glaze)) + at(50, -112, eslimi(suit.ink), 0.55, 175)
     spandrel += at(72, -89, eslimi(suit.ink), 0.5, 95)
     art = (
-        shadow(_OUTLINE)
+        path(_OUTLINE, stroke=NIGHT, width=4)
         + path(_OUTLINE, IVORY)
         + path(box(166, 246, 9), suit.glaze)
         + mirrored(spandrel)
@@ -117,11 +123,12 @@ def _window() -> str:
     return art + path(star(8, 17, 12), GOLD, NIGHT, 2.5)
 
 
+def _petals() -> str:
+    petals = (path(petal(4, 60, 24), SUITS[color].glaze, IVORY, 4) for color in COLORS)
+    return "".join(at(0, 0, each, turn=90 * i) for i, each in enumerate(petals))
+
+
 @cache
-def _small_blank(color: Color) -> Sprite:
-    suit = SUITS[color]
-    art = path(box(SMALL_WIDTH - 2, SMALL_HEIGHT - 2, 5), suit.glaze, IVORY)
-    if color == WILD:
-        panes = (at(7 * i - 10.5, 14, path(box(7, 14), SUITS[each].glaze)) for i, each in enumerate(COLORS))
-        return render(SMALL_WIDTH, SMALL_HEIGHT, art + "".join(panes))
-    return render(SMALL_WIDTH, SMALL_HEIGHT, art + at(0, 14, path(suit.shape, suit.ink), 0.18))
+def _small_blank(color: Color, mark: str, y: int, scale: float) -> Sprite:
+    art = path(box(SMALL_WIDTH - 2, SMALL_HEIGHT - 2, 5), SUITS[color].glaze, IVORY, 1.4)
+    return render(SMALL_WIDTH, SMALL_HEIGHT, art + at(0, y, mark, scale))

@@ -13,9 +13,14 @@ MOST_BYTES = 80_000
 def draw(picture: Picture) -> bytes:
     """The same picture always gives the same bytes. Any thread may call this."""
     t = words(picture.language)
-    canvas = draw_table(t, picture) if isinstance(picture, TablePicture) else draw_result(t, picture)
-    for quality in (60, 45, 30, 15):
-        canvas.save(jpeg := BytesIO(), "JPEG", quality=quality)
+    # Encoding is half of the cost, so a busier picture starts at a quality that is likely to fit.
+    if isinstance(picture, TablePicture):
+        canvas, best = draw_table(t, picture), 57 - 2 * len(picture.holders)
+    else:
+        cards = sum(len(standing.cards) for standing in picture.standings)
+        canvas, best = draw_result(t, picture), max(28, 76 - 3 * len(picture.standings) - cards // 4)
+    for quality in (best, best * 3 // 4, best // 2):
+        canvas.save(jpeg := BytesIO(), "JPEG", quality=quality, optimize=True)
         if jpeg.tell() <= MOST_BYTES:
             break
     return jpeg.getvalue()

@@ -1,30 +1,27 @@
-"""Words and numbers as stencils. resvg shapes them: Pillow joins Persian only with a system library."""
+"""Words and numbers as stencils, in the bundled font and with no library of the system's."""
 
 import unicodedata
 from functools import cache, lru_cache
 from html import escape
 from pathlib import Path
 
-from PIL import Image, ImageChops, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from locales import Words
+from telegram_bot.pictures.joining import as_seen
 from telegram_bot.pictures.sprites import Sprite, render
-from telegram_bot.pictures.subjects import Sitter
 
 _FONTS = Path(__file__).parents[1] / "fonts"
-_BOLD, _BLACK = str(_FONTS / "Vazirmatn-Bold.ttf"), str(_FONTS / "Vazirmatn-Black.ttf")
-_HALF_SPACE = "\u200c"
-_LONGEST_NAME = 20
-_TIGHTEST = 0.72  # A name shrinks this far to fit, and then its end fades out.
+BOLD, _BLACK = str(_FONTS / "Vazirmatn-Bold.ttf"), str(_FONTS / "Vazirmatn-Black.ttf")
 
 
 def flow(t: Words) -> int:
     return -1 if t.direction == "rtl" else 1
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def phrase(text: str, size: int) -> Sprite:
-    return _line(text, size, _BOLD)
+    return line(text, size)
 
 
 def number(t: Words, value: int | str, size: int) -> Sprite:
@@ -38,71 +35,51 @@ def number(t: Words, value: int | str, size: int) -> Sprite:
     return stencil
 
 
-def name(t: Words, who: Sitter, size: int, width: int) -> Sprite:
-    return _fitted(drawable(who.name) or t("picture-seat", number=who.seat + 1), size, width)
-
-
-def drawable(text: str) -> str:
-    """What the font can draw of a name, or nothing if that is less than half of its letters."""
-    text = unicodedata.normalize("NFKC", text)
-    kept = " ".join("".join(map(_in_font, text)).split())
-    letters = sum(map(str.isalnum, kept))
-    return kept[:_LONGEST_NAME] if letters and 2 * letters >= sum(map(str.isalnum, text)) else ""
-
-
-@lru_cache(maxsize=2048)
-def _in_font(character: str) -> str:
-    """The character, or else the same without its accents, or else a space."""
-    if character == _HALF_SPACE:
-        return character
-    for form in (character, unicodedata.normalize("NFD", character)[0]):
-        _, top, _, bottom = _font().getbbox(form)
-        if form.isprintable() and bottom > top:  # The font's missing-glyph sign is blank.
-            return form
-    return "" if unicodedata.combining(character) else " "
-
-
 @cache
-def _font() -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(_BOLD, 20, layout_engine=ImageFont.Layout.BASIC)
-
-
-@lru_cache(maxsize=1024)
-def _fitted(text: str, size: int, width: int) -> Sprite:
-    stencil = _line(text, size, _BOLD)
-    if stencil.width <= width:
-        return stencil
-    scale = max(_TIGHTEST, width / stencil.width)
-    stencil = stencil.resize((round(stencil.width * scale), round(stencil.height * scale)))
-    if stencil.width <= width:
-        return stencil
-    fade = Image.frombytes("L", (width, 1), bytes(min(255, x * 9) for x in range(width)))
-    if _is_rtl(text):
-        stencil = stencil.crop((stencil.width - width, 0, stencil.width, stencil.height))
-    else:
-        stencil = stencil.crop((0, 0, width, stencil.height))
-        fade = fade.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-    return ImageChops.multiply(stencil, fade.resize(stencil.size))
+def font(file: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=256)
 def _figure(figure: str, size: int) -> Sprite:
-    return _line(figure, size, _BLACK)
+    return line(figure, size, _BLACK)
 
 
-def _is_rtl(text: str) -> bool:
+def is_rtl(text: str) -> bool:
     kinds = map(unicodedata.bidirectional, text)
     return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
 
 
-def _line(text: str, size: int, font: str) -> Sprite:
+def line(text: str, size: int, file: str = BOLD) -> Sprite:
     """As wide as its ink, and as high as any line of its size, so that lines share a baseline."""
-    width, height = size * (len(text) + 1), size * 3 // 2
-    content = f"\u2067{escape(text)}\u2069" if _is_rtl(text) else escape(text)
+    seen = as_seen(text)
+    stencil = _set(seen, size, file) if seen else _shaped(text, size, file)
+    left, _, right, _ = stencil.getbbox() or (0, 0, 1, 0)
+    return stencil.crop((left, 0, right, stencil.height))
+
+
+def _set(seen: str, size: int, file: str) -> Sprite:
+    glyphs = [_glyph(character, size, file) for character in seen]
+    stencil, x = Image.new("L", (sum(advance for _, advance in glyphs) + size, size * 3 // 2)), 0
+    for glyph, advance in glyphs:
+        stencil.paste(255, (x, 0), glyph)
+        x += advance
+    return stencil
+
+
+@lru_cache(maxsize=1024)
+def _glyph(character: str, size: int, file: str) -> tuple[Sprite, int]:
+    """With its advance, rounded down so that joined letters never part."""
+    advance = int(font(file, size).getlength(character))
+    glyph = Image.new("L", (advance + size // 2, size * 3 // 2))
+    ImageDraw.Draw(glyph).text((size // 4, round(size * 1.06)), character, 255, font(file, size), "ls")
+    return glyph, advance
+
+
+def _shaped(text: str, size: int, file: str) -> Sprite:
+    content = f"\u2067{escape(text)}\u2069" if is_rtl(text) else escape(text)
     art = (
         f'<text y="{size * 0.31}" font-family="Vazirmatn" font-size="{size}" '
         f'text-anchor="middle">{content}</text>'
     )
-    stencil = render(width, height, art, font=font).getchannel("A")
-    left, _, right, _ = stencil.getbbox() or (0, 0, 1, 0)
-    return stencil.crop((left, 0, right, height))
+    return render(size * (len(text) + 1), size * 3 // 2, art, font=file).getchannel("A")

@@ -7,6 +7,7 @@ from core.cards import WILD
 
 NIGHT, LAPIS, TURQUOISE = "#0a1238", "#14276b", "#35c4c4"
 GOLD, BRONZE, IVORY, WHITE, MADDER = "#f3c75f", "#b98a35", "#fff6df", "#ffffff", "#8c1730"
+TEAL, SAFFRON = "#0f6f86", "#ffdf85"
 
 
 class Suit(NamedTuple):
@@ -22,7 +23,7 @@ def star(points: int, outer: float, inner: float) -> str:
 
 
 _POMEGRANATE = "M-11-27L-21-49-7-41 0-52 7-41 21-49 11-27C54-20 54 48 0 48S-54-20-11-27Z"
-_CYPRESS = "M9-54C4-36 27-12 27 14Q27 36 6 39V52H-6V39Q-27 36-27 14C-27-14-14-42 9-54Z"
+_CYPRESS = "M14-54C6-36 33-14 33 13Q33 34 7 37V52H-7V37Q-33 34-33 13C-33-16-16-46 14-54Z"
 _MOON = "M10-47A48 48 0 1 0 46 18A38 38 0 0 1 10-47Z"
 
 # A pomegranate, a sun, a cypress and a moon: no color is told by its hue alone.
@@ -31,14 +32,15 @@ SUITS = {
     "Y": Suit("#fbbd16", "#9a5c00", "#4a2800", star(8, 54, 28)),
     "G": Suit("#17a055", "#0a6e39", IVORY, _CYPRESS),
     "B": Suit("#1a7fe8", "#0f52b5", IVORY, _MOON),
-    WILD: Suit("#33204f", "#24143c", GOLD, star(4, 50, 18)),
+    WILD: Suit("#452a70", "#24143c", GOLD, star(4, 50, 18)),
 }
 
 
 def path(outline: str, fill: str = "none", stroke: str = "none", width: float = 2, opacity: float = 1) -> str:
     return (
         f'<path d="{outline}" fill="{fill}" stroke="{stroke}" stroke-width="{width}" '
-        f'fill-opacity="{opacity}" stroke-opacity="{opacity}" stroke-linejoin="round" stroke-linecap="round"/>'
+        f'fill-opacity="{opacity}" stroke-opacity="{opacity}" '
+        'stroke-linejoin="round" stroke-linecap="round"/>'
     )
 
 

@@ -10,8 +10,12 @@ from telegram_bot.pictures.motifs import (
     BRONZE,
     GOLD,
     IVORY,
+    MADDER,
     NIGHT,
+    SAFFRON,
+    SUITS,
     TURQUOISE,
+    WHITE,
     at,
     box,
     cartouche,
@@ -19,6 +23,7 @@ from telegram_bot.pictures.motifs import (
     mirrored,
     path,
     shadow,
+    star,
 )
 from telegram_bot.pictures.sprites import Sprite, put, put_row, render
 
@@ -30,11 +35,12 @@ TEAMS = (("#7fe6df", NIGHT), ("#8a3fb8", IVORY))
 def plaque(width: int, height: int, lit: bool = False) -> Sprite:
     outline = cartouche(width, height)
     if lit:
-        art = shadow(outline, GOLD, 30) + path(outline, "#ffdf85", "#ffffff", 5)
+        art = shadow(outline, GOLD, 30) + path(outline, SAFFRON, WHITE, 5)
         art += path(cartouche(width - 13, height - 13), stroke=BRONZE, width=1.5)
     else:
-        art = shadow(outline) + path(outline, NIGHT, BRONZE, 2.5)
-    return render(width + 32, height + 32, art)
+        art = path(outline, NIGHT, BRONZE, 2.5)
+    margin = 32 if lit else 4
+    return render(width + margin, height + margin, art)
 
 
 def put_ribbon(
@@ -52,6 +58,19 @@ def put_team(canvas: Image.Image, t: Words, team: int, x: float, y: float, size:
 
 
 @cache
+def call(t: Words, size: int) -> Sprite:
+    """«اونو!» in a speech bubble."""
+    word = phrase(t("picture-called"), size)
+    width, height = word.width + 20, size * 1.4
+    outline = box(width, height, 12) + f"M{14 - width / 2} {height / 2 - 2}l-12 9 24-9Z"
+    bubble = render(
+        width + 4, round(height) + 18, path(outline, WHITE, WHITE, 4) + path(outline, SUITS["R"].glaze)
+    )
+    put(bubble, word, bubble.width / 2, bubble.height / 2, WHITE)
+    return bubble
+
+
+@cache
 def robot(size: int) -> Sprite:
     art = path("M0-10V-17M-18 0V8M18 0V8", stroke=TURQUOISE, width=4) + at(0, -16, disc(3.5, TURQUOISE))
     art += at(0, 4, path(box(29, 26, 7), TURQUOISE, NIGHT, 1.5)) + mirrored(at(6.5, 1, disc(3.6, NIGHT)))
@@ -59,13 +78,13 @@ def robot(size: int) -> Sprite:
 
 
 @cache
-def crown(size: int) -> Sprite:
-    art = path("M-17 13L-21-9-9 0 0-15 9 0 21-9 17 13Z", GOLD, NIGHT, 1.5)
-    art += mirrored(at(20, -11, disc(3.5, GOLD, NIGHT, 1))) + at(0, -16, disc(3.5, GOLD, NIGHT, 1))
-    return render(50, 42, art + path("M-16 8H16", stroke=BRONZE), size / 50)
+def cup() -> Sprite:
+    bowl = "M-13-18H13Q13 3 3 6V12H10V18H-10V12H-3V6Q-13 3-13-18Z"
+    handles = mirrored(path("M13-13H20Q20-1 9 1", stroke=MADDER, width=3))
+    return render(46, 42, path(bowl, MADDER) + handles + at(0, -8, path(star(8, 6.5, 4), SAFFRON)))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=48)
 def _ribbon(width: int, height: int, fill: str) -> Sprite:
     outline = cartouche(width, height)
     return render(width + 8, height + 8, path(outline, stroke=NIGHT, width=6) + path(outline, fill, IVORY))

@@ -6,49 +6,45 @@ from PIL import Image
 
 from core.cards import Card
 from locales import Words
-from telegram_bot.pictures.carpet import REPEAT, WIDTH, carpet, shamseh
-from telegram_bot.pictures.deck import SMALL_HEIGHT, SMALL_WIDTH, put_card, small_card
-from telegram_bot.pictures.lettering import flow, name, number, phrase
-from telegram_bot.pictures.motifs import BRONZE, GOLD, IVORY, LAPIS, MADDER, NIGHT, TURQUOISE, WHITE
-from telegram_bot.pictures.plaques import TEAMS, crown, plaque, put_ribbon, robot
+from telegram_bot.pictures.carpet import WIDTH, carpet_ends, shamseh
+from telegram_bot.pictures.deck import SMALL_HEIGHT, SMALL_WIDTH, counter, put_card, small_card
+from telegram_bot.pictures.lettering import flow, number, phrase
+from telegram_bot.pictures.motifs import GOLD, IVORY, LAPIS, MADDER, NIGHT, SAFFRON, TURQUOISE, WHITE
+from telegram_bot.pictures.names import labels, name
+from telegram_bot.pictures.plaques import TEAMS, cup, plaque, put_ribbon, robot
 from telegram_bot.pictures.sprites import put, put_row
 from telegram_bot.pictures.subjects import ResultPicture, Standing
 
-_EDGE, _HEADER, _HEADINGS = 29, 262, 42
-_LINE = SMALL_HEIGHT + 4
-_MOST_LINES = 12  # More would make a picture so tall that Telegram crops it.
-_CARDS_A_LINE = 11
+_HEADER, _HEADINGS, _FOOTER = 272, 40, 24
+_LINE = SMALL_HEIGHT + 2
+_MOST_LINES = 11  # More would make a picture so tall that Telegram crops it.
+_CARDS_A_LINE = 12
 
 # Columns, from the side that reading starts on.
-_NAME, _CARDS, _WORTH, _SCORE = 125, 220, 566, 648
-_CARDS_WIDTH = 312
+_NAME, _CARDS, _WORTH, _SCORE = 114, 208, 592, 672
+_CARDS_WIDTH = 348
 
 
 def draw_result(t: Words, result: ResultPicture) -> Image.Image:
     lines = _share_lines([len(standing.cards) for standing in result.standings])
-    top = _HEADER + _HEADINGS
-    height = ceil((top + sum(lines) * _LINE + _EDGE) / REPEAT) * REPEAT
-    if len(lines) <= 6:
-        height += REPEAT * (height - top - _EDGE - sum(lines) * _LINE < 8 * len(lines))
-    padding = (height - _EDGE - top - sum(lines) * _LINE) / len(lines)
-    canvas = carpet(height)
-    _put_header(canvas, t, result)
-    canvas.paste(NIGHT, (_EDGE, _HEADER, WIDTH - _EDGE, height - _EDGE))
-    canvas.paste(GOLD, (_EDGE, _HEADER, WIDTH - _EDGE, _HEADER + 2))
+    padding = 24 if sum(lines) <= 6 else 8 if sum(lines) <= 9 else 0
+    y = _HEADER + _HEADINGS
+    canvas = carpet_ends(y + sum(lines) * _LINE + len(lines) * padding + _FOOTER, _HEADER, _FOOTER)
+    names = labels(t, [standing.who for standing in result.standings])
+    _put_header(canvas, t, result, names)
+    canvas.paste(NIGHT, (0, _HEADER, WIDTH, y))
+    canvas.paste(GOLD, (0, _HEADER, WIDTH, _HEADER + 2))
     headings = {_CARDS + _CARDS_WIDTH // 2: t("picture-leftover")}
     headings |= {_WORTH: t("picture-worth"), _SCORE: t("picture-score")}
     if result.target:
         headings[_NAME] = t("picture-target", target=result.target)
     for column, heading in headings.items():
-        put(canvas, phrase(heading, 23), _x(t, column), _HEADER + 23, TURQUOISE)
-    y = float(top)
+        put(canvas, phrase(heading, 24), _x(t, column), _HEADER + 21, TURQUOISE)
     for row, (standing, count) in enumerate(zip(result.standings, lines, strict=True)):
-        bottom = y + count * _LINE + padding
-        fill = "#ffdf85" if standing.won else NIGHT if row % 2 else LAPIS
-        canvas.paste(fill, (_EDGE, round(y), WIDTH - _EDGE, round(bottom)))
-        canvas.paste(BRONZE, (_EDGE, round(y), WIDTH - _EDGE, round(y) + 1))
-        _put_standing(canvas, t, standing, (y + bottom) / 2, count)
-        y = bottom
+        height = count * _LINE + padding
+        canvas.paste(SAFFRON if standing.won else NIGHT if row % 2 else LAPIS, (0, y, WIDTH, y + height))
+        _put_standing(canvas, t, standing, names[standing.who.seat], y + height / 2, count)
+        y += height
     return canvas
 
 
@@ -67,17 +63,17 @@ def _share_lines(hands: list[int]) -> list[int]:
     return lines
 
 
-def _put_header(canvas: Image.Image, t: Words, result: ResultPicture) -> None:
-    put(canvas, shamseh(result.top[0], 0.6), _x(t, 566), 145)
-    put_card(canvas, t, result.top, _x(t, 566), 145, 0.6)
+def _put_header(canvas: Image.Image, t: Words, result: ResultPicture, names: dict[int, str]) -> None:
+    put(canvas, shamseh(result.top[0], 0.6), _x(t, 566), 148)
+    put_card(canvas, t, result.top, _x(t, 566), 148, 0.6)
     winners = [standing.who for standing in result.standings if standing.won]
     x = _x(t, 246)
     put(canvas, plaque(390, 116, True), x, 146)
     if len(winners) == 1:
-        put(canvas, name(t, winners[0], 58, 330), x, 144, NIGHT)
+        put(canvas, name(names[winners[0].seat], 58, 330), x, 144, NIGHT)
     elif len(winners) == 2:
-        for who, y in zip(winners, (127, 165), strict=True):
-            put(canvas, name(t, who, 30, 158), x, y, NIGHT)
+        for who, y in zip(winners, (125, 165), strict=True):
+            put(canvas, name(names[who.seat], 36, 300), x, y, NIGHT)
     elif winners:
         put(canvas, phrase(t("picture-team", number=(winners[0].team or 0) + 1), 58), x, 144, NIGHT)
     title = phrase(t("picture-winners", count=len(winners)), 28)
@@ -85,40 +81,43 @@ def _put_header(canvas: Image.Image, t: Words, result: ResultPicture) -> None:
     put_ribbon(canvas, t, [phrase(t("picture-points", count=result.points), 32)], x, 218, MADDER, IVORY)
 
 
-def _put_standing(canvas: Image.Image, t: Words, standing: Standing, y: float, lines: int) -> None:
+def _put_standing(
+    canvas: Image.Image, t: Words, standing: Standing, label: str, y: float, lines: int
+) -> None:
     who, ink = standing.who, NIGHT if standing.won else WHITE
     if who.team is not None:
         fill, team_ink = TEAMS[who.team % 2]
-        x = round(_x(t, 15))
-        canvas.paste(fill, (x - 13, round(y) - 18, x + 13, round(y) + 18))
+        x = round(_x(t, 12))
+        canvas.paste(fill, (x - 12, round(y) - 20, x + 12, round(y) + 20))
         put(canvas, number(t, who.team + 1, 26), x, y, team_ink)
     if who.computer:
-        parts = [(robot(30), None), (name(t, who, 30, 140), ink)]
+        parts = [(robot(30), None), (name(label, 30, 134), ink)]
         put_row(canvas, parts, _x(t, _NAME), y, flow(t), 4)
     else:
-        put(canvas, name(t, who, 30, 158), _x(t, _NAME), y, ink)
+        put(canvas, name(label, 30, 158), _x(t, _NAME), y, ink)
     if standing.cards:
-        _put_leftovers(canvas, t, standing.cards, y, lines, ink)
+        _put_leftovers(canvas, t, standing.cards, y, lines)
         put(canvas, number(t, standing.points, 28), _x(t, _WORTH), y, ink)
     elif standing.won:
-        parts = [(crown(50), None), (phrase(t("picture-won"), 30), MADDER)]
+        parts = [(cup(), None), (phrase(t("picture-won"), 30), MADDER)]
         put_row(canvas, parts, _x(t, _CARDS + _CARDS_WIDTH / 2), y, flow(t))
     size = 36 if standing.score < 1000 else 28
     put(canvas, number(t, standing.score, size), _x(t, _SCORE), y, NIGHT if standing.won else GOLD)
 
 
-def _put_leftovers(canvas: Image.Image, t: Words, cards: list[Card], y: float, lines: int, ink: str) -> None:
-    """Cards that find no room are counted in the last two places."""
+def _put_leftovers(canvas: Image.Image, t: Words, cards: list[Card], y: float, lines: int) -> None:
+    """Cards that find no room are counted in the last place."""
     room = lines * _CARDS_A_LINE
-    shown = cards if len(cards) <= room else cards[: room - 2]
+    shown = cards if len(cards) <= room else cards[: room - 1]
     a_line = min(_CARDS_A_LINE, ceil(len(cards) / lines))
-    step = min(SMALL_WIDTH + 3, (_CARDS_WIDTH - SMALL_WIDTH) / max(1, a_line - 1))
+    step = min(SMALL_WIDTH + 2, (_CARDS_WIDTH - SMALL_WIDTH) / max(1, a_line - 1))
 
-    def place(index: float) -> tuple[float, float]:
+    def place(index: int) -> tuple[float, float]:
         line, column = divmod(index, a_line)
         return _x(t, _CARDS + SMALL_WIDTH / 2 + column * step), y + (line - (lines - 1) / 2) * _LINE
 
     for index, card in enumerate(shown):
         put(canvas, small_card(t, card), *place(index))
     if hidden := len(cards) - len(shown):
-        put(canvas, number(t, f"+{hidden}", 26), *place(len(shown) + 0.7), ink)
+        put(canvas, counter(), *place(len(shown)))
+        put(canvas, number(t, f"+{hidden}", 22 if hidden < 10 else 16), *place(len(shown)), NIGHT)

@@ -1,0 +1,103 @@
+"""The CPU and the bytes that a picture costs, beside a move's CPU at four-player tables without pictures."""
+
+import multiprocessing
+import random
+import statistics
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+import psutil
+
+from benchmarks.report import Table, ms, percentile
+from benchmarks.rig import running
+from core.cards import COLORS, DECK, color_of, in_order, points_of
+from locales import LANGUAGES, words
+from telegram_bot.pictures.draw import draw
+from telegram_bot.pictures.subjects import Holder, Picture, ResultPicture, Sitter, Standing, TablePicture
+
+_PERSIAN, _LATIN = "ابپتجچحخدرزسشعفقکگلمنوهی", "abcdefghijklmnopqrstuvwxyz"
+_PICTURES = 200
+Names = Callable[[random.Random, int], str]
+
+
+def _known(rng: random.Random, seat: int) -> str:
+    return _new(random.Random(seat), seat)
+
+
+def _new(rng: random.Random, seat: int) -> str:
+    return "".join(rng.choices(_LATIN if seat % 2 else _PERSIAN, k=rng.randint(4, 12)))
+
+
+def _voweled(rng: random.Random, seat: int) -> str:
+    """Too hard for the fast way of setting text."""
+    return "مُ" + "".join(rng.choices(_PERSIAN, k=6))
+
+
+def _table(players: int, names: Names, rng: random.Random) -> Picture:
+    counts, top = [rng.randint(1, 12) for _ in range(players)], rng.choice(DECK)
+    holders = [Holder(Sitter(names(rng, seat), seat), n, n == 1) for seat, n in enumerate(counts)]
+    color, direction = color_of(top) or rng.choice(COLORS), rng.choice((1, -1))
+    penalty = int(top[-1]) if "+" in top else 0
+    return TablePicture(
+        rng.choice(LANGUAGES), top, color, direction, rng.randrange(players), penalty, holders
+    )
+
+
+def _result(players: int, each: int, rng: random.Random) -> Picture:
+    deck, standings = rng.sample(DECK, len(DECK)), []
+    for seat in range(players):
+        cards = in_order(deck.pop() for _ in range(each if seat else 0))
+        who = Sitter(_known(rng, seat), seat)
+        standings.append(Standing(who, cards, points_of(cards), rng.randrange(500), not cards))
+    return ResultPicture(rng.choice(LANGUAGES), deck[0], sum(s.points for s in standings), 500, standings)
+
+
+_CASES = {
+    "Table of 2": partial(_table, 2, _known),
+    "Table of 4": partial(_table, 4, _known),
+    "Table of 10": partial(_table, 10, _known),
+    "Table of 4, new names": partial(_table, 4, _new),
+    "Table of 10, new names": partial(_table, 10, _new),
+    "Table of 10, new names that all need full shaping": partial(_table, 10, _voweled),
+    "Result of 4, 15 cards left": partial(_result, 4, 5),
+    "Result of 10, 45 cards left": partial(_result, 10, 5),
+    "Result of 10, 99 cards left": partial(_result, 10, 11),
+}
+
+
+async def measure(scale: float) -> list[Table]:
+    async with running(TABLE_PICTURES="false") as rig:
+        await rig.seat(20)
+        spent = await rig.play(0.25, 10 * scale)
+    # A process of its own, so that its first picture finds every cache empty.
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(_measure, round(_PICTURES * scale), spent.bot_cpu / spent.moves).result()
+
+
+def _measure(count: int, move: float) -> list[Table]:
+    rng, process = random.Random(0), psutil.Process()
+    for language in LANGUAGES:
+        words(language)  # A bot has read its messages before it draws anything.
+    before = process.memory_info().rss
+    first, _ = _cost(_table(4, _known, rng))
+    early = [_cost(_table(4, _known, rng))[0] for _ in range(100)]
+    for make in _CASES.values():
+        for _ in range(count // 2):
+            draw(make(rng))
+    warm = Table("Picture", "CPU p50", "CPU p95", "In moves", "Largest")
+    for case, make in _CASES.items():
+        times, sizes = zip(*(_cost(make(rng)) for _ in range(count)), strict=True)
+        median, largest = statistics.median(times), f"{max(sizes) / 1000:.1f} KB"
+        warm.add(case, ms(median, 1), ms(percentile(times, 95), 1), f"{median / move:.1f}", largest)
+    cold = Table("A move", "First picture", "Of the next 100, over 15 ms", "Their worst", "Memory gained")
+    gained = f"{(process.memory_info().rss - before) / 1e6:.0f} MB"
+    cold.add(ms(move), ms(first, 0), sum(each > 0.015 for each in early), ms(max(early), 0), gained)
+    return [warm, cold]
+
+
+def _cost(picture: Picture) -> tuple[float, int]:
+    start = time.process_time()
+    size = len(draw(picture))
+    return time.process_time() - start, size

@@ -1,0 +1,88 @@
+"""Players' names, which may hold anything, made fit to draw."""
+
+import unicodedata
+from collections import Counter
+from functools import lru_cache
+
+from PIL import Image, ImageChops
+
+from locales import Words
+from telegram_bot.pictures.joining import HALF_SPACE, as_seen
+from telegram_bot.pictures.lettering import BOLD, font, is_rtl, line
+from telegram_bot.pictures.sprites import Sprite
+from telegram_bot.pictures.subjects import Sitter
+
+_LONGEST_NAME = 24
+_ROOM = 6.8  # ems: what a seat holds at the smallest size that still reads on a phone
+_TIGHTEST = 0.76
+
+
+def labels(t: Words, sitters: list[Sitter]) -> dict[int, str]:
+    """What each seat is called. Names that have become equal by being cut get their seats' numbers."""
+    short = {
+        who.seat: _shortened(drawable(who.name)) or t("picture-seat", number=who.seat + 1) for who in sitters
+    }
+    uses = Counter(short.values())
+    return {
+        seat: label if uses[label] == 1 else _shortened(f"{label} {t.digits(seat + 1)}")
+        for seat, label in short.items()
+    }
+
+
+def drawable(text: str) -> str:
+    """What the font can draw of a name, or nothing if that is less than half of its letters."""
+    text = unicodedata.normalize("NFKC", text)
+    kept = " ".join("".join(map(_in_font, text)).split())
+    letters = sum(map(str.isalpha, kept))
+    return kept[:_LONGEST_NAME] if letters and 2 * letters >= sum(map(str.isalpha, text)) else ""
+
+
+@lru_cache(maxsize=2048)
+def _in_font(character: str) -> str:
+    """The character, or else the same without its accents, or else a space."""
+    if character == HALF_SPACE:
+        return character
+    for form in (character, unicodedata.normalize("NFD", character)[0]):
+        _, top, _, bottom = font(BOLD, 20).getbbox(form)
+        if form.isprintable() and bottom > top:  # The font's missing-glyph sign is blank.
+            return form
+    return "" if unicodedata.combining(character) else " "
+
+
+@lru_cache(maxsize=2048)
+def _advance(character: str) -> float:
+    """Roughly, in ems. A Persian letter is measured in the middle of a word."""
+    middle = (as_seen(f"ب{character}ب") or character * 3)[1]
+    return font(BOLD, 100).getlength(middle) / 100
+
+
+def _shortened(text: str) -> str:
+    """A closing number stays, because it tells two equal names apart."""
+    words = text.split()
+    last = [words.pop()] if len(words) > 1 and words[-1].isdigit() else []
+    while len(words) > 1 and sum(map(_advance, " ".join(words + last))) > _ROOM:
+        if len("".join(words[:-1])) < 3:  # An initial alone names nobody.
+            break
+        words.pop()
+    while last and len(words[-1]) > 1 and sum(map(_advance, " ".join(words + last))) > _ROOM:
+        words[-1] = words[-1][:-1]
+    return " ".join(words + last)
+
+
+@lru_cache(maxsize=256)
+def name(text: str, size: int, width: int) -> Sprite:
+    """A label as a stencil. One that is too wide shrinks, and then its end fades out."""
+    stencil = line(text, size)
+    if stencil.width <= width:
+        return stencil
+    scale = max(_TIGHTEST, width / stencil.width)
+    stencil = stencil.resize((round(stencil.width * scale), round(stencil.height * scale)))
+    if stencil.width <= width:
+        return stencil
+    fade = Image.frombytes("L", (width, 1), bytes(min(255, x * 9) for x in range(width)))
+    if is_rtl(text):
+        stencil = stencil.crop((stencil.width - width, 0, stencil.width, stencil.height))
+    else:
+        stencil = stencil.crop((0, 0, width, stencil.height))
+        fade = fade.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+    return ImageChops.multiply(stencil, fade.resize(stencil.size))
