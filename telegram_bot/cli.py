@@ -16,14 +16,17 @@ from telegram.error import BadRequest, InvalidToken
 from core.record import BadRecord
 from locales import DEFAULT, LANGUAGES, Words, words
 from telegram_bot import app, logs
-from telegram_bot import replay as replays
 from telegram_bot import settings as configuration
-from telegram_bot.settings import BadSettings, Settings
+from telegram_bot.settings import NO_TOKEN, BadSettings, Settings
 from telegram_bot.store.port import StoreDown
+from telegram_bot.tools import backup as backups
+from telegram_bot.tools import doctor as checks
+from telegram_bot.tools import replay as replays
 
 T = TypeVar("T")
 Language = Annotated[str, typer.Option("--lang", help=f"One of: {', '.join(LANGUAGES)}.")]
-NO_TOKEN = "BOT_TOKEN is not set: get one from @BotFather in Telegram (/newbot) and put BOT_TOKEN=... in .env"
+Force = Annotated[bool, typer.Option("--force", help="Replace what is there.")]
+File = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
 
 cli = typer.Typer(
     help="UNO for Persian-speaking Telegram groups.",
@@ -54,7 +57,7 @@ def demo(
     lang: Language = DEFAULT,
 ) -> None:
     """Play in a browser against a local Telegram. Needs no token and no network."""
-    from telegram_bot import demo as playground  # A real bot's workers needn't load the simulator.
+    from telegram_bot.tools import demo as playground  # A real bot's workers needn't load the simulator.
 
     logs.set_up([], logging.WARNING)
     _until_stopped(
@@ -88,6 +91,33 @@ def replay(
     raise typer.Exit(2 if failed else 0)
 
 
+@cli.command()
+def doctor() -> None:
+    """Check the token, the way to Telegram, the webhook and the store. Exits 1 if it finds a fault."""
+    settings = _settings()
+
+    async def examine() -> bool:
+        healthy = True
+        async for grade, subject, text in checks.examine(settings):
+            typer.echo(logs.redacted(f"{grade:<6}{subject}: {text}", settings.secrets))
+            healthy &= grade != checks.FAULT
+        return healthy
+
+    raise typer.Exit(0 if _run(examine(), settings) else 1)
+
+
+@cli.command()
+def backup(file: File, force: Force = False) -> None:
+    """Write all data to a file, games in progress included."""
+    typer.echo(f"Saved {_move_data(backups.backup, file, force)} items to {file}")
+
+
+@cli.command()
+def restore(file: File, force: Force = False) -> None:
+    """Load a backup into the store. Stop the bot first."""
+    typer.echo(f"Restored {_move_data(backups.restore, file, force)} items from {file}")
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):  # Persian must print whatever the locale.
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
@@ -101,6 +131,26 @@ def _settings() -> Settings:
         _fail(str(error))
     logs.set_up(settings.secrets)
     return settings
+
+
+def _move_data(move: Callable[..., Coroutine[Any, Any, int]], file: Path, force: bool) -> int:
+    settings = _settings()
+
+    def progress(done: int, total: int | None) -> None:
+        if done == 1 or done % 1000 == 0 or done == total:
+            typer.echo(f"{done} of {total} items" if total else f"{done} items", err=True)
+
+    async def with_store() -> int:
+        store = app.open_store(settings)
+        try:
+            return await move(store, file, force, progress)
+        finally:
+            await store.close()
+
+    try:
+        return _run(with_store(), settings)
+    except backups.BadBackup as error:
+        _fail(f"{file}: {error}")
 
 
 def _words(language: str) -> Words:

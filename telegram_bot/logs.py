@@ -11,7 +11,7 @@ def redacted(text: str, secrets: Iterable[str]) -> str:
     return text
 
 
-class _Redacting(logging.Formatter):
+class Redacting(logging.Formatter):
     def __init__(self, secrets: list[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s")
         self._secrets = secrets
@@ -22,7 +22,7 @@ class _Redacting(logging.Formatter):
 
 def set_up(secrets: list[str], level: int = logging.INFO) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Redacting(secrets))
+    handler.setFormatter(Redacting(secrets))
     logging.basicConfig(level=level, handlers=[handler], force=True)
     logging.captureWarnings(True)
     sys.excepthook = lambda *failure: logging.critical("unobaz has stopped", exc_info=failure)

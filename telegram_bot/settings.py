@@ -16,7 +16,9 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 from telegram_bot.store.redis import SENTINEL_SCHEME
 from telegram_bot.typed import fold, read_text, visible
 
+NO_TOKEN = "BOT_TOKEN is not set: get one from @BotFather in Telegram (/newbot) and put BOT_TOKEN=... in .env"
 _WEBHOOK_PORTS = (None, 443, 80, 88, 8443)
+_WRONG_ADDRESS = "has a wrong host or port (write / # ? in a password as %2F %23 %3F)"
 _MAX_ENV_BYTES = 64 * 1024
 Rate = Annotated[float, Field(ge=1, allow_inf_nan=False)]
 
@@ -182,11 +184,11 @@ def _url(value: str, *schemes: str) -> SplitResult:
         hosts = [urlsplit(f"//{host}") for host in url.netloc.rpartition("@")[2].split(",")]
         sound = all(host.hostname and host.port != 0 for host in hosts)
     except ValueError:  # Its message would repeat a part of the value.
-        raise ValueError("has a wrong host or port (write / # ? in a password as %2F %23 %3F)") from None
+        raise ValueError(_WRONG_ADDRESS) from None
     if url.scheme not in schemes:
         raise ValueError("must start with " + " or ".join(f"{scheme}://" for scheme in schemes))
     if not (url.path if url.scheme == "unix" else sound):
-        raise ValueError("names no host")
+        raise ValueError(_WRONG_ADDRESS)
     return url
 
 

@@ -12,10 +12,18 @@ class Stamp(Document):
     id: str = "stamp"
 
 
+STAMP = Stamp().write()
+
+
+async def check_format(store: Store) -> bytes | None:
+    """The store's stamp, if it has one. Raises NewerFormat."""
+    (found,) = await store.read([STAMP.key])
+    if found:
+        decode(found, Stamp)
+    return found
+
+
 async def stamp(store: Store) -> None:
-    """Raises NewerFormat, or else marks the store with our own format."""
-    ours = Stamp().write()
-    while (found := (await store.read([ours.key]))[0]) != ours.value:
-        if found:
-            decode(found, Stamp)
-        await store.commit({ours.key: found}, [ours])
+    """Mark the store with our own format, unless it has a newer one."""
+    while (found := await check_format(store)) != STAMP.value:
+        await store.commit({STAMP.key: found}, [STAMP])

@@ -125,8 +125,7 @@ class Ask:
 
     async def table_here(self) -> Game | None:
         """The open game of this chat and topic."""
-        found = (await self.group()).tables.get(self.topic or 0)
-        return await self.change.find(Game, found) if found else None
+        return await table_in(self.change, await self.group(), self.topic)
 
     async def games(self) -> list[Game]:
         """The open games in which this person sits."""
@@ -165,5 +164,12 @@ async def games_of(change: Change, person: Person) -> list[Game]:
 
 
 async def tables_of(change: Change, group: Group) -> list[Game]:
-    found = [await change.find(Game, id) for id in group.tables.values()]
+    found = [await table_in(change, group, topic) for topic in group.tables]
     return [game for game in found if game]
+
+
+async def table_in(change: Change, group: Group, topic: int | None) -> Game | None:
+    """The open game there. After a restore from a running bot, the group may name one that isn't."""
+    id = group.tables.get(topic or 0)
+    game = await change.find(Game, id) if id else None
+    return game if game and not game.closed else None

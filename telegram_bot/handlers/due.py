@@ -52,7 +52,11 @@ def timer(change: Change, game: Game) -> None:
     """A timer that comes early does nothing but set the next one, so none ever needs cancelling."""
     if not game.closed:
         times = (idle_at(change, game), game.next_at, game.think_at, clock_at(game))
-        change.schedule(Job(f"{TIMER_LANE}:{game.id}", "tick", min(at for at in times if at is not None)))
+        change.schedule(timer_job(game.id, min(at for at in times if at is not None)))
+
+
+def timer_job(game: str, at: float) -> Job:
+    return Job(f"{TIMER_LANE}:{game}", "tick", at)
 
 
 def idle_at(change: Change, game: Game) -> float:

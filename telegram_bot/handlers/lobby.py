@@ -7,7 +7,7 @@ from telegram_bot import metrics
 from telegram_bot.documents.game import Game
 from telegram_bot.documents.group import Group
 from telegram_bot.handlers import computers, due, endings, flow, invitations, seating
-from telegram_bot.handlers.ask import Ask, Decline
+from telegram_bot.handlers.ask import Ask, Decline, table_in
 from telegram_bot.screens import menus
 from telegram_bot.screens.names import cleaned, names_of, shown
 
@@ -43,9 +43,7 @@ async def new(ask: Ask) -> None:
 async def again(ask: Ask, game: Game) -> None:
     """The first tap opens a lobby, and later ones take a seat there."""
     group = await ask.change.get(Group, game.group)
-    if found := group.tables.get(game.thread or 0):
-        current = await ask.change.find(Game, found)
-        assert current
+    if current := await table_in(ask.change, group, game.thread):
         await seating.join(ask, current)
     else:
         await _open(ask, group, game.thread, game.title, game)

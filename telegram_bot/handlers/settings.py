@@ -14,7 +14,7 @@ from telegram_bot import links
 from telegram_bot.documents.game import Game
 from telegram_bot.documents.group import PRESETS, TARGETS, TIMERS, Group, Options
 from telegram_bot.handlers import due, seating
-from telegram_bot.handlers.ask import Ask, Decline, tables_of
+from telegram_bot.handlers.ask import Ask, Decline, table_in, tables_of
 from telegram_bot.screens import settings as screens
 
 _SWITCH = {"0": False, "1": True}
@@ -96,7 +96,7 @@ async def _permitted(ask: Ask, group_id: int, topic: int, admin: bool = False) -
     """Admins may always change the settings; a host may while their lobby is open, unless they are locked."""
     group = await ask.change.get(Group, group_id)
     ask.local_language = group.options.language
-    game = await ask.change.find(Game, group.tables[topic]) if topic in group.tables else None
+    game = await table_in(ask.change, group, topic)
     lobby = game if game and game.in_lobby else None
     hosts = lobby is not None and lobby.host == ask.person.id
     if (hosts and not admin and not group.locked) or await ask.is_admin(group.chat):

@@ -1,0 +1,1 @@
+"""What the `unobaz` command does besides running the bot."""
