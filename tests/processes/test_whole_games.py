@@ -5,9 +5,12 @@ import pytest
 
 from telegram_bot.simulator import Limits
 from tests.processes.players import Table, stalling
-from tests.processes.rig import rigged
+from tests.processes.rig import rigged, until
+from tests.scenery import with_word
 
-BUDGETS = {"limits": Limits(), "rates": {}} if os.environ.get("UNOBAZ_REAL_BUDGETS") else {}
+# With the budgets lifted every move would be drawn, so pictures come only with the real ones.
+AS_DEPLOYED = {"limits": Limits(), "rates": {}, "table_pictures": None}
+PACE = AS_DEPLOYED if os.environ.get("UNOBAZ_REAL_BUDGETS") else {}
 
 
 @pytest.fixture(params=["sqlite", "redis"])
@@ -23,7 +26,7 @@ async def whole_game(tg, count):
 
 
 async def test_tables_of_every_size_play_to_the_end_through_the_webhook(tmp_path, redis_url):
-    async with rigged(tmp_path, redis_url=redis_url, table_pictures=None, **BUDGETS) as rig:
+    async with rigged(tmp_path, redis_url=redis_url, **PACE) as rig:
         [worker] = await rig.start()
         tables = await asyncio.gather(*(whole_game(rig.tg, count) for count in (2, 3, 4, 10)))
     print("taps:", [len(table.tapped) for table in tables])
@@ -31,6 +34,15 @@ async def test_tables_of_every_size_play_to_the_end_through_the_webhook(tmp_path
     assert not rig.refused
     assert set(rig.statuses) == {200}
     assert " ERROR " not in worker.output
+
+
+async def test_the_table_arrives_as_a_picture(rig):
+    await rig.worker(table_pictures=None).start()
+    table = await Table(rig.tg, 2).open()
+    table.deal()
+    await table.play(taps=2, choose=stalling)
+    assert (await until(lambda: with_word(table.group, "catch"), "the table")).photo
+    assert not rig.refused
 
 
 async def test_polling_takes_over_from_a_webhook_and_plays_a_game(rig):
