@@ -92,7 +92,7 @@ async def redraw(bot: Bot, game: Game, *players: Player) -> None:
     for player in players:
         await show(bot, player.id, live.in_private(game, player))
     if told.get(game.id) != game.logged or game.in_lobby:
-        await show(bot, game.chat, live.in_group(game, told.get(game.id, 0), bot.username))
+        await show(bot, game.chat, live.in_group(game, told.get(game.id, 0), bot.username, False))
         told[game.id] = game.logged
 
 
