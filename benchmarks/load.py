@@ -7,7 +7,9 @@ _TABLES, _SECONDS = 60, 20
 
 
 async def measure(scale: float) -> list[Table]:
-    table = Table("Load", "Pause", "Moves a second", "Worker busy", "Prompt p50", "Prompt p99")
+    table = Table(
+        "Load", "Pause", "Moves a second", "Worker busy", "Simulator busy", "Prompt p50", "Prompt p99"
+    )
     async with running() as rig:
         await rig.seat(_TABLES)
         full = await rig.play(0, _SECONDS * scale)
@@ -20,4 +22,5 @@ async def measure(scale: float) -> list[Table]:
 
 def _figures(rig: Rig, spent: Spent) -> list[str]:
     waits = (ms(percentile(rig.prompt_waits, percent), 0) for percent in (50, 99))
-    return [f"{spent.moves / spent.seconds:.0f}", f"{spent.bot_cpu / spent.seconds:.0%}", *waits]
+    shares = (f"{cpu / spent.seconds:.0%}" for cpu in (spent.bot_cpu, spent.simulator_cpu))
+    return [f"{spent.moves / spent.seconds:.0f}", *shares, *waits]

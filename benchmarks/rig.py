@@ -38,6 +38,7 @@ class Spent:
     calls: float
     bot_cpu: float
     redis_cpu: float
+    simulator_cpu: float
 
     def __sub__(self, earlier: "Spent") -> "Spent":
         return Spent(*(a - b for a, b in zip(vars(self).values(), vars(earlier).values(), strict=True)))
@@ -89,7 +90,7 @@ class Rig:
     def _spent(self) -> Spent:
         taps, moves = sum(party.taps for party in self.parties), sum(party.moves for party in self.parties)
         bot, redis = (sum(process.cpu_times()[:2]) for process in (self.bot, self._redis))
-        return Spent(time.monotonic(), taps, moves, self._calls, bot, redis)
+        return Spent(time.monotonic(), taps, moves, self._calls, bot, redis, time.process_time())
 
     def _watch(self, call: Call, message: Message | None) -> None:
         self._calls += 1

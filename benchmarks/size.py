@@ -13,6 +13,7 @@ from telegram_bot.documents.person import Receipt
 from telegram_bot.store.port import Job, Write
 
 _TABLES, _PAUSE, _SECONDS = 20, 0.5, 20
+_MOVES_FIRST = 60  # at each table, so that hands are at every stage and some have ended
 _PUT_OFF = 30 * 60
 _SIMULATED_ID = re.compile(rb"(?<!\d)70000(?=\d{5}(?!\d))")  # the first half of a person's or a group's
 
@@ -24,7 +25,8 @@ async def measure(scale: float) -> list[Table]:
     sizes = Table("In Redis", "Bytes each")
     async with running() as rig:
         await rig.seat(_TABLES)
-        await rig.play(0, 5)
+        while sum(party.moves for party in rig.parties) < _TABLES * _MOVES_FIRST:
+            await rig.play(0, 0)
         playing = asyncio.create_task(rig.play(_PAUSE, 0))
         await asyncio.sleep(2)  # Taken in mid-play, so that screens are waiting in their lanes.
         stored = [item async for item in rig.store.export()]
