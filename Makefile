@@ -5,12 +5,13 @@ BIN := .venv/bin
 # For the tests alone. Each program is named as its package, without "-bin".
 DEBIAN_PACKAGES := redis-server chromium fonts-noto-color-emoji caddy microsocks tinyproxy-bin
 
-.PHONY: help run test lint programs
+.PHONY: help run test lint screenshot programs
 
 help:
 	@echo "make run    the bot, or its demo if there is no BOT_TOKEN"
 	@echo "make test   the tests, with all that they need"
 	@echo "make lint   style, types and the direction of imports"
+	@echo "make screenshot   remake docs/demo.jpg from the demo"
 
 run: .venv/.run
 	@exec $(BIN)/unobaz run --or-demo
@@ -23,6 +24,9 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+screenshot: .venv/.dev programs
+	$(BIN)/python -m tests.demo.screenshot docs/demo.jpg
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \

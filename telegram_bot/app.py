@@ -23,6 +23,7 @@ from telegram_bot.intake.desk import Desk
 from telegram_bot.intake.polling import poll
 from telegram_bot.intake.webhook import MAX_BODY, Webhook
 from telegram_bot.lanes import Server, release, serve_lanes
+from telegram_bot.pictures.draw import warm_up
 from telegram_bot.settings import Settings
 from telegram_bot.store.port import Claim, Job, Release, Store
 from telegram_bot.store.redis import RedisStore, connect
@@ -62,6 +63,8 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
         await stamp(world.store)
         if not await registration.patiently(world.bot.initialize, stop):
             return
+        if settings.table_pictures:
+            await world.offload(warm_up)
         desk, drained = Desk(world), asyncio.Event()
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(work(world, drained))

@@ -44,7 +44,7 @@ def run(
     settings = _settings()
     if not settings.bot_token and or_demo:
         typer.echo(f"{NO_TOKEN}\nRunning the demo instead.")
-        demo()
+        demo(settings.port)
     elif not settings.bot_token:
         _fail(NO_TOKEN)
     else:

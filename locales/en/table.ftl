@@ -44,6 +44,7 @@ seat-cards = { $count ->
     [1] 1 card
    *[other] { $count } cards
 }
+seat-team = { $name } (team { $team })
 seat-brief = { $name } ({ $count })
 seat-points = { $count } pts
 seat-called = 📣 UNO!

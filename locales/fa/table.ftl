@@ -41,6 +41,7 @@ table-fingerprint = 🔒 اثر انگشت این دست: <code>{ $fingerprint }
 table-between-hands = این دست تموم شده. بریم دست بعد؟
 seat-on-turn = 👈 <b>{ $name }</b>
 seat-cards = { $count } کارت
+seat-team = { $name } (تیم { $team })
 seat-brief = { $name } ({ $count })
 seat-points = { $count } امتیاز
 seat-called = 📣 اونو!

@@ -4,7 +4,6 @@ A claim makes one write at most. So a worker that dies has spent no more than it
 """
 
 import logging
-import warnings
 from datetime import timedelta
 from functools import partial
 
@@ -159,8 +158,7 @@ class Courier:
 
 
 def seconds_to_wait(error: RetryAfter) -> float:
-    with warnings.catch_warnings(action="ignore"):  # It warns of a change of type, and we take both.
-        wait = error.retry_after
+    wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 

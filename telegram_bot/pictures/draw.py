@@ -2,12 +2,20 @@
 
 from io import BytesIO
 
-from locales import words
+from core.cards import COLORS
+from locales import DEFAULT, words
 from telegram_bot.pictures.result import draw_result
-from telegram_bot.pictures.subjects import Picture, TablePicture
+from telegram_bot.pictures.subjects import Holder, Picture, Sitter, TablePicture
 from telegram_bot.pictures.table import draw_table
 
 MOST_BYTES = 80_000
+
+
+def warm_up() -> None:
+    """Make the largest sprites ahead of play: the vector renderer holds up every thread while it works."""
+    holders = [Holder(Sitter("", seat), 1) for seat in range(2)]
+    for color in COLORS:
+        draw(TablePicture(DEFAULT, f"{color}0", color, 1, 0, 0, holders))
 
 
 def draw(picture: Picture) -> bytes:

@@ -8,7 +8,7 @@ from telegram_bot.documents.game import Game
 from telegram_bot.documents.group import Options
 from telegram_bot.screens.names import names_of, shown, title_of
 from telegram_bot.screens.screen import Button, Screen, button, lines, screen
-from telegram_bot.screens.table import team_sign
+from telegram_bot.screens.table import with_team
 
 
 def lobby(t: Words, game: Game) -> Screen:
@@ -62,7 +62,7 @@ def _seats(t: Words, game: Game) -> str:
     names = names_of(t, game)
     return lines(
         *(
-            t("lobby-seat", number=seat + 1, name=team_sign(game.options.rules, seat) + names[id])
+            t("lobby-seat", number=seat + 1, name=with_team(t, game.options.rules, seat, names[id]))
             + (" 👑" if id == game.host else "")
             for seat, id in enumerate(game.players)
         )

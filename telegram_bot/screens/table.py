@@ -16,7 +16,6 @@ from telegram_bot.screens.screen import Screen, button, illustrated, lines, scre
 from telegram_bot.screens.story import story
 
 MOST_MOVES = 12
-_TEAM_SIGNS = ("☀️", "🌙")
 
 
 def table(t: Words, scene: Scene, news: Sequence[Event], bot: str, picture: TablePicture | None) -> Screen:
@@ -80,13 +79,13 @@ def fingerprint(t: Words, scene: Scene) -> str:
     return t("table-fingerprint", fingerprint=isolated(scene.fingerprint))
 
 
-def team_sign(rules: frozenset[Rule], seat: int) -> str:
-    return _TEAM_SIGNS[seat % 2] + " " if Rule.TEAMS in rules else ""
+def with_team(t: Words, rules: frozenset[Rule], seat: int, name: str) -> str:
+    return t("seat-team", name=name, team=seat % 2 + 1) if Rule.TEAMS in rules else name
 
 
 def _seat(t: Words, scene: Scene, seat: int) -> str:
     view = scene.view
-    name = team_sign(view.rules, seat) + scene.names[seat]
+    name = with_team(t, view.rules, seat, scene.names[seat])
     parts = (
         t("seat-on-turn", name=name) if seat == view.turn else name,
         t("seat-cards", count=view.counts[seat]),

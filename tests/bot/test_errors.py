@@ -59,7 +59,7 @@ async def test_a_passing_failure_is_tried_again_more_and_more_slowly(stage, faul
 @staged
 async def test_an_edit_that_arrived_without_an_answer_is_not_modified_the_second_time(stage):
     stage.expected_refusals = ["not modified"]
-    sara, mina = await stage.arranged(*HANDS)
+    sara, _ = await stage.arranged(*HANDS)
     fail(stage, Fault(502, "Bad Gateway", after_effect=True), chat=stage.group)
     before = len(stage.calls)
     await stage.tap(sara, "R1", wait=12)

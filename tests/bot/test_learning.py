@@ -89,7 +89,7 @@ async def test_a_newcomer_gets_three_lines_of_rules_and_each_tip_once(stage):
     assert len(said(mina.chat).partition("💡")[2].splitlines()) == 3
     await stage.tap(sara, "deal")
     game = await stage.game()
-    seen = {tip for tip in game.players[mina.id].showing}  # The random deal may have brought one up.
+    seen = set(game.players[mina.id].showing)  # The random deal may have brought one up.
     await stage.arrange("R5", "R1 R2 R3 R4 R6", "R7 Rskip R8 R9 Gskip")
     shown = []
     for mine, hers in (("R1", "R7"), ("R2", "R8"), ("R3", "R9"), ("R4", "Rskip")):

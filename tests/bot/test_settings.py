@@ -141,7 +141,7 @@ async def test_whoever_can_jump_in_is_shown_at_once(stage):
 @staged
 async def test_partners_win_together(stage):
     sara, *_ = await stage.arranged("R5", "R1", "Y3", "W", "G7", settings=["teams/1"])
-    assert "☀️ علی" in stage.screen(sara) and "🌙 مینا" in stage.screen(sara)
+    assert "علی (تیم ۱)" in stage.screen(sara) and "مینا (تیم ۲)" in stage.screen(sara)
     await stage.tap(sara, "R1", wait=8)
     assert "سارا و علی این دست رو بردن! ۱۰ امتیاز" in said(stage.group)
 

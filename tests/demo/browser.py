@@ -10,6 +10,11 @@ from playwright.sync_api import expect, sync_playwright
 from tests.servers import need
 
 PATIENCE = 30_000
+_PREFERRED = (
+    *(f'[data-data*=":{chooser}/"]' for chooser in ("W", "W+4", "color")),
+    ':has-text("✓")',
+    *(f'[data-data$=":{word}"]' for word in ("accept", "draw")),
+)
 
 
 @contextlib.contextmanager
@@ -44,9 +49,24 @@ class Demo:
     def button(phone, word):
         return phone.locator(f'button[data-data$=":{word}"]').last
 
-    def say(self, phone, text):
-        phone.locator(".composer input").fill(text)
+    def add_person(self, name):
+        self.page.locator(".add-person input").fill(name)
         self.page.keyboard.press("Enter")
+
+    def tap_and_see(self, phone, word):
+        """Tap, and wait for the chat to change."""
+        button, texts = self.button(phone, word), phone.locator(".text")
+        button.wait_for()
+        before = texts.last.text_content()
+        button.click()
+        expect(texts.last).not_to_have_text(before)
+
+    def play_until(self, sign):
+        for _ in range(3000):
+            if sign.count():
+                return
+            self.move()
+        raise AssertionError("the hand never ended")
 
     def act_as(self, index):
         self.group.locator("[data-actor]").nth(index).click()
@@ -66,8 +86,7 @@ class Demo:
 
     def move(self):
         """Whoever is asked plays their first playable card, or else takes the mildest way out."""
-        for selector in ('[data-data*=":W/"]', '[data-data*=":W+4/"]', '[data-data*=":color/"]', ':has-text("✓")',
-                         '[data-data$=":accept"]', '[data-data$=":draw"]'):  # fmt: skip
+        for selector in _PREFERRED:
             data = self.page.locator(f".phone:not(.group) button{selector}").evaluate_all(
                 "buttons => buttons.map(button => button.dataset.data)"
             )

@@ -1,7 +1,6 @@
 """The page in Chromium, with each test standing in for the bot."""
 
 import re
-import shutil
 from importlib.resources import files
 
 import pytest
@@ -10,12 +9,10 @@ from playwright.async_api import async_playwright, expect
 
 from telegram_bot.simulator import Telegram, Upload
 from telegram_bot.simulator.page import page_app
+from tests.servers import need
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 WORDS = dict(re.findall(r"^(demo-\S+) = (.*)", (files("locales") / "fa/demo.ftl").read_text("utf-8"), re.M))
 JOIN = {"inline_keyboard": [[{"text": "منم بازی می‌کنم", "callback_data": "g:join"}]]}
-
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
 
 
 @pytest.fixture
@@ -31,7 +28,7 @@ async def page(tg, group, sara, mina):
         TestServer(page_app(tg, group, [sara, mina], WORDS)) as server,
         async_playwright() as playwright,
     ):
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        browser = await playwright.chromium.launch(executable_path=need("chromium"))
         page, errors = await browser.new_page(), []
         page.on("pageerror", lambda error: errors.append(error))
         await page.goto(str(server.make_url("/")))
@@ -61,10 +58,11 @@ async def test_a_tap_spins_until_answered_and_its_link_waits_for_start(page, gro
     await tap(url="https://t.me/unobaz_bot?start=seat")
     assert mina.chat.messages == []
     await hers.locator(".start").click()
-    await expect(hers.locator(".text")).to_have_text(["/start seat"])
+    await expect(hers.locator(".text")).to_have_text(["/start"])
     assert len(await updates()) == 1
     await tap(url="https://t.me/unobaz_bot?start=again")
-    await expect(hers.locator(".text")).to_have_text(["/start seat", "/start again"])
+    await expect(hers.locator(".text")).to_have_text(["/start", "/start"])
+    assert [message.text for message in mina.chat.messages] == ["/start seat", "/start again"]
 
 
 async def test_messages_show_as_sent_and_change_in_place(page, tg, group, send, ok, picture):

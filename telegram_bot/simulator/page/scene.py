@@ -52,11 +52,11 @@ def message_key(message: Message) -> str:
 
 
 def _message(message: Message) -> Json:
-    file = message.file
+    file, is_start = message.file, message.sender and message.text.startswith("/start ")
     return {
         "key": message_key(message),
         "sender": message.sender.id if message.sender else None,
-        "text": message.text,
+        "text": "/start" if is_start else message.text,  # Telegram's apps hide a link's payload.
         "entities": message.content.entities,
         "file": {"kind": file.kind, "url": f"/files/{file.id}", **file.details} if file else None,
         "rows": message.rows,
