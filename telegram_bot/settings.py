@@ -1,5 +1,6 @@
 """The settings, from the environment or a `.env` file. A wrong one is refused by name."""
 
+import base64
 import hashlib
 import io
 import ipaddress
@@ -54,6 +55,8 @@ class Settings(BaseModel, frozen=True):
         passwords = [urlsplit(url).password or "" for url in (self.redis_url, self.proxy_url) if url]
         passwords += re.findall(r"[?&]password=([^&]+)", self.redis_url or "")
         found = [self.bot_token, self.bot_token.partition(":")[2], self.secret, *passwords]
+        if login := urlsplit(self.proxy_url or "").netloc.rpartition("@")[0]:
+            found.append(base64.b64encode(unquote(login).encode()).decode())  # as an HTTP proxy gets it
         return [secret for secret in (*found, *map(unquote, passwords)) if secret]
 
     @field_validator(
@@ -93,6 +96,8 @@ class Settings(BaseModel, frozen=True):
         url = _url(value, "https", "http")
         if url.path in ("/healthz", "/metrics"):
             raise ValueError("needs a path other than /healthz and /metrics")
+        if "://" in url.netloc + url.path:
+            raise ValueError("has https:// twice (for Docker Compose, DOMAIN is the bare name)")
         if not _is_loopback(url.hostname or ""):
             if url.scheme != "https":
                 raise ValueError("must start with https:// (http:// is for loopback only)")
@@ -122,7 +127,7 @@ class Settings(BaseModel, frozen=True):
             and not re.fullmatch(r"(/[0-9]*)?", url.path)
         ):
             raise ValueError("may only have a database number after the host")
-        return url.scheme + value[len(url.scheme) :]
+        return f"{url.scheme}://{url.netloc}{url.path}" + (url.query and f"?{url.query}")
 
     @field_validator("proxy_url")
     @classmethod
@@ -132,12 +137,19 @@ class Settings(BaseModel, frozen=True):
         url = _url(value, "http", "socks5", "socks5h")
         if url.port is None:
             raise ValueError("needs a port, as in socks5://127.0.0.1:1080")
+        if not unquote(url.netloc.rpartition("@")[0]).isascii():
+            raise ValueError("may have only ASCII characters in its user name and password")
         return url.geturl().replace("socks5h://", "socks5://")  # Names are always looked up by the proxy.
 
     @field_validator("data_dir")
     @classmethod
     def _folder(cls, value: Path) -> Path:
-        return value.expanduser()
+        if re.search(r"[\x00-\x1f]", str(value)):
+            raise ValueError("has a control character: put a path with backslashes in single quotes")
+        try:
+            return value.expanduser()
+        except RuntimeError:
+            raise ValueError("starts with ~ but names no home folder") from None
 
 
 def load(env_file: Path = Path(".env")) -> Settings:
@@ -157,7 +169,7 @@ def load(env_file: Path = Path(".env")) -> Settings:
 
 
 def _read(path: Path) -> list[tuple[str, str]]:
-    if not path.is_file():
+    if not os.path.isfile(path):  # Path.is_file raises in a folder that this user may not enter.
         return []
     try:
         text = visible(read_text(path, _MAX_ENV_BYTES))
@@ -181,13 +193,17 @@ def _unquoted(value: str) -> str:
 def _url(value: str, *schemes: str) -> SplitResult:
     try:
         url = urlsplit(value)
-        hosts = [urlsplit(f"//{host}") for host in url.netloc.rpartition("@")[2].split(",")]
+        login, at, place = url.netloc.rpartition("@")
+        url = url._replace(netloc=login + at + fold(place))
+        hosts = [urlsplit(f"//{host}") for host in fold(place).split(",")]
         sound = all(host.hostname and host.port != 0 for host in hosts)
     except ValueError:  # Its message would repeat a part of the value.
         raise ValueError(_WRONG_ADDRESS) from None
     if url.scheme not in schemes:
         raise ValueError("must start with " + " or ".join(f"{scheme}://" for scheme in schemes))
-    if not (url.path if url.scheme == "unix" else sound):
+    # In me:12#34@host, the user would pass for the host and a part of the password for its port.
+    cut_login = "@" in url.fragment + url.query.partition("=")[0] or re.search(r"@[^/]*:\d+/?$", url.path)
+    if cut_login or not (url.path if url.scheme == "unix" else sound):
         raise ValueError(_WRONG_ADDRESS)
     return url
 

@@ -66,7 +66,9 @@ def test_a_record_as_people_save_it_gives_the_same_result(tmp_path, saved):
 @pytest.mark.parametrize(
     ("saved", "cause"),
     [
-        ("", "bad JSON at line 1"),
+        ("", "it is empty"),
+        (f"```json\n{WORKED}```", "line 1, column 1: Expecting value (found '```json"),
+        (WORKED.replace('"dealer": 2', '"dealer": NaN'), "got `float` - at `$.dealer`"),
         (WORKED[:-10], "bad JSON"),
         ("[]", "JSON object"),
         (WORKED.replace('"R6"', '"R66"'), "unknown card"),
@@ -78,7 +80,7 @@ def test_a_record_as_people_save_it_gives_the_same_result(tmp_path, saved):
         ("[" * 100_000, "more than 20 levels"),
         (" " * 2_000_000, "larger than 1024 KB"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_malformed_record_exits_2_with_one_line_naming_the_file_and_the_cause(tmp_path, saved, cause):
     result = replay_bytes(tmp_path, saved, "--json")

@@ -61,6 +61,12 @@ def test_an_env_file_as_people_save_it_gives_the_same_settings(from_file, saved)
         ("REDIS_URL=redis+sentinel://a:1,b:2", "REDIS_URL: should look like"),
         ("PROXY_URL=ftp://me:hunter2@host:1", "PROXY_URL: must start with"),
         ("PROXY_URL=socks5://me:hunter2@host", "PROXY_URL: needs a port"),
+        *((f"PROXY_URL=http://me:12{c}hunter2@host:1", "PROXY_URL: .* in a password") for c in "/#?"),
+        ("REDIS_URL=redis://me:12#hunter2@host", "REDIS_URL: .* in a password"),
+        ("PROXY_URL=socks5://me:hunter2é@host:1", "PROXY_URL: may have only ASCII"),
+        ("WEBHOOK_URL=https://https://bot.example/telegram", "DOMAIN is the bare name"),
+        (r'DATA_DIR="C:\new\bot"', "DATA_DIR: .* single quotes"),
+        ("DATA_DIR=~hunter2/data", "DATA_DIR: starts with ~"),
         ("TELEGRAM_API_URL=https://api.example/bot", "TELEGRAM_API_URL: must not end"),
         ("\n\n123456:hunter2", "line 3: expected NAME=value"),
         ('BOT_TOKEN="1:hunter2', "line 1: expected NAME=value"),
@@ -80,6 +86,13 @@ def test_the_environment_wins_over_the_file(from_file, monkeypatch):
 
 def test_a_password_may_hold_a_dollar_sign(from_file):
     assert from_file("REDIS_URL=redis://:a${HOME}b@host").redis_url == "redis://:a${HOME}b@host"
+
+
+def test_persian_digits_are_read_in_an_address_and_kept_in_a_password(from_file):
+    settings = from_file("PROXY_URL=SOCKS5://۱۲۷.۰.۰.۱:۱۰۸۰\nREDIS_URL=redis://:۱@host:۶۳۷۹/1?db=1")
+    assert settings.proxy_url == "socks5://127.0.0.1:1080"
+    assert settings.redis_url == "redis://:۱@host:6379/1?db=1"
+    assert from_file("REDIS_URL=unix:///run/redis.sock").redis_url == "unix:///run/redis.sock"
 
 
 def test_no_secret_reaches_the_log_even_in_a_traceback():

@@ -30,10 +30,13 @@ def load(path: Path) -> tuple[Record, Replay]:
     """Raises BadRecord."""
     try:
         text = read_text(path, MAX_BYTES)
+        if not text.strip():
+            raise ValueError("it is empty")
         _check_depth(text)
         data = json.loads(_latin_outside_strings(text), object_pairs_hook=_keys)
     except json.JSONDecodeError as error:
-        raise BadRecord(f"bad JSON at line {error.lineno}, column {error.colno}: {error.msg}") from None
+        where, rest = f"line {error.lineno}, column {error.colno}", error.doc[error.pos :][:12]
+        raise BadRecord(f"bad JSON at {where}: {error.msg}" + (rest and f" (found {rest!r})")) from None
     except ValueError as error:
         raise BadRecord(str(error)) from None
     if not isinstance(data, dict):
@@ -111,7 +114,7 @@ def _keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for written, value in pairs:
         key = fold(written).strip().lower()
-        if key in Record.__struct_fields__ and found.get(key, value) != value:
+        if key in Record.__struct_fields__ and key in found and found[key] != value:
             raise ValueError(f"it has two different values for {key!r}")
         found[key] = value
     return found
