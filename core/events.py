@@ -32,7 +32,7 @@ class Kind(StrEnum):
     CAME_BACK = auto()
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, array_like=True):
     """Never holds a hidden card: `card` is always one that lies face up."""
 
     kind: Kind

@@ -13,7 +13,6 @@ from telegram import Bot
 from telegram_bot.settings import Settings
 from telegram_bot.store.port import Store
 
-
 # More threads would only take turns at the interpreter, each with memory of its own.
 _THREADS = ThreadPoolExecutor(2)
 

@@ -100,7 +100,7 @@ class Redraw(Errand):
             silent = not self._player and bool(live.message or self._game.match)
             message = await calls.send(world, chat, thread, screen, silent)
             self._drop()
-            live.message, live.posted_at, live.anew_at = message, world.clock(), self.anew_at
+            live.message, live.posted_at, live.anew_at = message, round(world.clock(), 3), self.anew_at
         else:
             await calls.edit(world, chat, live.message, screen)
         self._shown()
@@ -121,7 +121,7 @@ class Redraw(Errand):
         return self.job
 
     def _shown(self) -> None:
-        live, now = self.live, self.visit.world.clock()
+        live, now = self.live, round(self.visit.world.clock(), 3)
         live.digest, live.told, live.written_at = self.digest, self.told, now
         live.photo = bool(self.screen and self.screen.picture)
         if self._player and self._game.on_turn is self._player and live.prompted[0] != self._game.step:

@@ -1,1 +1,4 @@
-"""What is stored. Default values aren't written, so changing one changes the format."""
+"""What is stored.
+
+Defaults aren't written, and `array_like` fields go by position: both are part of the format.
+"""

@@ -5,7 +5,7 @@ from msgspec import Struct
 from telegram_bot.documents.format import DAY, Document
 
 
-class Live(Struct, omit_defaults=True):
+class Live(Struct, omit_defaults=True, array_like=True):
     """One game's live message."""
 
     message: int = 0  # 0 while there is none
@@ -20,7 +20,7 @@ class Live(Struct, omit_defaults=True):
     paused_until: float = 0  # there was nowhere to post
 
 
-class Chat(Document):
+class Chat(Document, array_like=True):
     KIND, TTL = "chat", 3 * DAY
 
     id: int

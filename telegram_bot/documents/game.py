@@ -14,7 +14,7 @@ from telegram_bot.documents.group import Options
 KEPT_AFTER_CLOSING = 2 * DAY
 
 
-class Tally(Struct, omit_defaults=True):
+class Tally(Struct, omit_defaults=True, array_like=True):
     """A player's deeds in the present hand."""
 
     bluffs: int = 0
@@ -23,7 +23,7 @@ class Tally(Struct, omit_defaults=True):
     most_cards: int = 0
 
 
-class Player(Struct, omit_defaults=True):
+class Player(Struct, omit_defaults=True, array_like=True):
     id: int  # Telegram's; a computer's is negative
     name: str = ""
     language: str | None = None
@@ -51,7 +51,7 @@ class Player(Struct, omit_defaults=True):
         return not (self.is_computer or self.stood_in or self.left)
 
 
-class Clock(Struct, omit_defaults=True):
+class Clock(Struct, omit_defaults=True, array_like=True):
     """The present turn's."""
 
     start: float = 0

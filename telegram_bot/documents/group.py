@@ -57,7 +57,7 @@ class Group(Document):
         return structs.replace(self.options, timer=0) if self.id > 0 else self.options
 
 
-class Score(Struct, omit_defaults=True):
+class Score(Struct, omit_defaults=True, array_like=True):
     name: str = ""
     hands: int = 0
     wins: int = 0

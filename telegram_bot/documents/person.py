@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from telegram_bot.documents.format import DAY, Document
 
 
-class Stats(Struct, omit_defaults=True):
+class Stats(Struct, omit_defaults=True, array_like=True):
     hands: int = 0
     wins: int = 0
     points: int = 0
@@ -16,7 +16,7 @@ class Stats(Struct, omit_defaults=True):
     catches: int = 0
 
 
-class Person(Document):
+class Person(Document, array_like=True):
     KIND = "person"
 
     id: int
@@ -38,7 +38,7 @@ class Person(Document):
             self.groups.append(group)
 
 
-class Allowance(Document):
+class Allowance(Document, array_like=True):
     """How much of a group's budget one person has lately used."""
 
     KIND, TTL = "allowance", 10 * 60
@@ -47,7 +47,7 @@ class Allowance(Document):
     full_at: float = 0
 
 
-class Receipt(Document):
+class Receipt(Document, array_like=True):
     """Shows that an update has been handled, and what the answer was."""
 
     KIND, TTL = "update", DAY

@@ -20,14 +20,22 @@ GRACE = 4
 IDLE_LIMIT = 30 * 60
 IDLE_LIMIT_ALONE = 24 * 60 * 60
 _SETTLE = 5 * 60  # no game is closed for idleness this soon after an outage
-_OTHER_HANDS_WAIT = 1.0  # so that quick moves share one write
+_OTHER_HANDS_WAIT = 0.25  # the prompt goes first
+_QUICK_MOVES_SHARE = 2.0  # seconds of play in one write
 
 
-def everything(change: Change, game: Game, mover: Player | None = None, table_waits: float = 0) -> None:
+def everything(
+    change: Change,
+    game: Game,
+    mover: Player | None = None,
+    table_waits: float = 0,
+    more_to_come: bool = False,
+) -> None:
     """Mark every screen of the game, and its timer. Those that turn out unchanged cost no call."""
+    wait = _QUICK_MOVES_SHARE if more_to_come else _OTHER_HANDS_WAIT
     for player in game.people:
         urgent = player is mover or player is game.on_turn or player.anew_at == change.now
-        hand(change, game, player, 0 if urgent or game.can_jump_in(player) else _OTHER_HANDS_WAIT)
+        hand(change, game, player, 0 if urgent or game.can_jump_in(player) else wait)
     table(change, game, table_waits)
     timer(change, game)
 

@@ -18,14 +18,15 @@ log = logging.getLogger(__name__)
 
 RING_IF_IDLE_FOR = 30
 FAIR_MOMENT = 6  # before a computer catches someone, or ends the chance to: twice what people must wait
-_LOG_LENGTH = 32
+_LOG_LENGTH = 24
+_QUICK_TURN = 2.5
 
 
 async def move(change: Change, game: Game, player: Player, action: Action) -> None:
     """Raises `Refused`, having changed nothing, if the rules don't allow it."""
     match = game.match
     assert match
-    step, was_playing = match.step, match.playing
+    step, was_playing, quick = match.step, match.playing, change.now - game.clock.start < _QUICK_TURN
     events = match.act(player.id, action)
     change.afterwards(partial(_count, game.id, match.step, events))
     _tally(game, player, action, events)
@@ -46,7 +47,7 @@ async def move(change: Change, game: Game, player: Player, action: Action) -> No
         due.hand(change, game, player)  # Any edit elsewhere would tell that the drawn card is playable.
         due.timer(change, game)
     else:
-        due.everything(change, game, player)
+        due.everything(change, game, player, more_to_come=quick and match.hand.exposed is None)
 
 
 def deal(change: Change, game: Game) -> None:
