@@ -1,6 +1,11 @@
 # Put BOT_TOKEN=... in .env, then: docker compose up -d
+# For HTTPS and several workers, add DOMAIN=... and COMPOSE_PROFILES=https. See docs/hosting.md.
 services:
   bot:
+    # One service in both modes, so that webhook workers replace the polling one and never join it.
+    extends:
+      file: deploy/modes.yml
+      service: bot${DOMAIN:+${COMPOSE_PROFILES:+-${COMPOSE_PROFILES}}}
     build: .
     env_file: .env
     environment:
@@ -8,8 +13,6 @@ services:
       REDIS_URL: redis://redis:6379
       HOST: 0.0.0.0
       PORT: "8080"
-    ports:
-      - 127.0.0.1:${PORT:-8080}:8080 # for the host's HTTPS proxy and its monitoring
     networks: [default, store]
     depends_on:
       redis:
@@ -17,6 +20,7 @@ services:
     restart: unless-stopped
     stop_grace_period: 30s
     cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
     logging: &logging
       driver: local # It rotates.
 
@@ -35,9 +39,18 @@ services:
     restart: unless-stopped
     logging: *logging
 
+  caddy:
+    profiles: [https]
+    extends:
+      file: deploy/modes.yml
+      service: caddy${DOMAIN:+${COMPOSE_PROFILES:+-${COMPOSE_PROFILES}}}
+    image: caddy:2-alpine
+    logging: *logging
+
 networks:
   store:
     internal: true
 
 volumes:
   redis:
+  caddy:

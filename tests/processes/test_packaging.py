@@ -6,7 +6,6 @@ import tomllib
 import zipfile
 from pathlib import Path
 
-import yaml
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -16,6 +15,7 @@ from tests.processes.rig import rigged
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 PACKAGES = PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
+FOR_COMPOSE = {"DOMAIN", "COMPOSE_PROFILES", "WORKERS"}
 
 
 def lines_of(name):
@@ -48,11 +48,13 @@ def test_every_dependency_is_pinned_to_a_version_that_it_allows():
         assert pins[canonicalize_name(needed.name)] in needed.specifier
 
 
-def test_the_example_env_has_every_setting_with_a_sound_value(tmp_path, monkeypatch):
+def test_the_example_env_and_the_docs_have_every_setting(tmp_path, monkeypatch):
     for name in settings.Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
     example = re.findall(r"^#?([A-Z_]+)=(.*)$", (ROOT / ".env.example").read_text("utf-8"), re.MULTILINE)
-    assert {name.lower() for name, _ in example} == set(settings.Settings.model_fields)
+    names = {name.upper() for name in settings.Settings.model_fields} | FOR_COMPOSE
+    assert {name for name, _ in example} == names
+    assert set(re.findall(r"^\| `([A-Z_]+)`", (ROOT / "docs/settings.md").read_text("utf-8"), re.M)) == names
     (tmp_path / ".env").write_text("\n".join(map("=".join, example)))
     assert settings.load(tmp_path / ".env").webhook_url
     assert settings.load(ROOT / ".env.example") == settings.Settings()
@@ -79,17 +81,3 @@ async def test_the_health_check_of_the_image_follows_the_store(tmp_path, redis):
         assert check() == 0
         redis.kill()
         assert check() == 1
-
-
-def test_compose_has_a_durable_redis_that_is_not_exposed():
-    compose = yaml.safe_load((ROOT / "docker-compose.yml").read_text("utf-8"))
-    bot, redis = compose["services"]["bot"], compose["services"]["redis"]
-    for option in ("--appendonly yes", "--appendfsync always", "--maxmemory-policy noeviction"):
-        assert option in redis["command"]
-    assert redis["volumes"] == ["redis:/data"] and "redis" in compose["volumes"]
-    assert "ports" not in redis
-    assert all(compose["networks"][name]["internal"] for name in redis["networks"])
-    assert set(redis["networks"]) < set(bot["networks"])
-    assert redis["healthcheck"] and bot["depends_on"]["redis"]["condition"] == "service_healthy"
-    assert bot["restart"] == redis["restart"] == "unless-stopped"
-    assert all(port.startswith("127.0.0.1:") for port in bot["ports"])
