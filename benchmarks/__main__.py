@@ -16,6 +16,7 @@ PARTS = (
     "size",
     "budgets",
     "pictures",
+    "strength",
 )
 
 

@@ -2,7 +2,7 @@
 
 from operator import mul
 
-from core.actions import ACCEPT, ANY_TIME, CHALLENGE, Action, card_of
+from core.actions import ACCEPT, ANY_TIME, CHALLENGE, PASS, Action, card_of
 from core.cards import COLORS, REVERSE, SKIP, WILD_FOUR, Card, Color, face_of, is_wild
 from core.computer.cardsets import COPIES, WILDS, matching
 from core.computer.features import STOPPERS, after, features, is_bluff, opposed, outcome, rivals
@@ -13,12 +13,14 @@ from core.view import View
 
 # A challenge risks 2 cards to move 4 across the table, so it pays well before a bluff is likely.
 CHALLENGE_ABOVE = 0.3
-PER_CARD_SWAPPED = 4
-LONGEST_RUN = 6
+NO_BLUFF_ABOVE = 0.5  # the next player's rate of challenging
+PER_CARD_SWAPPED = 10  # about half of what it costs to spend a wild early
+LONGEST_RUN = 6  # bounds the search for a sure win
 
 
 def best(view: View, reading: Reading) -> Action:
-    moves = candidates(view, reading)
+    # Only a drawn card can leave no move but a bluff, and that card can be kept.
+    moves = [move for move in candidates(view, reading) if not reckless(view, reading, move)] or [PASS]
     if len(moves) == 1:
         return moves[0]
     pressures = pressure(view)
@@ -57,6 +59,14 @@ def may_hold_back(view: View, reading: Reading, plays: list[Action]) -> bool:
     return len(view.cards) <= HAND_SIZE and in_pile > 0 and Rule.DRAW_TO_MATCH not in view.rules
 
 
+def reckless(view: View, reading: Reading, move: Action) -> bool:
+    """Whether this is a bluff on someone who has been seen to challenge."""
+    assert view.seat is not None
+    if not is_bluff(view, move):
+        return False
+    return reading.memory.challenges[after(view, view.seat, view.direction)].rate > NO_BLUFF_ABOVE
+
+
 def worth_challenging(view: View, reading: Reading) -> bool:
     seat, denied = view.challengeable, view.color_before
     if seat is None or denied is None or not opposed(view, seat):
@@ -65,7 +75,7 @@ def worth_challenging(view: View, reading: Reading) -> bool:
 
 
 def runs_out(view: View, play: Action) -> bool:
-    """Whether this starts a run of cards to the last one, in which a lone opponent never gets to play."""
+    """Whether this starts a run to the last card, in which a lone opponent never gets a turn to play."""
     if len(view.counts) > 2 or len(view.cards) > LONGEST_RUN or is_bluff(view, play):
         return False
     stoppers = (SKIP, REVERSE) if Rule.STACKING in view.rules else (*STOPPERS, REVERSE)
