@@ -124,8 +124,12 @@ class Match(Struct, omit_defaults=True):
         """Seat a newcomer at once if the rules allow, or else at the next hand with room."""
         if player in self.scores:
             raise Refused(Reason.WRONG_SEAT)
+        # Leaving and coming back must not turn a bad hand or a penalty into seven fresh cards.
+        must_wait = player in self.seats or objection(self.hand, len(self.seats), JOIN)
+        if must_wait and self.target == ONE_HAND:
+            raise Refused(Reason.NO_ROOM_NOW)
         self.scores[player] = 0
-        if objection(self.hand, len(self.seats), JOIN):
+        if must_wait:
             return []
         self.seats.append(player)
         return self._play(len(self.seats) - 1, JOIN)

@@ -137,7 +137,7 @@ def _move_data(move: Callable[..., Coroutine[Any, Any, int]], file: Path, force:
     settings = _settings()
 
     def progress(done: int, total: int | None) -> None:
-        if done == 1 or done % 1000 == 0 or done == total:
+        if done % 1000 == 0 or done == total:
             typer.echo(f"{done} of {total} items" if total else f"{done} items", err=True)
 
     async def with_store() -> int:

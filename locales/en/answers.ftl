@@ -23,7 +23,7 @@ refused-no-call = No need now. UNO is for when you play your last card but one.
 refused-nobody-to-catch = There's nobody to catch right now.
 refused-wrong-seat = That seat isn't free.
 refused-table-full = The table is full: it seats ten.
-refused-no-room-now = There's no room in the middle of this hand.
+refused-no-room-now = You can't be dealt into this hand. Join the next game.
 refused-too-few = Not on your own! It takes at least one more player.
 refused-uneven-teams = Teams take 4, 6, 8 or 10 players.
 
@@ -41,7 +41,7 @@ already-seated = You have a seat already!
 joined = You're in! I'll send your cards privately.
 joined-hand = You're in! Your cards are waiting in our private chat.
 joined-next = Your seat is saved for the next hand that has room.
-left = You've left the table.
+left = You've left the table in “{ $title }”.
 dealt = Dealt! Your cards are in our private chat.
 dealt-here = Here we go!
 host-deals = { $name } starts the game. If they're gone for two minutes, you can.
@@ -77,7 +77,9 @@ table-is-open = A table is open here already. { $table } shows it.
 game-alone-is-open = You have a game open. Play on, or close it with { $end }.
 no-table = No table is open. { $new } opens one.
 groups-only = Send that one in the group.
-end-in-group = No game is open here. A group's table is closed from that group.
+no-game-alone = No game is open here. A group's table is closed from that group.
+tap-in-group = Tap that button in the group itself.
+nobody-at-table = Nobody has sat down yet.
 sitting-nowhere = You aren't at any table.
 no-hand-there = You aren't at that table. If the game is still on, tap “I'm in” in the group.
 not-a-command = The game is played with buttons. If you're stuck, try { $help }.
@@ -98,7 +100,7 @@ group-is-muted = I can't post in “{ $title }”; tell its admin. Until then th
 
 ## Coming back
 
-top-empty = No hand has been finished yet. { $new } starts the first!
+top-empty = The leaderboard is empty: only hands against people count. { $new } opens a table!
 top-week = 🏆 <b>This week</b> (from Saturday { $day } { $month })
 top-week-empty = Nobody has played this week yet.
 top-total = 👑 <b>All time</b>

@@ -65,6 +65,7 @@ rule-teams-about = Alternate seats are partners and share a score; for 4, 6, 8 o
 ## Settings
 
 settings = ⚙️ <b>Game settings</b>
+settings-of = ⚙️ <b>Game settings in “{ $title }”</b>
 settings-about =
     • <b>Rules:</b> official, or friendly, in which penalties stack.
     • <b>Length:</b> one hand, or to a score; 500 points take ten hands or so.

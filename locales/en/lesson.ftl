@@ -51,7 +51,7 @@ lesson-in-private = Come to our private chat, and I'll teach you over a hand.
 lesson-farewell =
     🎉 <b>Now you know UNO!</b>
     Take me to your friends' group, or warm up against the computer first.
-button-lesson-next = Next puzzle
+button-lesson-next = On to puzzle { $number }
 button-lesson-finish = Done!
 button-lesson-pause = Finish later
 

@@ -45,7 +45,7 @@ seat-cards = { $count ->
    *[other] { $count } cards
 }
 seat-team = { $name } (team { $team })
-seat-brief = { $name } ({ $count })
+seat-brief = { $name }: { $count }
 seat-points = { $count } pts
 seat-called = 📣 UNO!
 seat-stood-in = 🤖 computer standing in
@@ -141,6 +141,7 @@ closed-idle = 💤 Nobody has played for a long while, so I closed the table.
 closed-replaced = 🛑 I closed the old table to make room for a new one.
 closed-deserted = 🚪 Too few players are left, so the game is over.
 closed-empty = 🚪 Everyone has left, so I closed the table.
+closed-unattended = 💤 Only computers were still playing, so I closed the table.
 closed-removed = 🚪 I was removed from the group, so this game is over.
 
 ## Buttons

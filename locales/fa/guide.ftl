@@ -12,9 +12,9 @@ command-new = { $chat ->
    *[group] میز بچین
 }
 command-table = میز رو بیار پایین
-command-leave = از سر میز بلند شو
+command-leave = من دیگه نیستم
 command-end = میز رو جمع کن
-command-kick = یکی رو از سر میز بلند کن
+command-kick = یکی رو از بازی بیرون کن
 command-settings = { $chat ->
     [private] زبان من
    *[group] قوانین و تنظیمات گروه
@@ -60,23 +60,24 @@ rule-seven_zero-about = با ۷ کارت‌هات رو با هر کی بخوای
 rule-jump_in = بپر وسط
 rule-jump_in-about = عین کارت روی میز رو داری؟ بی‌نوبت بذارش تا بازی از تو ادامه پیدا کنه.
 rule-teams = تیمی
-rule-teams-about = یکی‌درمیون یار همین و امتیازتون مشترکه؛ با ۴، ۶، ۸ یا ۱۰ نفر.
+rule-teams-about = یکی‌درمیون با هم یار می‌شین و امتیازتون مشترکه؛ با ۴، ۶، ۸ یا ۱۰ نفر.
 
 ## Settings
 
 settings = ⚙️ <b>تنظیمات بازی</b>
+settings-of = ⚙️ <b>تنظیمات بازی در «{ $title }»</b>
 settings-about =
     • <b>قوانین:</b> رسمی، یا خودمونی که مثل هفت خبیث جریمه روی جریمه می‌ره.
     • <b>طول بازی:</b> یک دست، یا تا یه امتیاز؛ ۵۰۰ امتیاز ده دستی طول می‌کشه.
 settings-about-group =
-    • <b>وقت نوبت:</b> تموم که بشه، بی‌ضررترین حرکت رو جات می‌زنم.
+    • <b>وقت نوبت:</b> وقتت که تموم بشه، جات کارت برمی‌دارم.
     • <b>زبان:</b> میز و پیام‌های گروه به این زبون میاد.
 settings-saved = هر چی بزنی همون لحظه ثبت می‌شه و برای میزهای بعدی هم می‌مونه.
-settings-rules = 🏠 <b>قانون‌های اضافه</b> · هر کدوم رو خواستین روشن کن.
+settings-rules = 🏠 <b>قانون‌های اضافه</b> · هر کدوم رو خواستی روشن کن.
 settings-group = 👥 <b>تنظیمات گروه</b> · به‌جز اولی، بقیه دست ادمین‌هاست.
 settings-locked = 🔒 تنظیمات قفله؛ فقط ادمین‌ها عوضش می‌کنن.
 settings-admins-only = این یکی فقط دست ادمین‌های گروهه.
-settings-not-yours = تنظیمات دست ادمین‌هاست، و دست میزبان تا وقتی بازی شروع نشده.
+settings-not-yours = تنظیمات رو ادمین عوض می‌کنه، یا میزبان قبل از شروع بازی.
 preset = { $preset ->
     [official] رسمی
    *[friendly] خودمونی
@@ -98,8 +99,8 @@ switch-quiet = بی‌سروصدا
 switch-quiet-about = میز فقط یه پیام متنیه و هیچ‌وقت دوباره فرستاده نمی‌شه.
 switch-locked = قفل تنظیمات
 switch-locked-about = میزبان دیگه نمی‌تونه چیزی رو عوض کنه.
-switch-admins_open = میز فقط با ادمین
-switch-admins_open-about = فقط ادمین‌ها می‌تونن میز بچینن.
+switch-admins_open = فقط ادمین میز بچینه
+switch-admins_open-about = بقیه فقط سر میزی می‌شینن که ادمین چیده.
 choose-language = 🌐 کارت‌ها و پیام‌های پی‌وی به چه زبونی بیاد؟
 language-auto = مثل گروه
 button-change-settings = تغییر تنظیمات

@@ -32,24 +32,24 @@ summary-house-rules = قانون‌های اضافه: { $rules }
 table-top = روی میز: <b>{ $card }</b>
 table-top-wild = روی میز: { $card } · رنگ: <b>{ $color }</b>
 table-top-unnamed = روی میز: <b>{ $card }</b> · { $name } رنگ رو می‌گه
-table-penalty = ⚠️ { $count } کارت جریمه در انتظار { $name }
+table-penalty = ⚠️ { $count } کارت جریمه افتاده گردن { $name }
 table-waiting = 🪑 منتظر دست بعد: { $names }
 table-deadline = ⏳ مهلت: <tg-time unix="{ $unix }" format="r">{ $seconds } ثانیه</tg-time>
 table-earlier = … بعد از چند حرکت دیگه:
 table-match = دست { $number } · بازی تا { $target } امتیاز
-table-fingerprint = 🔒 اثر انگشت این دست: <code>{ $fingerprint }</code>
+table-fingerprint = 🔒 کد بُر این دست: <code>{ $fingerprint }</code>
 table-between-hands = این دست تموم شده. بریم دست بعد؟
 seat-on-turn = 👈 <b>{ $name }</b>
 seat-cards = { $count } کارت
 seat-team = { $name } (تیم { $team })
-seat-brief = { $name } ({ $count })
+seat-brief = { $name }: { $count }
 seat-points = { $count } امتیاز
 seat-called = 📣 اونو!
 seat-stood-in = 🤖 کامپیوتر جاش نشسته
 
 ## What happened
 
-event-turned-up = { $name } کارت‌ها رو پخش کرد و { $card } رو شد.
+event-turned-up = { $name } کارت‌ها رو پخش کرد. کارت اول: { $card }
 event-played = { $name } { $card } گذاشت.
 event-played-wild = { $name } { $card } گذاشت و رنگ رو { $color } کرد.
 event-jumped-in = ⚡ { $name } با { $card } پرید وسط!
@@ -62,8 +62,8 @@ event-drew = { $count ->
 event-skipped = نوبت { $name } پرید.
 event-reversed = جهت بازی برگشت.
 event-penalized = { $name } { $count } کارت جریمه شد و نوبتش پرید.
-event-bluff-exposed = 🕵️ { $name } اعتراض کرد و بلوف { $other } رو شد: { $count } کارت جریمه!
-event-challenge-failed = { $name } اعتراض کرد، ولی { $other } بلوف نزده بود؛ خودش { $count } کارت برداشت.
+event-bluff-exposed = 🕵️ { $name } اعتراض کرد؛ { $other } بلوف زده بود و { $count } کارت جریمه شد!
+event-challenge-failed = { $other } بلوف نزده بود؛ { $name } بی‌جا اعتراض کرد و { $count } کارت برداشت.
 event-called = 📣 { $name }: اونو!
 event-caught = ✋ { $name } مچ { $other } رو گرفت: { $count } کارت جریمه!
 event-swapped = کارت‌های { $name } و { $other } با هم عوض شد.
@@ -138,6 +138,7 @@ closed-idle = 💤 خیلی وقته کسی بازی نکرده؛ میز رو ج
 closed-replaced = 🛑 میز قبلی رو جمع کردم تا جا برای میز تازه باز بشه.
 closed-deserted = 🚪 دیگه بازیکن کافی سر میز نمونده؛ بازی تموم شد.
 closed-empty = 🚪 همه بلند شدن؛ میز رو جمع کردم.
+closed-unattended = 💤 دیگه کسی خودش بازی نمی‌کرد؛ میز رو جمع کردم.
 closed-removed = 🚪 من رو از گروه بیرون کردن، برای همین این بازی تموم شد.
 
 ## Buttons

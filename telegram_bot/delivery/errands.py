@@ -37,9 +37,9 @@ class Visit:
     def takes_pictures(self) -> bool:
         return self.world.settings.table_pictures and self.chat.no_photos_until <= self.world.clock()
 
-    def discard(self, message: int) -> None:
+    def discard(self, message: int, after: float = 0) -> None:
         if message:
-            self.follow_ups.append(chat_job(self.chat.id, DELETE, message, self.world.clock()))
+            self.follow_ups.append(chat_job(self.chat.id, DELETE, message, self.world.clock() + after))
 
 
 class Errand(ABC):
@@ -172,10 +172,13 @@ class Post(Errand):
     async def run(self) -> None:
         world, chat, notice = self.visit.world, self.visit.chat, self.notice
         chat.last_notice = None
-        if message := notice.edit:
+        # Button data can be forged onto any message, and a game's live one must not turn into a menu.
+        if (message := notice.edit) and all(live.message != message for live in chat.live.values()):
             await calls.edit(world, chat.id, message, self.screen)
         else:
             message = await calls.send(world, chat.id, notice.thread, self.screen, notice.silent)
+        if notice.lasts:
+            self.visit.discard(message, notice.lasts)
         chat.last_notice = (message, _digest(notice.screen))
 
     def recover(self, trouble: Trouble) -> Job | None:

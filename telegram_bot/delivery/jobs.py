@@ -33,6 +33,7 @@ class Notice(Struct, omit_defaults=True):
     edit: int = 0  # the message that it replaces
     game: str = ""
     silent: bool = False
+    lasts: int = 0  # seconds until it is deleted; 0 for good
 
 
 class Report(Struct, omit_defaults=True):

@@ -42,6 +42,9 @@ class Player(Struct, omit_defaults=True, array_like=True):
     showing: list[str] = []  # tips, until their next move
     tally: Tally = field(default_factory=Tally)
 
+    def has_made(self, step: int, word: str) -> bool:
+        return f"{step}:{word}" in self.counted
+
     @property
     def is_computer(self) -> bool:
         return self.id < 0
@@ -103,6 +106,15 @@ class Game(Document):
     @property
     def in_lobby(self) -> bool:
         return self.match is None and not self.closed
+
+    @property
+    def between_hands(self) -> bool:
+        return self.match is not None and not self.match.playing
+
+    @property
+    def unready(self) -> list[Player]:
+        """Whom the next hand is waiting for."""
+        return [player for player in self.people if player.is_person_playing and player.id not in self.ready]
 
     @property
     def step(self) -> int:

@@ -41,6 +41,7 @@ class Group(Document):
     id: int
     moved_from: int | None = None  # if set, this is a supergroup's id, and the data is under the old one
     moved_to: int | None = None
+    title: str = ""
     options: Options = field(default_factory=Options)
     locked: bool = False  # only admins change the options
     admins_open: bool = False  # only admins open tables

@@ -43,7 +43,7 @@ class Allowance(Document, array_like=True):
 
     KIND, TTL = "allowance", 10 * 60
 
-    id: str  # "CHAT:PERSON"
+    id: str  # "CHAT:PERSON", and a word if it is for one kind of write
     full_at: float = 0
 
 

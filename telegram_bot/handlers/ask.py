@@ -1,5 +1,6 @@
 """One person's tap or command, and the ways to answer it."""
 
+import contextlib
 from dataclasses import dataclass
 
 from telegram.error import TelegramError
@@ -12,6 +13,7 @@ from telegram_bot.documents.game import Game, Player
 from telegram_bot.documents.group import Group
 from telegram_bot.documents.person import Allowance, Person, Receipt
 from telegram_bot.intake.updates import Message
+from telegram_bot.screens.names import cleaned
 from telegram_bot.screens.screen import Screen, plain, screen
 
 _TOAST_LENGTH = 200
@@ -71,10 +73,11 @@ class Ask:
     def bot(self) -> str:
         return self.change.world.bot.username
 
-    def number(self) -> int:
-        """The argument, which anyone can have made up."""
+    @staticmethod
+    def number(field: str) -> int:
+        """From a button's data, which anyone can have made up."""
         try:
-            return int(self.argument)
+            return int(field)
         except ValueError:
             raise Decline("unknown-button") from None
 
@@ -108,12 +111,12 @@ class Ask:
         """Answer a tap by opening the private chat, with a link that is good for this person alone."""
         self.receipt.url = links.personal(self.change.world.bot, self.person.id, kind, subject)
 
-    async def within_allowance(self, chat: int | None = None) -> bool:
+    async def within_allowance(self, chat: int | None = None, kind: str = "") -> bool:
         """Count one write to a group against this person. False if they have had their share."""
         chat = chat or self.chat
         if chat > 0:
             return True
-        allowance = await self.change.get(Allowance, f"{chat}:{self.person.id}")
+        allowance = await self.change.get(Allowance, f"{chat}:{self.person.id}{kind}")
         if allowance.full_at > self.now + (_ALLOWANCE - 1) * _REFILL:
             return False
         allowance.full_at = max(allowance.full_at, self.now) + _REFILL
@@ -122,6 +125,17 @@ class Ask:
     async def group(self) -> Group:
         """The group in which this was asked."""
         return await group_of(self.change, self.chat)
+
+    async def named_group(self) -> Group:
+        """The same, with its title brought up to date."""
+        group = await self.group()
+        group.title = cleaned(self.message.chat.title) if self.message else group.title
+        return group
+
+    async def open_table(self) -> Game:
+        if game := await self.table_here():
+            return game
+        raise Decline("no-game-alone") if self.is_private else Decline("no-table", new=self.command("new"))
 
     async def table_here(self) -> Game | None:
         """The open game of this chat and topic."""
@@ -146,6 +160,14 @@ class Ask:
         except TelegramError:
             raise Decline("admins-unknown") from None
         return any(admin.user.id == self.person.id for admin in admins)
+
+    async def must_belong(self, chat: int) -> None:
+        """A button in a private chat outlasts its owner's membership of the group."""
+        if self.is_private and chat < 0:
+            with contextlib.suppress(TelegramError):  # Where members are hidden, Telegram won't say.
+                member = await self.change.world.bot.get_chat_member(chat, self.person.id)
+                if member.status in ("left", "kicked") or not getattr(member, "is_member", True):
+                    raise Decline("tap-in-group")
 
     async def must_run(self, game: Game) -> None:
         if self.person.id != game.host and not await self.is_admin(game.chat):

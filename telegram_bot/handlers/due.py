@@ -34,7 +34,7 @@ def everything(
     """Mark every screen of the game, and its timer. Those that turn out unchanged cost no call."""
     wait = _QUICK_MOVES_SHARE if more_to_come else _OTHER_HANDS_WAIT
     for player in game.people:
-        urgent = player is mover or player is game.on_turn or player.anew_at == change.now
+        urgent = player is mover or player is game.on_turn
         hand(change, game, player, 0 if urgent or game.can_jump_in(player) else wait)
     table(change, game, table_waits)
     timer(change, game)
@@ -77,14 +77,18 @@ def clock_at(game: Game) -> float | None:
     limit, clock = game.options.timer, game.clock
     if game.is_private or not game.on_turn or not game.on_turn.is_person_playing:
         return None
-    if clock.nudges < 2:
-        return clock.start + (RING_AFTER, limit * 2 / 3 or MENTION_AFTER)[clock.nudges]
+    if clock.nudges == 0:
+        return clock.start + RING_AFTER
+    if clock.nudges == 1:
+        return clock.start + (limit * 2 / 3 if limit else MENTION_AFTER)
     return clock.start + limit + GRACE if limit else None
 
 
-def to_group(change: Change, game: Game, name: str, draw: Draw, need: Need = Need.AWAITED) -> None:
+def to_group(
+    change: Change, game: Game, name: str, draw: Draw, need: Need = Need.AWAITED, lasts: int = 0
+) -> None:
     if not game.is_private:
-        notice = Notice(draw(words_for(game), game), change.now, need, game.thread, game=game.id)
+        notice = Notice(draw(words_for(game), game), change.now, need, game.thread, game=game.id, lasts=lasts)
         change.schedule(notice_job(game.chat, f"{name}:{game.id}", notice))
 
 

@@ -8,8 +8,7 @@ from telegram_bot.change import Change
 from telegram_bot.delivery.jobs import Need
 from telegram_bot.documents.game import Game, PlayedHand
 from telegram_bot.documents.group import Group
-from telegram_bot.documents.person import Person
-from telegram_bot.handlers import due, scores
+from telegram_bot.handlers import due, scores, tips
 from telegram_bot.screens.result import closing, result
 
 log = logging.getLogger(__name__)
@@ -45,8 +44,7 @@ async def close(change: Change, game: Game, why: str) -> None:
     group = await change.get(Group, game.group)
     group.tables = {topic: id for topic, id in group.tables.items() if id != game.id}
     for player in game.people:
-        if player.tips:
-            (await change.get(Person, player.id)).tips = player.tips
+        await tips.hand_back(change, player)
     due.everything(change, game)
     change.afterwards(metrics.GAMES.labels("closed").inc)
     change.afterwards(lambda: log.info("game %s: closed (%s)", game.id, why))

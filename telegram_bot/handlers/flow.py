@@ -17,7 +17,8 @@ from telegram_bot.handlers import due, endings, tips
 log = logging.getLogger(__name__)
 
 RING_IF_IDLE_FOR = 30
-FAIR_MOMENT = 6  # before a computer catches someone, or ends the chance to: twice what people must wait
+CATCH_OPENS_AFTER = 3  # so that the fastest connection doesn't win
+FAIR_MOMENT = 2 * CATCH_OPENS_AFTER  # before a computer catches someone, or ends the chance to
 _LOG_LENGTH = 24
 _QUICK_TURN = 2.5
 
@@ -39,7 +40,7 @@ async def move(change: Change, game: Game, player: Player, action: Action) -> No
         await endings.hand_won(change, game)
     elif match.over:
         await endings.stop(change, game, "deserted")
-    elif match.step != step:
+    elif match.step != step or action.startswith((actions.CHALLENGE, actions.COLOR)):  # Play follows those.
         begin_turn(change, game)
     tips.offer(game)
     wake_computers(change, game)
@@ -63,7 +64,8 @@ def deal(change: Change, game: Game) -> None:
     if game.match.number > 1 and not options.quiet:
         game.anew_at = change.now
     for player in game.present:
-        player.tally, player.counted, player.anew_at = Tally(), [], change.now
+        player.tally, player.counted = Tally(), []
+        due.hand_anew(change, game, player)
     tell(game, *events)
     begin_turn(change, game)
     tips.offer(game)
@@ -77,7 +79,7 @@ def begin_turn(change: Change, game: Game) -> None:
         other.chooser = None
     player = game.on_turn
     if player and player.is_person_playing and change.now - player.seen_at >= RING_IF_IDLE_FOR:
-        player.anew_at = change.now
+        due.hand_anew(change, game, player)
 
 
 def wake_computers(change: Change, game: Game) -> None:

@@ -22,6 +22,11 @@ def id_for(person: int) -> str:
     return f"L{person}"
 
 
+async def is_on_screen(ask: Ask) -> bool:
+    game = await ask.change.find(Game, id_for(ask.person.id)) if ask.is_private else None
+    return bool(game and game.lesson and not game.lesson.paused and not game.closed)
+
+
 async def learn(ask: Ask) -> None:
     """Start the lesson, or go on from where it was left."""
     if not ask.is_private:

@@ -10,7 +10,7 @@ from telegram_bot.documents.format import decode
 from telegram_bot.documents.game import Game
 from telegram_bot.documents.group import Group
 from telegram_bot.documents.person import Person
-from telegram_bot.handlers import due, endings, seating
+from telegram_bot.handlers import absence, due, endings, leaving
 from telegram_bot.handlers.ask import games_of, group_of, tables_of
 from telegram_bot.intake.updates import Membership, Message
 from telegram_bot.screens import menus
@@ -40,8 +40,10 @@ async def service_message(change: Change, message: Message) -> None:
         group = await group_of(change, message.chat.id)
         group.subscribers = [id for id in group.subscribers if id != leaver.id]
         for game in await tables_of(change, group):
+            if message.sender and message.sender.id != leaver.id:  # Their join link must not bring them back.
+                game.kicked.append(leaver.id)
             if player := game.player(leaver.id):
-                await seating.remove(change, game, player)
+                await leaving.remove(change, game, player)
 
 
 async def reported(job: Job, change: Change) -> None:
@@ -100,4 +102,4 @@ async def _out_of_reach(change: Change, id: int) -> None:
             continue
         player.out_of_reach = True
         due.to_group(change, game, f"lost{id}", partial(menus.out_of_reach, player=player, bot=bot))
-        await (seating.stand_in if game.match else seating.remove)(change, game, player)
+        await (absence.stand_in if game.match else leaving.remove)(change, game, player)

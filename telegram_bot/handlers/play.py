@@ -6,14 +6,13 @@ from core.referee import objection
 from core.rules import Reason
 from core.view import view
 from telegram_bot.documents.game import Game, Player
-from telegram_bot.handlers import due, flow, seating
+from telegram_bot.handlers import absence, due, flow
 from telegram_bot.handlers.ask import Ask, Decline
 from telegram_bot.screens.cards import card_name, color_name
 from telegram_bot.screens.hand import choices_for
 from telegram_bot.screens.names import names_of
 from telegram_bot.screens.story import refusal
 
-CATCH_OPENS_AFTER = 3  # so that the fastest connection doesn't win
 WRONG_CATCH_RESTS = 5
 _SECOND_TAP_WITHIN = 10
 _SEEN_EVERY = 5  # Taps that change nothing are noted this often at most, so they don't hold up real moves.
@@ -21,8 +20,7 @@ _SEEN_EVERY = 5  # Taps that change nothing are noted this often at most, so the
 
 async def act(ask: Ask, game: Game) -> None:
     """A card, or one of the words that a turn is made of."""
-    tap = f"{ask.step}:{ask.word}"
-    counted = tap in ask.seat_in(game).counted
+    counted = ask.seat_in(game).has_made(ask.step, ask.word)
     if counted and not game.on_turn:
         raise Decline("counted")
     player, seat = _arrive(ask, game)
@@ -31,7 +29,7 @@ async def act(ask: Ask, game: Game) -> None:
     elif ask.step != game.step:
         await _refresh(ask, game, player, "old-screen")
     elif await _try(ask, game, player, seat, ask.word):
-        player.counted = [*player.counted[-2:], tap]
+        player.counted = [*player.counted[-2:], f"{ask.step}:{ask.word}"]
 
 
 async def call(ask: Ask, game: Game) -> None:
@@ -51,8 +49,8 @@ async def catch(ask: Ask, game: Game) -> None:
     elif wrong:
         player.catch_rests_until = ask.now + WRONG_CATCH_RESTS
         await ask.say("catch-wrong", seconds=WRONG_CATCH_RESTS)
-    elif ask.now < game.exposed_at + CATCH_OPENS_AFTER:
-        await ask.say("catch-too-soon", seconds=CATCH_OPENS_AFTER)
+    elif ask.now < game.exposed_at + flow.CATCH_OPENS_AFTER:
+        await ask.say("catch-too-soon", seconds=flow.CATCH_OPENS_AFTER)
     elif await _try(ask, game, player, seat, actions.CATCH):
         player.caught_at = ask.now
         await ask.say("caught")
@@ -92,11 +90,11 @@ async def why(ask: Ask, game: Game) -> None:
 def _arrive(ask: Ask, game: Game) -> tuple[Player, int]:
     player = ask.seat_in(game)
     if not game.match or not game.on_turn:
-        raise Decline("game-over" if game.closed else "refused-hand-over" if game.match else "not-dealt")
+        raise Decline("refused-hand-over" if game.match else "not-dealt")
     if (seat := game.match.seat_of(player.id)) is None:
         raise Decline("joined-next")
     if ask.person.reachable:
-        seating.come_back(ask.change, game, player)
+        absence.come_back(ask.change, game, player)
     tapped = ask.message.message_id if ask.message and ask.chat == player.id else player.tapped[0]
     if tapped != player.tapped[0] or ask.now - player.seen_at >= _SEEN_EVERY:
         player.seen_at = ask.now

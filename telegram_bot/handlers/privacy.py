@@ -3,7 +3,7 @@
 from telegram_bot import links
 from telegram_bot.documents.game import Game, Player
 from telegram_bot.documents.group import Group, Scores
-from telegram_bot.handlers import due, endings, lesson, seating
+from telegram_bot.handlers import due, endings, leaving, lesson
 from telegram_bot.handlers.ask import Ask, Decline
 from telegram_bot.screens import menus
 
@@ -17,7 +17,7 @@ async def forget(ask: Ask) -> None:
 
 async def confirm(ask: Ask) -> None:
     change, person = ask.change, ask.person
-    if ask.subject != str(person.id) or ask.argument not in ("yes", "no"):
+    if not ask.is_private or ask.subject != str(person.id) or ask.argument not in ("yes", "no"):
         raise Decline("unknown-button")
     await ask.replace(menus.sentence(ask.t, f"forget-{ask.argument}"))
     if ask.argument == "no":
@@ -46,7 +46,7 @@ async def _erase_from(ask: Ask, game: Game) -> None:
         if game.is_private and not game.closed:
             await endings.close(change, game, "forgotten")
         elif not game.closed and not player.left:
-            await seating.remove(change, game, player)
+            await leaving.remove(change, game, player)
     if id in game.players:  # The seat must stay, for the others' records.
         game.players[id] = Player(id, left=True)
     game.evening.pop(id, None)

@@ -10,7 +10,7 @@ from telegram_bot.screens.record import record_file
 
 
 async def record(ask: Ask) -> None:
-    subject = f"{ask.subject}-{ask.number()}"
+    subject = f"{ask.subject}-{ask.number(ask.argument)}"
     await _find(ask, subject)
     if not ask.person.reachable:
         ask.send_to_private(links.RECORD, subject)

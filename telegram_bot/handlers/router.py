@@ -12,6 +12,7 @@ from telegram_bot.documents.person import Person, Receipt
 from telegram_bot.handlers import (
     computers,
     invitations,
+    leaving,
     lesson,
     lobby,
     membership,
@@ -39,8 +40,8 @@ COMMANDS: dict[str, Handler] = {
     "new": lobby.new,
     "table": lobby.repost,
     "end": lobby.end,
-    "leave": seating.leave_command,
-    "kick": seating.kick_command,
+    "leave": leaving.leave_command,
+    "kick": leaving.kick_command,
     "settings": settings.command,
     "top": scores.top,
     "stats": scores.stats,
@@ -52,6 +53,7 @@ COMMANDS: dict[str, Handler] = {
 MENU_BUTTONS: dict[str, Handler] = {
     "learn": lesson.learn,
     "new": lobby.new,
+    "again": lobby.again,
     "panel": settings.group_button,
     "set": settings.change,
     "language": settings.language,
@@ -61,12 +63,11 @@ MENU_BUTTONS: dict[str, Handler] = {
 
 # Here the subject is a game. Any other action of the rules goes to `play.act`.
 GAME_BUTTONS: dict[str, Callable[[Ask, Game], Awaitable[None]]] = {
-    "join": seating.join,
-    "leave": seating.leave,
-    "kick": seating.kick,
+    "join": seating.join_button,
+    "leave": leaving.leave,
+    "kick": leaving.kick,
     "deal": lobby.deal,
     "next": lobby.ready,
-    "again": lobby.again,
     "settings": settings.lobby_button,
     "target": settings.shortcut,
     "level": settings.shortcut,
@@ -163,8 +164,9 @@ async def _tapped(ask: Ask, tap: Tap) -> None:
     handler = GAME_BUTTONS.get(head, play.act if actions.is_action(ask.word) else None)
     if not handler:
         raise Decline("unknown-button")
-    if not game or (game.closed and handler not in (lobby.again, play.act)):
-        raise Decline("game-over")
+    if not game or game.closed:
+        player = game and game.player(ask.person.id)
+        raise Decline("counted" if player and player.has_made(ask.step, ask.word) else "game-over")
     await handler(ask, game)
 
 

@@ -34,7 +34,7 @@ async def command(ask: Ask) -> None:
     if ask.is_private:
         await ask.show(screens.languages(ask.t, ask.person))
     else:
-        await ask.show(screens.overview(ask.t, await ask.group(), ask.topic))
+        await ask.show(screens.overview(ask.t, await ask.named_group(), ask.topic))
 
 
 async def lobby_button(ask: Ask, game: Game) -> None:
@@ -42,13 +42,13 @@ async def lobby_button(ask: Ask, game: Game) -> None:
 
 
 async def group_button(ask: Ask) -> None:
-    await _lead_to_panel(ask, _group_id(ask), ask.step)
+    await _lead_to_panel(ask, ask.number(ask.subject), ask.step)
 
 
 async def open_panel(ask: Ask, subject: str) -> None:
     group_id, topic = map(int, subject.split("_"))
-    group, _ = await _permitted(ask, group_id, topic)
-    await ask.show(screens.panel(ask.t, group, topic, "main"), "panel")
+    group, lobby = await _permitted(ask, group_id, topic)
+    await ask.show(screens.panel(ask.t, group, lobby, topic, "main"), "panel")
 
 
 async def shortcut(ask: Ask, game: Game) -> None:
@@ -64,17 +64,17 @@ async def change(ask: Ask) -> None:
     """`set/PAGE/NAME/VALUE`. A button names the value that it sets, so a second tap undoes nothing."""
     page, _, setting = ask.argument.partition("/")
     name, _, value = setting.partition("/")
-    if page not in screens.PAGES:
+    if page not in screens.PAGES or not ask.is_private:
         raise Decline("unknown-button")
-    group, lobby = await _permitted(ask, _group_id(ask), ask.step, admin=name in _ADMINS_ONLY)
+    group, lobby = await _permitted(ask, ask.number(ask.subject), ask.step, admin=name in _ADMINS_ONLY)
     if name:
         await _set(ask, group, lobby, name, value)
     ask.local_language = group.options.language
-    await ask.replace(screens.panel(ask.t, group, ask.step, page))
+    await ask.replace(screens.panel(ask.t, group, lobby, ask.step, page))
 
 
 async def language(ask: Ask) -> None:
-    if ask.argument not in (*LANGUAGES, "auto"):
+    if ask.argument not in (*LANGUAGES, "auto") or not ask.is_private:
         raise Decline("unknown-button")
     ask.person.language = None if ask.argument == "auto" else ask.argument
     for game in await ask.games():
@@ -113,7 +113,7 @@ async def _set(ask: Ask, group: Group, lobby: Game | None, name: str, value: str
     group.options = _changed(group.options, name, value)
     for game in await tables_of(ask.change, group):
         if game is lobby:
-            game.options = group.options_for_a_table()
+            game.options = _changed(game.options, name, value)
             await seating.lobby_changed(ask, game)
         elif name in ("language", "pictures", "quiet"):  # A game under way keeps its rules, not its looks.
             game.options = _changed(game.options, name, value)
@@ -129,10 +129,3 @@ def _changed(options: Options, name: str, value: str) -> Options:
     if value not in _OPTIONS.get(name, ()):
         raise Decline("unknown-button")
     return structs.replace(options, **{name: _OPTIONS[name][value]})
-
-
-def _group_id(ask: Ask) -> int:
-    try:
-        return int(ask.subject)
-    except ValueError:
-        raise Decline("unknown-button") from None

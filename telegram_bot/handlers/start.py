@@ -3,7 +3,7 @@
 from telegram_bot import links
 from telegram_bot.documents.game import Game
 from telegram_bot.documents.group import Options
-from telegram_bot.handlers import lesson, membership, privacy, records, seating, settings, tips
+from telegram_bot.handlers import absence, lesson, membership, privacy, records, seating, settings, tips
 from telegram_bot.handlers.ask import Ask, Decline
 from telegram_bot.screens import guide
 
@@ -27,9 +27,9 @@ async def start(ask: Ask) -> None:
     elif kind == links.NOTIFY:
         await ask.say("notify-ready")
     elif kind == links.HAND:
-        if not await seating.bring_hands(ask, rest):
+        if not await absence.bring_hands(ask, rest):
             raise Decline("no-hand-there")
-    elif not await seating.bring_hands(ask):
+    elif not await absence.bring_hands(ask):
         await ask.show(guide.hello(ask.t, ask.bot))
 
 

@@ -1,5 +1,7 @@
 """What happens when nobody does anything."""
 
+from functools import partial
+
 from telegram.error import TelegramError
 
 from core.events import Kind
@@ -8,11 +10,12 @@ from core.view import view
 from telegram_bot.change import Change
 from telegram_bot.documents.chat import Chat
 from telegram_bot.documents.game import Clock, Game, Player
-from telegram_bot.handlers import computers, due, endings, flow, seating
+from telegram_bot.handlers import absence, computers, due, endings, flow
 from telegram_bot.screens import menus
 from telegram_bot.store.port import Job
 
 MISSES_ALLOWED = 2
+_MENTION_LASTS = 60
 
 
 async def tick(job: Job, change: Change) -> None:
@@ -46,7 +49,9 @@ async def _watch_clock(change: Change, game: Game, player: Player) -> None:
     elif clock.nudges == 1:
         clock.nudges = 2
         bot = change.world.bot.username
-        due.to_group(change, game, "mention", lambda t, game: menus.mention(t, game, player, bot))
+        due.to_group(
+            change, game, "mention", partial(menus.mention, player=player, bot=bot), lasts=_MENTION_LASTS
+        )
     elif await _could_be_heard(change, clock.start):
         await _time_out(change, game, player)
     else:
@@ -85,7 +90,7 @@ async def _time_out(change: Change, game: Game, player: Player) -> None:
     player.misses += 1
     flow.tell_of(game, player, Kind.TIMED_OUT)
     if player.misses >= MISSES_ALLOWED:
-        await seating.stand_in(change, game, player)
+        await absence.stand_in(change, game, player)
         return
     match, step = game.match, game.step
     assert match

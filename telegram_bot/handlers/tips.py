@@ -2,6 +2,7 @@
 
 from core.cards import WILD_FOUR, face_of
 from core.referee import against_card
+from telegram_bot.change import Change
 from telegram_bot.documents.game import Game, Player
 from telegram_bot.documents.person import Person
 
@@ -31,3 +32,9 @@ def offer(game: Game) -> None:
     if tip := next((tip for tip in player.tips if applies[tip]), None):
         player.tips.remove(tip)
         player.showing.append(tip)
+
+
+async def hand_back(change: Change, player: Player) -> None:
+    """When they leave the table, the person keeps those that never came up."""
+    if player.tips:
+        (await change.get(Person, player.id)).tips, player.tips = player.tips, []

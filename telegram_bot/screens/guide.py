@@ -10,7 +10,7 @@ from telegram_bot.screens.lobby import summary
 from telegram_bot.screens.screen import Screen, button, lines, screen
 
 GROUP_MENU = ("new", "table", "leave", "end", "kick", "settings", "top", "stats", "notify", "rules", "help")
-PRIVATE_MENU = ("start", "new", "learn", "leave", "settings", "stats", "rules", "help", "forget")
+PRIVATE_MENU = ("start", "new", "learn", "leave", "end", "settings", "stats", "rules", "help", "forget")
 
 # Each paragraph of the official rules, and the house rules that put another in its place.
 _PARAGRAPHS: dict[str, tuple[Rule, ...]] = {

@@ -23,7 +23,10 @@ def lesson(t: Words, game: Game, player: Player) -> Screen | None:
     row = [button(t, t("button-lesson-pause"), game.id, game.step, "lesson/pause")]
     if played < len(part.script):
         return hand(t, scene, player, extra=row, coach=coach)
-    label = t("button-lesson-next" if game.lesson.part + 1 < len(PARTS) else "button-lesson-finish")
+    label = t(
+        "button-lesson-next" if game.lesson.part + 1 < len(PARTS) else "button-lesson-finish",
+        number=game.lesson.part + 1,
+    )
     onward = button(t, label, game.id, game.step, "lesson/next", style="success")
     return screen(t, [top(t, scene), coach], [[onward, *row]])
 

@@ -22,7 +22,7 @@ def in_group(game: Game, told_from: int, bot: str, pictures: bool) -> Screen | N
         return None
     if not game.match:
         return lobby(t, game)
-    if not game.match.playing:
+    if game.between_hands:
         # A quiet group's table is never posted again, so it stays between hands.
         return screen(t, [t("table-between-hands")]) if game.options.quiet else None
     news = game.log[-max(1, game.logged - told_from) :]

@@ -39,9 +39,9 @@ def waiting_room(t: Words, game: Game, person: int, aside: str) -> Screen:
     leave = button(t, t("button-leave"), game.id, game.step, LEAVE)
     if game.match:
         return screen(t, [t("seated-for-next", title=title), aside], [[leave]])
-    deal = [button(t, t("button-deal"), game.id, game.step, "deal", style="success")] * (person == game.host)
+    deal = button(t, t("button-deal"), game.id, game.step, "deal", style="success")
     paragraphs = [t("seated", title=title), _seats(t, game), summary(t, game.options), aside]
-    return screen(t, paragraphs, [[*deal, leave]])
+    return screen(t, paragraphs, [[deal, leave] if person == game.host else [leave]])
 
 
 def summary(t: Words, options: Options) -> str:

@@ -4,17 +4,13 @@ from core.actions import LEAVE
 from locales import Words
 from telegram_bot import links
 from telegram_bot.documents.game import Game, Player
-from telegram_bot.screens.live import words_for
 from telegram_bot.screens.names import names_of, shown, title_of
+from telegram_bot.screens.result import onward
 from telegram_bot.screens.screen import Screen, button, in_rows, screen
 
 
 def sentence(t: Words, message: str, /, **arguments: str | int) -> Screen:
     return screen(t, [t(message, **arguments)])
-
-
-def note(game: Game, message: str, /, **arguments: str | int) -> Screen:
-    return sentence(words_for(game), message, **arguments)
 
 
 def welcome(t: Words) -> Screen:
@@ -26,9 +22,8 @@ def unmask(t: Words) -> Screen:
     return _offer_a_table(t, "new-masked")
 
 
-def between_hands(t: Words, game: Game) -> Screen:
-    row = [button(t, t("button-next"), game.id, game.step, "next", style="success")]
-    return screen(t, [t("table-between-hands")], [row])
+def between_hands(t: Words, game: Game, private: bool) -> Screen:
+    return screen(t, [t("table-between-hands")], onward(t, game, private))
 
 
 def which_table(t: Words, games: list[Game]) -> Screen:

@@ -53,7 +53,7 @@ def told_apart(t: Words, names: Iterable[str]) -> list[str]:
         number = 1
         while (key := fold(unicodedata.normalize("NFKC", name)).casefold().replace("\u200c", "")) in result:
             number += 1
-            name = f"{base} {t.digits(number)}"
+            name = f"{base} ({t.digits(number)})"
         result[key] = name
     return list(result.values())
 

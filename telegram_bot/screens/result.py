@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from core.actions import JOIN
 from core.cards import in_order, points_of
 from core.match import Match
 from core.rules import Rule
@@ -37,7 +38,7 @@ def result(t: Words, game: Game, streaks: dict[int, int], private: bool) -> Scre
         ending = lines(t("result-uneven") if uneven else "", _champions(t, game) if match.target else "")
     highlights, standings = lines(*_highlights(t, game, streaks)), _standings(t, game)
     paragraphs = [_title(t, game, private), heading, leftovers, highlights, standings, ending]
-    text = screen(t, paragraphs, _buttons(t, game, match.over))
+    text = screen(t, paragraphs, onward(t, game, private, match.over))
     # One picture is enough to forward; ten more would hold up the next hand.
     if not leftovers or not game.options.illustrated or private != game.is_private:
         return text
@@ -50,19 +51,22 @@ def closing(t: Words, game: Game, why: str, by: str, private: bool) -> Screen:
     paragraphs = [_title(t, game, private), t(f"closed-{why}", name=by)]
     if game.match:
         paragraphs += [_standings(t, game), _champions(t, game)]
-    return screen(t, paragraphs, _buttons(t, game, over=True) if why not in ("removed", "replaced") else ())
+    return screen(
+        t, paragraphs, onward(t, game, private, over=True) if why not in ("removed", "replaced") else ()
+    )
 
 
 def _title(t: Words, game: Game, private: bool) -> str:
     return t("result-title", title=isolated(game.title)) if private and game.title else ""
 
 
-def _buttons(t: Words, game: Game, over: bool) -> list[Sequence[Button]]:
+def onward(t: Words, game: Game, private: bool, over: bool = False) -> list[Sequence[Button]]:
+    """The buttons between two hands, or after the last."""
     word = "again" if over else "next"
     row = [button(t, t(f"button-{word}"), game.id, game.step, word, style="success")]
     if game.match:
         row.append(button(t, t("button-record"), game.id, game.step, f"record/{game.match.number}"))
-    return [row]
+    return [row] if over or private else [row, [button(t, t("button-join"), game.id, game.step, JOIN)]]
 
 
 def _leftover(t: Words, match: Match, seat: int, names: dict[int, str]) -> str:

@@ -1,6 +1,8 @@
 """A message as it should look."""
 
 import html
+import itertools
+import math
 import re
 from collections.abc import Iterable, Sequence
 
@@ -60,8 +62,6 @@ def lines(*texts: str) -> str:
 
 def in_rows(buttons: Sequence[Button], most: int) -> list[Sequence[Button]]:
     """As few rows as will hold them, of nearly equal length."""
-    count = -(-len(buttons) // most)
-    return [
-        buttons[-(-row * len(buttons) // count) : -(-(row + 1) * len(buttons) // count)]
-        for row in range(count)
-    ]
+    count = math.ceil(len(buttons) / most)
+    edges = [math.ceil(row * len(buttons) / count) for row in range(count)] + [len(buttons)]
+    return [buttons[start:end] for start, end in itertools.pairwise(edges)]

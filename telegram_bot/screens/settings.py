@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from core.rules import Rule
 from locales import LANGUAGES, Words, words
+from telegram_bot.documents.game import Game
 from telegram_bot.documents.group import PRESETS, TARGETS, TIMERS, Group
 from telegram_bot.documents.person import Person
 from telegram_bot.screens.lobby import summary
+from telegram_bot.screens.names import isolated
 from telegram_bot.screens.screen import Button, Screen, button, in_rows, lines, screen
 
 PAGES = ("main", "rules", "group")
@@ -19,8 +21,8 @@ def overview(t: Words, group: Group, topic: int | None) -> Screen:
     return screen(t, [lines(t("settings"), summary(t, group.options)), locked], [row])
 
 
-def panel(t: Words, group: Group, topic: int, page: str) -> Screen:
-    options, alone = group.options_for_a_table(), group.id > 0
+def panel(t: Words, group: Group, lobby: Game | None, topic: int, page: str) -> Screen:
+    options, alone = lobby.options if lobby else group.options_for_a_table(), group.id > 0
 
     def key(label: str, setting: str) -> Button:
         return button(t, label, group.id, topic, f"set/{setting}")
@@ -57,8 +59,9 @@ def panel(t: Words, group: Group, topic: int, page: str) -> Screen:
             *([] if alone else [key(t("button-group-settings"), "group")]),
         ],
     ]
+    heading = t("settings-of", title=isolated(group.title)) if group.title else t("settings")
     about = lines(t("settings-about"), "" if alone else t("settings-about-group"))
-    return screen(t, [lines(t("settings"), summary(t, options)), about, t("settings-saved")], rows)
+    return screen(t, [lines(heading, summary(t, options)), about, t("settings-saved")], rows)
 
 
 def languages(t: Words, person: Person) -> Screen:

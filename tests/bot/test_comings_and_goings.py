@@ -80,7 +80,7 @@ async def test_when_the_last_but_one_goes_the_other_wins_for_no_points(stage, go
     sara, mina = await stage.arranged(*THREE[:3], settings=["target/500"])
     await go(stage, sara)
     await stage.say(mina, "/top", stage.group, wait=15)
-    assert "میز موند برای مینا" in said(stage.group) and "هنوز هیچ دستی" in said(stage.group)
+    assert "میز موند برای مینا" in said(stage.group) and "جدول هنوز خالیه" in said(stage.group)
     assert (await stage.game()).closed
 
 
@@ -244,3 +244,72 @@ async def test_a_match_ended_between_hands_goes_to_the_leader(stage):
     await stage.say(sara, "/end", stage.group)
     assert "سارا برندهٔ بازی شد" in bare(with_word(stage.group, "again").text)
     assert "تموم شده" in await stage.tap(mina, "next")
+
+
+@staged
+async def test_leaving_and_coming_back_is_no_way_to_a_fresh_hand(stage):
+    sara, mina, _ = await stage.arranged(*THREE)
+    await stage.forge(sara, "W+4/G")
+    await by_command(stage, mina)
+    assert "بازی بعدی بیا" in await stage.tap(mina, "join", stage.group)
+    await by_kick(stage, mina)
+    assert "بیرونت کردن" in await stage.tap(mina, "join", stage.group)
+
+
+@staged
+async def test_someone_removed_from_the_group_cannot_get_back_in_from_their_private_chat(stage):
+    sara, mina, ali = await stage.arranged("R5", "R1", "G1", "G2")
+    await stage.tap(sara, "R1")
+    link = next(message.text for message in ali.chat.messages if message.sender)
+    await by_removal(stage, ali)
+    assert "توی خود گروه" in await stage.tap(ali, "again")
+    await stage.tap(sara, "again")
+    assert "توی خود گروه" in await stage.tap_on(
+        ali, ali.chat.messages[-1], f"{(await stage.game()).id}:0:join"
+    )
+    await stage.say(ali, link)
+    await stage.tap(mina, "again")
+    assert list((await stage.game()).players) == [sara.id, mina.id]
+
+
+@staged
+async def test_between_hands_people_can_join_and_nobody_waits_for_a_leaver(stage):
+    sara, mina, ali = await stage.arranged("R5", "R1", "G1", "G2", settings=["target/500"])
+    await stage.tap(sara, "R1", wait=8)
+    await stage.tap(stage.boss, "join", stage.group)
+    for person in (sara, mina, stage.boss):
+        await stage.tap(person, "next", stage.group, wait=0)
+    await by_command(stage, ali)
+    assert "علی دیگه سر میز نیست" in said(stage.group) and stage.hand(stage.boss)
+
+
+@staged
+async def test_a_host_who_drops_out_passes_the_table_on(stage):
+    sara, mina, _ = await stage.arranged(*THREE)
+    sara.block()
+    await stage.wait(1)
+    await stage.say(mina, "/end", stage.group)
+    assert (await stage.game()).closed
+
+
+@staged
+async def test_a_host_who_waited_alone_has_not_wandered_off(stage):
+    await stage.lobby(1)
+    await stage.wait(180)
+    await stage.tap(stage.boss, "join", stage.group)
+    assert "سارا شروع می‌کنه" in await stage.tap(stage.boss, "deal", stage.group)
+
+
+@pytest.mark.parametrize("later", [11 * 60, 3 * 24 * 3600])
+@staged
+async def test_again_opens_a_table_however_long_afterwards(stage, later):
+    sara, mina = await stage.arranged("R5", "R1", "G1")
+    await stage.tap(sara, "R1", wait=8)
+    result = with_word(stage.group, "again")
+    if later < 3600:
+        await stage.tap(sara, "again")
+    await stage.crash()
+    await stage.wait(later)
+    await stage.start()
+    await stage.tap_on(mina, result, data_for(result, "again"), wait=15)
+    assert "مینا میز چید" in with_word(stage.group, "deal").text.replace("\u2069", "")

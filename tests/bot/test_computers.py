@@ -74,7 +74,7 @@ async def test_a_win_against_computers_alone_is_not_on_the_leaderboard(stage):
     await stage.arrange("R5", "R1", "G2")
     await stage.tap(sara, "R1")
     await stage.say(sara, "/top", stage.group, wait=12)
-    assert "سارا این دست رو برد" in said(stage.group) and "هنوز هیچ دستی" in said(stage.group)
+    assert "سارا این دست رو برد" in said(stage.group) and "جدول هنوز خالیه" in said(stage.group)
 
 
 @staged
@@ -151,4 +151,4 @@ async def test_someone_who_blocks_the_bot_is_stood_in_for_until_start(stage, tap
 async def test_a_hand_with_no_person_left_in_it_ends(stage):
     await stage.arranged("R5 B1 B2 B3 B4", "G7 G8 G9", "Y7 Y8 Y9", settings=["timer/30"])
     await stage.wait(4 * 36 + 10)
-    assert (await stage.game()).closed and "بازیکن کافی" in said(stage.group)
+    assert (await stage.game()).closed and "کسی خودش بازی نمی‌کرد" in said(stage.group)

@@ -112,3 +112,19 @@ async def test_the_first_wild_draw_four_gets_its_tip_in_a_later_game_too(stage):
     await stage.arrange("R5", "R1 R2 R3", "W+4 G1 G2")
     await stage.tap(sara, "R1")
     assert "💡 «چهار تا»" in stage.screen(mina)
+
+
+@staged
+async def test_leave_during_the_lesson_asks_before_it_gives_up_a_real_game(stage):
+    sara, _ = await stage.dealt(2)
+    await stage.say(sara, "/learn")
+    await stage.say(sara, "/leave")
+    assert "کدوم میز" in said(sara.chat) and stage.table()
+
+
+@staged
+async def test_the_tips_outlast_getting_up_and_sitting_down_again(stage):
+    _, mina = await stage.lobby(2)
+    for word in ("leave", "join"):
+        await stage.tap(mina, word, stage.group)
+    assert (await stage.game()).players[mina.id].tips == ["uno", "four", "special"]

@@ -18,7 +18,7 @@ async def test_the_table_is_a_picture_edited_in_place_and_the_result_gets_its_ow
     table, first = stage.table(), stage.table().photo
     await stage.tap(sara, "R1", wait=5)
     assert stage.table() is table and table.photo != first
-    assert "۱ قرمز\n👈 مینا · ۳ کارت\nسارا (۱)" in bare(table.text) and "سارا 🟥 ۱ قرمز گذاشت" in bare(
+    assert "۱ قرمز\n👈 مینا · ۳ کارت\nسارا: ۱" in bare(table.text) and "سارا 🟥 ۱ قرمز گذاشت" in bare(
         table.text
     )
     await stage.tap(mina, "R4")

@@ -29,7 +29,7 @@ async def test_awkward_names_break_no_screen(stage):
     stage.tg.watchers.append(lambda _, message: message and shown.append((message.text, message.buttons)))
     people = await stage.dealt(10, names=AWKWARD, title="<i>Friends & co\u202e")
     table = bare(stage.table().text)
-    for name in ("<b>علی", "بی‌نام", "John ·", "John ۲", "ژ" * 19 + "…", "abc def", "🇮🇷&amp;", "علی ۲"):
+    for name in ("<b>علی", "بی‌نام", "John ·", "John (۲)", "ژ" * 19 + "…", "abc def", "🇮🇷&amp;", "علی (۲)"):
         assert name in table or f"{name.removesuffix(' ·')} ·" in table
     assert "<i>Friends & co" in stage.screen(people[0])
     await stage.play_hand(people)
@@ -70,9 +70,9 @@ def test_names_are_cleaned(given, kept):
 
 def test_names_that_look_alike_are_told_apart():
     names = told_apart(
-        words("fa"), ["Ali", "ali", "Ali ۲", unicodedata.lookup("MATHEMATICAL BOLD CAPITAL A") + "li"]
+        words("fa"), ["Ali", "ali", "Ali (۲)", unicodedata.lookup("MATHEMATICAL BOLD CAPITAL A") + "li"]
     )
-    assert names[:3] == ["Ali", "ali ۲", "Ali ۲ ۲"] and names[3].endswith("۳")
+    assert names[:3] == ["Ali", "ali (۲)", "Ali (۲) (۲)"] and names[3].endswith("(۳)")
 
 
 def test_a_name_cannot_pass_for_a_command_or_keep_us_from_using_its_digits():

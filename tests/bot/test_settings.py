@@ -25,7 +25,7 @@ async def test_the_host_sets_the_lobby_from_a_private_panel_and_the_group_rememb
     await stage.say(sara, "/end", stage.group)
     await stage.say(mina, "/new", stage.group)
     assert summary in bare(with_word(stage.group, "deal").text)
-    assert "دست ادمین‌هاست" in await stage.tap(sara, "set/main/timer/60")
+    assert "ادمین عوض می‌کنه" in await stage.tap(sara, "set/main/timer/60")
 
 
 @staged
@@ -47,7 +47,7 @@ async def test_each_house_rule_is_a_button_with_its_explanation(stage):
 async def test_others_cannot_change_the_settings(stage):
     _, mina = await stage.lobby(2)
     for word in ("settings", "target/500"):
-        assert "دست ادمین‌هاست" in await stage.tap(mina, word, stage.group)
+        assert "ادمین عوض می‌کنه" in await stage.tap(mina, word, stage.group)
     assert (await stage.game()).options.target == 0
 
 
@@ -134,7 +134,7 @@ async def test_whoever_can_jump_in_is_shown_at_once(stage):
     await stage.tap(sara, "R7", wait=0.3)
     overtaken = data_for(stage.hand(mina), "R1")
     await stage.tap(ali, "R7")
-    assert "مال قبله" in await stage.tap_on(mina, stage.hand(mina), overtaken)
+    assert "قدیمیه" in await stage.tap_on(mina, stage.hand(mina), overtaken)
     assert "draw" in words_of(stage.hand(sara))
 
 
@@ -154,3 +154,35 @@ async def test_house_rules_play_to_the_end_from_the_buttons(stage, rules):
     await stage.tap(people[0], "deal", stage.group)
     await stage.play_hand(people)
     assert "این دست رو برد" in said(stage.group)
+
+
+@staged
+async def test_one_topics_rules_stay_out_of_another_topics_lobby(stage):
+    sara, mina = await stage.gather(2, forum=True)
+    lobbies = []
+    for host in (sara, mina):
+        await stage.say(host, "/new", stage.group, thread=stage.group.open_topic())
+        lobbies.append(with_word(stage.group, "deal"))
+    await stage.configure(mina, "teams/1")
+    assert "«دورهمی»" in said(mina.chat)
+    await stage.tap_on(sara, lobbies[0], data_for(lobbies[0], "target/500"), wait=8)
+    assert ["تیمی" in lobby.text for lobby in lobbies] == [False, True] and "۵۰۰" in lobbies[0].text
+
+
+@staged
+async def test_a_host_who_has_used_the_panel_still_gets_replies(stage):
+    sara, _ = await stage.lobby(2)
+    await stage.configure(sara, *(f"{rule}/1" for rule in Rule))
+    await stage.say(sara, "/rules", stage.group)
+    assert "قوانین این میز" in said(stage.group)
+
+
+@pytest.mark.parametrize("data", [":0:language/en", "{person}:0:forget/no", "{game}:0:kick/{other}"])
+@staged
+async def test_forged_data_cannot_turn_the_lobby_into_a_menu(stage, data):
+    sara, mina = await stage.lobby(2)
+    lobby = with_word(stage.group, "deal")
+    await stage.tap_on(
+        sara, lobby, data.format(person=sara.id, game=(await stage.game()).id, other=mina.id), 15
+    )
+    assert with_word(stage.group, "deal") is lobby and "میز چید" in lobby.text

@@ -130,3 +130,23 @@ async def test_a_new_game_replaces_only_one_that_has_stood_still_for_ten_minutes
     assert "یه میز بازه" in said(stage.group) and stage.hand(mina)
     await stage.say(stage.boss, "/new", stage.group, wait=15)
     assert "مدیر میز چید" in said(stage.group) and not stage.hand(mina) and not stage.table()
+
+
+@pytest.mark.parametrize(("pile", "taps"), [("R5", ["W+4/G", "challenge"]), ("W", ["color/G"])])
+@staged
+async def test_whoever_has_answered_gets_a_whole_turn_for_their_card(stage, pile, taps):
+    people = await stage.arranged(pile, "W+4 R1 G1", "G2 G3", settings=["timer/30"])
+    for person, word in zip(people, taps, strict=False):
+        await stage.wait(22)
+        await stage.forge(person, word)
+    await stage.wait(25)
+    assert "draw" in words_of(stage.hand(person))
+
+
+@staged
+async def test_a_mention_does_not_stay_in_the_group(stage):
+    await turn_begun(stage, settings=["timer/0"])
+    await stage.wait(65)
+    assert "مینا، نوبت توئه" in said(stage.group)
+    await stage.wait(60)
+    assert "نوبت توئه" not in said(stage.group)

@@ -16,7 +16,7 @@ from core.events import Event, Kind
 from core.hand import play
 from core.match import ONE_HAND, Match
 from core.record import parse, replay
-from core.referee import legal_actions
+from core.referee import legal_actions, objection
 from core.rules import Refused, Rule
 from core.view import view
 
@@ -42,7 +42,9 @@ def snapshot(match):
 def choose(match, rng, drawing):
     if rng.random() < (0.03 if match.playing else 0.5):
         player = rng.randrange(13)
-        return player, "leave" if player in match.scores else "join"
+        no_seat = player in match.seats or objection(match.hand, len(match.seats), "join")
+        if player in match.scores or match.target != ONE_HAND or not no_seat:
+            return player, "leave" if player in match.scores else "join"
     if not match.playing:
         return None, "deal"
     options = [
