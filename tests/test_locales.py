@@ -67,12 +67,12 @@ def test_the_persian_has_persian_letters_marks_and_half_spaces():
 
 def test_a_third_language_needs_only_a_folder(tmp_path):
     shutil.copytree(ROOT / "locales", tmp_path / "locales")
-    shutil.copytree(ROOT / "locales" / "en", tmp_path / "locales" / "de")
+    shutil.copytree(ROOT / "locales" / "en", tmp_path / "locales" / "eo", dirs_exist_ok=True)
     menu = (
         "from locales import words; from telegram_bot.documents.person import Person;"
-        "from telegram_bot.screens.settings import languages; print(languages(words('de'), Person(1)).rows)"
+        "from telegram_bot.screens.settings import languages; print(languages(words('eo'), Person(1)).rows)"
     )
     shown = subprocess.run(
         [sys.executable, "-X", "utf8", "-c", menu], cwd=tmp_path, capture_output=True, text=True
     )
-    assert "language/de" in shown.stdout, shown.stderr
+    assert "language/eo" in shown.stdout, shown.stderr

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from locales import LANGUAGES
+from locales import LANGUAGES, words
 from telegram_bot.course import PARTS
 from tests.scenery import bare, data_for, said, staged, with_word, words_of
 
@@ -34,7 +34,7 @@ async def test_the_lesson_runs_from_the_red_six_to_a_button_that_adds_the_bot(st
     await stage.say(nima, "/learn")
     for word in HAND:
         assert await stage.tap(nima, word) == ""
-    assert {"fa": "جمعاً ۳۴", "en": "34 in all"}[language] in said(nima.chat)
+    assert words(language).digits(34) in said(nima.chat)
     for puzzle in PUZZLES:
         await stage.tap(nima, "lesson/next")
         for word in puzzle:

@@ -51,7 +51,8 @@ def _result(tg, ledger, weather, game):
     words = {"again" if game.match.over else "next", f"record/{game.match.number}"}
     subject = game.id, game.step
     for chat in (game.chat, *(player.id for player in game.people)):
-        copies = [m for m in tg.chats[chat].messages if subject_of(m) == subject and words <= {*words_of(m)}]
+        results = [m for m in tg.chats[chat].messages if "🏆" in m.text]  # /table has the same buttons.
+        copies = [m for m in results if subject_of(m) == subject and words <= {*words_of(m)}]
         known = [message for message in copies if message not in ledger.unknown]
         weather.require(copies and len(known) <= 1, "screens", f"{len(copies)} of result {subject} in {chat}")
 

@@ -46,7 +46,7 @@ from dataclasses import dataclass
 from unittest import mock
 
 from core.rules import Rule
-from telegram_bot.delivery.jobs import CHAT_LANE
+from telegram_bot.delivery.jobs import CHAT_LANE, DELETE
 from telegram_bot.documents.group import Group, Options
 from telegram_bot.settings import Settings
 from telegram_bot.simulator import Telegram
@@ -63,6 +63,11 @@ from tests.simulation.worker import Worker
 
 SETTINGS = Settings(bot_token=TOKEN, webhook_url="https://bot.example/hook", table_pictures=False)
 _RECOVERY = 120  # seconds for each stage of it; Telegram alone may wait 64 before it repeats an update
+
+
+def _is_a_mentions_end(job):
+    """A mention is deleted a minute after it is sent, and there is always a next one."""
+    return job.lane.startswith(f"{CHAT_LANE}:-") and job.name.startswith(DELETE) and job.at > virtual.now()
 
 
 @dataclass
@@ -177,7 +182,8 @@ class _Run(logging.Handler):
         deadline = elapsed() + _RECOVERY
         while True:
             stored = [item async for item in self.store.export()]
-            done = holds({item.lane.partition(":")[0] for item in stored if isinstance(item, Job)})
+            jobs = [item for item in stored if isinstance(item, Job) and not _is_a_mentions_end(item)]
+            done = holds({job.lane.partition(":")[0] for job in jobs})
             if done or elapsed() > deadline:
                 self.weather.require(done, "progress", complaint())
                 return stored
