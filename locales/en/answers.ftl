@@ -130,9 +130,9 @@ button-forget-no = No, keep it
 ## Records
 
 record =
-    🔒 The full record of the hand with the fingerprint <code>{ $fingerprint }</code>
+    🔒 The full record of the hand with the fingerprint { $fingerprint }
     If that is the one you saw when the hand began, this command shows that the deck wasn't changed after the deal:
-    <code>{ $command }</code>
+    { $command }
     It doesn't prove that the shuffle was left to chance, or that whoever runs the bot didn't look at the cards.
 record-sent = I've sent it to you privately.
 record-gone = I don't have that hand's record. Each is kept for two days from when it ends.

@@ -1,6 +1,7 @@
 ## The lesson. In the whole hand, each step says what just happened and why, and then what to do.
 
 lesson-title = Lesson
+lesson-namesake = { $name } (you)
 lesson-part = { $number ->
     [0] 🎓 <b>Let's play a hand</b>
    *[other] 🎓 <b>Puzzle { $number } of { $puzzles }</b>

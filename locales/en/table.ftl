@@ -37,7 +37,7 @@ table-waiting = 🪑 Waiting for the next hand: { $names }
 table-deadline = ⏳ Time limit: <tg-time unix="{ $unix }" format="r">{ $seconds } seconds</tg-time>
 table-earlier = … after a few more moves:
 table-match = Hand { $number } · playing to { $target }
-table-fingerprint = 🔒 This hand's fingerprint: <code>{ $fingerprint }</code>
+table-fingerprint = 🔒 This hand's fingerprint: { $fingerprint }
 table-between-hands = This hand is over. On to the next?
 seat-on-turn = 👉 <b>{ $name }</b>
 seat-cards = { $count ->

@@ -1,6 +1,7 @@
 ## The lesson. In the whole hand, each step says what just happened and why, and then what to do.
 
 lesson-title = آموزش
+lesson-namesake = { $name } (خودت)
 lesson-part = { $number ->
     [0] 🎓 <b>یه دست با هم بزنیم</b>
    *[other] 🎓 <b>معمای { $number } از { $puzzles }</b>

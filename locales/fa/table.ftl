@@ -37,7 +37,7 @@ table-waiting = 🪑 منتظر دست بعد: { $names }
 table-deadline = ⏳ مهلت: <tg-time unix="{ $unix }" format="r">{ $seconds } ثانیه</tg-time>
 table-earlier = … بعد از چند حرکت دیگه:
 table-match = دست { $number } · بازی تا { $target } امتیاز
-table-fingerprint = 🔒 کد بُر این دست: <code>{ $fingerprint }</code>
+table-fingerprint = 🔒 کد بُر این دست: { $fingerprint }
 table-between-hands = این دست تموم شده. بریم دست بعد؟
 seat-on-turn = 👈 <b>{ $name }</b>
 seat-cards = { $count } کارت

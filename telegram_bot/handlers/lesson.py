@@ -14,6 +14,7 @@ from telegram_bot.handlers.ask import Ask, Decline
 from telegram_bot.screens import lesson as screens
 from telegram_bot.screens import menus
 from telegram_bot.screens.advice import move_name
+from telegram_bot.typed import fold
 
 _LOOKING = {"pick": play.pick, "why": play.why, "back": play.back}
 
@@ -38,7 +39,8 @@ async def learn(ask: Ask) -> None:
         step = game.step if game else 0
         game = ask.change.add(Game(id_for(id), id, id, id, Options(timer=0), title=t("lesson-title")))
         _, *others = t("sample-people").split()
-        players = [Player(id, ask.name), *(Player(-seat, name) for seat, name in enumerate(others, 1))]
+        name = t("lesson-namesake", name=ask.name) if fold(ask.name) in others else ask.name
+        players = [Player(id, name), *(Player(-seat, name) for seat, name in enumerate(others, 1))]
         game.players = {player.id: player for player in players}
         _lay_out(game, 0, step)
     assert game.lesson

@@ -37,6 +37,11 @@ def isolated(text: str) -> str:
     return f"\u2068{html.escape(inert, quote=False)}\u2069"
 
 
+def copyable(text: str) -> str:
+    """The isolates stay outside, or a tap would copy them along."""
+    return f"\u2068<code>{html.escape(text)}</code>\u2069"
+
+
 def shown(t: Words, name: str) -> str:
     return isolated(name or t("nameless"))
 

@@ -6,7 +6,7 @@ import msgspec
 
 from core.record import Record
 from locales import Words
-from telegram_bot.screens.names import isolated
+from telegram_bot.screens.names import copyable
 from telegram_bot.screens.screen import Screen
 
 
@@ -17,6 +17,6 @@ def record_file(t: Words, name: str, record: Record) -> Screen:
         for key, value in msgspec.to_builtins(record).items()
     )
     caption = t(
-        "record", fingerprint=isolated(record.fingerprint or ""), command=isolated(f"unobaz replay {file}")
+        "record", fingerprint=copyable(record.fingerprint or ""), command=copyable(f"unobaz replay {file}")
     )
     return Screen(t.directed(caption), file=(file, "{\n" + ",\n".join(fields) + "\n}\n"))

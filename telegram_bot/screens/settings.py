@@ -31,7 +31,7 @@ def panel(t: Words, group: Group, lobby: Game | None, topic: int, page: str) -> 
         return key(_ticked(label, value == chosen), f"{page}/{name}/{value}")
 
     def switches(prefix: str, states: dict[str, bool]) -> tuple[list[str], list[Sequence[Button]]]:
-        signs = {name: "✅" if on else "▫️" for name, on in states.items()}
+        signs = {name: "✅" if on else "⬜" for name, on in states.items()}
         labels = {name: t(f"{prefix}-{name}") for name in states}
         told = [lines(f"{signs[n]} <b>{labels[n]}</b>", t(f"{prefix}-{n}-about")) for n in states]
         return told, in_rows(

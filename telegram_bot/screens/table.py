@@ -10,7 +10,7 @@ from locales import Words
 from telegram_bot import links
 from telegram_bot.pictures.subjects import TablePicture
 from telegram_bot.screens.cards import card_name, marked_color
-from telegram_bot.screens.names import isolated
+from telegram_bot.screens.names import copyable
 from telegram_bot.screens.scene import Scene
 from telegram_bot.screens.screen import Screen, button, illustrated, lines, screen
 from telegram_bot.screens.story import story
@@ -76,7 +76,7 @@ def progress(t: Words, scene: Scene) -> str:
 
 
 def fingerprint(t: Words, scene: Scene) -> str:
-    return t("table-fingerprint", fingerprint=isolated(scene.fingerprint))
+    return t("table-fingerprint", fingerprint=copyable(scene.fingerprint))
 
 
 def with_team(t: Words, rules: frozenset[Rule], seat: int, name: str) -> str:

@@ -128,3 +128,10 @@ async def test_the_tips_outlast_getting_up_and_sitting_down_again(stage):
     for word in ("leave", "join"):
         await stage.tap(mina, word, stage.group)
     assert (await stage.game()).players[mina.id].tips == ["uno", "four", "special"]
+
+
+@staged
+async def test_a_learner_called_ali_is_not_mistaken_for_the_lessons_ali(stage):
+    ali = stage.tg.person("علی")
+    await stage.say(ali, "/learn")
+    assert "👈 علی (خودت) · ۷ کارت\nمینا · ۷ کارت\nعلی · ۷ کارت" in stage.screen(ali)

@@ -78,6 +78,7 @@ async def test_the_record_replays_to_the_fingerprint_that_the_hand_began_with(st
     stage.group.add(passerby)
     for person in (people[0], passerby):
         await stage.tap(person, "record/1", stage.group)
+        assert "<code>unobaz replay uno-" in person.chat.messages[-1].html  # It can be copied as it is.
         record = person.chat.messages[-1].document.data
         assert fingerprint in replay_bytes(tmp_path, record).stdout
     outcome, hand = (
