@@ -111,7 +111,8 @@ async def measure(scale: float) -> list[Table]:
     shares.add("the part of that owed to bluffing", f"{hands:,}", *owed)
     lively = RandomPlayer(names_longest=True, bluffs=0.5, challenges=0.5)
     for name, player, others in (
-        ("strong, lively opponents", strong, lively),
+        ("strong, if opponents name their longest color", strong, RandomPlayer(names_longest=True)),
+        ("strong, if they also bluff and challenge", strong, lively),
         ("easy", easy, RandomPlayer()),
     ):
         results = ([wins(player, others, seats, number) for number in range(hands // 4)] for seats in SEATS)
