@@ -110,13 +110,13 @@ async def measure(scale: float) -> list[Table]:
     shares.add("strong", f"{hands:,}", *won)
     shares.add("the part of that owed to bluffing", f"{hands:,}", *owed)
     lively = RandomPlayer(names_longest=True, bluffs=0.5, challenges=0.5)
-    for name, player, others in (
-        ("strong, if opponents name their longest color", strong, RandomPlayer(names_longest=True)),
-        ("strong, if they also bluff and challenge", strong, lively),
-        ("easy", easy, RandomPlayer()),
+    for name, player, others, count in (
+        ("strong, if opponents name their longest color", strong, RandomPlayer(names_longest=True), hands),
+        ("strong, if they also bluff and challenge", strong, lively, hands // 4),
+        ("easy", easy, RandomPlayer(), hands // 4),
     ):
-        results = ([wins(player, others, seats, number) for number in range(hands // 4)] for seats in SEATS)
-        shares.add(name, f"{hands // 4:,}", *map(share, results))
+        results = ([wins(player, others, seats, number) for number in range(count)] for seats in SEATS)
+        shares.add(name, f"{count:,}", *map(share, results))
     thinking = Table("CPU a decision", "Mean", "99th percentile")
     for computer in (strong, easy):
         taken = computer.seconds
