@@ -10,6 +10,7 @@ from typing import Any
 
 from telegram import Bot
 
+from telegram_bot.roster import Roster
 from telegram_bot.settings import Settings
 from telegram_bot.store.port import Store
 
@@ -31,3 +32,6 @@ class World:
     offload: Callable[..., Awaitable[Any]] = _in_a_thread  # runs slow, pure work off the event loop
     new_work: asyncio.Event = field(default_factory=asyncio.Event)
     steady_since: float = 0  # this worker has been up, and its store too, since then
+
+    def __post_init__(self) -> None:
+        self.roster = Roster(self.bot, self.clock)

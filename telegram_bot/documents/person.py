@@ -41,7 +41,7 @@ class Person(Document, array_like=True):
 class Allowance(Document, array_like=True):
     """How much of a group's budget one person has lately used."""
 
-    KIND, TTL = "allowance", 10 * 60
+    KIND, TTL = "allowance", 2 * 60  # by then it is whole again
 
     id: str  # "CHAT:PERSON", and a word if it is for one kind of write
     full_at: float = 0

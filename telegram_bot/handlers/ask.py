@@ -1,9 +1,6 @@
 """One person's tap or command, and the ways to answer it."""
 
-import contextlib
 from dataclasses import dataclass
-
-from telegram.error import TelegramError
 
 from locales import DEFAULT, Words, words
 from telegram_bot import links
@@ -111,7 +108,7 @@ class Ask:
         """Answer a tap by opening the private chat, with a link that is good for this person alone."""
         self.receipt.url = links.personal(self.change.world.bot, self.person.id, kind, subject)
 
-    async def within_allowance(self, chat: int | None = None, kind: str = "") -> bool:
+    async def within_allowance(self, chat: int | None = None, kind: str = "", spend: bool = True) -> bool:
         """Count one write to a group against this person. False if they have had their share."""
         chat = chat or self.chat
         if chat > 0:
@@ -119,7 +116,8 @@ class Ask:
         allowance = await self.change.get(Allowance, f"{chat}:{self.person.id}{kind}")
         if allowance.full_at > self.now + (_ALLOWANCE - 1) * _REFILL:
             return False
-        allowance.full_at = max(allowance.full_at, self.now) + _REFILL
+        if spend:
+            allowance.full_at = max(allowance.full_at, self.now) + _REFILL
         return True
 
     async def group(self) -> Group:
@@ -155,19 +153,14 @@ class Ask:
             return chat == self.person.id
         if self.is_masked:
             return bool(self.message and self.message.sender_chat and self.message.sender_chat.id == chat)
-        try:  # Unlike getChatMember, this works where the bot is no admin.
-            admins = await self.change.world.bot.get_chat_administrators(chat)
-        except TelegramError:
-            raise Decline("admins-unknown") from None
-        return any(admin.user.id == self.person.id for admin in admins)
+        if (answer := await self.change.world.roster.is_admin(chat, self.person.id)) is None:
+            raise Decline("admins-unknown")
+        return answer
 
     async def must_belong(self, chat: int) -> None:
         """A button in a private chat outlasts its owner's membership of the group."""
-        if self.is_private and chat < 0:
-            with contextlib.suppress(TelegramError):  # Where members are hidden, Telegram won't say.
-                member = await self.change.world.bot.get_chat_member(chat, self.person.id)
-                if member.status in ("left", "kicked") or not getattr(member, "is_member", True):
-                    raise Decline("tap-in-group")
+        if self.is_private and chat < 0 and await self.change.world.roster.has_left(chat, self.person.id):
+            raise Decline("tap-in-group")
 
     async def must_run(self, game: Game) -> None:
         if self.person.id != game.host and not await self.is_admin(game.chat):

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 RING_IF_IDLE_FOR = 30
 CATCH_OPENS_AFTER = 3  # so that the fastest connection doesn't win
 FAIR_MOMENT = 2 * CATCH_OPENS_AFTER  # before a computer catches someone, or ends the chance to
-_LOG_LENGTH = 24
+_LOG_LENGTH = 20
 _QUICK_TURN = 2.5
 
 

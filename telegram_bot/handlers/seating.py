@@ -33,12 +33,12 @@ async def join(ask: Ask, game: Game) -> None:
             due.hand_anew(ask.change, game, player)
 
 
-async def lobby_changed(ask: Ask, game: Game) -> None:
+async def lobby_changed(ask: Ask, game: Game, spend: bool = True) -> None:
     """Someone who keeps changing the lobby sees it follow more slowly, which spares the group's budget."""
     game.active_at = ask.now
     if ask.person.id == game.host:
         game.host_seen_at = ask.now
-    wait = 0 if await ask.within_allowance(game.chat, "lobby") else _HAMMERED_LOBBY_WAITS
+    wait = 0 if await ask.within_allowance(game.chat, "lobby", spend) else _HAMMERED_LOBBY_WAITS
     due.everything(ask.change, game, game.player(ask.person.id), wait)
 
 
@@ -69,7 +69,7 @@ async def _sit(ask: Ask, game: Game) -> None:
     else:
         if len(game.players) == MIN_PLAYERS:  # Until now the host had nothing to start.
             game.host_seen_at = ask.now
-        await lobby_changed(ask, game)
+        await lobby_changed(ask, game, spend=False)  # To sit down again they must get up, which counts.
         answer = "joined"
     if ask.is_tap and not game.is_private:
         await ask.say(answer)

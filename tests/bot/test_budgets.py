@@ -3,6 +3,7 @@
 import asyncio
 import bisect
 import itertools
+import json
 
 import pytest
 
@@ -118,3 +119,24 @@ async def test_workers_share_the_background_budget(stage):
     budgets = [BackgroundBudget(stage.world) for _ in range(3)]
     slots = sorted(await asyncio.gather(*(budget.slot() for budget in budgets * 100)))
     assert busiest(slots, 0.999) == 25 and slots[-1] - slots[0] < 12.5
+
+
+@staged
+async def test_someone_who_hammers_queues_behind_themselves_and_costs_few_calls(stage):
+    sara, mina = await stage.arranged("R5", "R1 R2", "R3 R4")
+    data, read, asked = f"{(await stage.game()).id}:0:settings", stage.store.read, []
+    stage.tg.watchers.append(lambda call, _: call.method == "getChatAdministrators" and asked.append(call))
+
+    async def slow_read(keys):
+        await asyncio.sleep(0.01)
+        return await read(keys)
+
+    def update(number):
+        tap = {"id": str(number), "from": {"id": stage.boss.id + 99}, "data": data}
+        return json.dumps({"update_id": number, "callback_query": tap}).encode()
+
+    stage.store.read = slow_read
+    hammering = [asyncio.ensure_future(stage.tg.post("", "", update(number))) for number in range(300)]
+    await stage.tap(sara, "R1", wait=0.3)
+    assert "نوبت توئه" in stage.screen(mina) and sum(tap.done() for tap in hammering) < 50
+    assert {status for status, _ in await asyncio.gather(*hammering)} == {200} and len(asked) <= 2
