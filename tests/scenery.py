@@ -71,7 +71,7 @@ async def inline(function, *arguments):
 
 
 class Stage:
-    """A Telegram, a store and a worker. Its helpers act as people do, and wait for the screens to follow."""
+    """A Telegram, a store and a worker. Its methods act as people do, and wait for the screens to follow."""
 
     def __init__(self, latency=0.05, seed=1, **settings):
         self.rng = random.Random(seed)

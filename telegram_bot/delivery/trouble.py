@@ -49,7 +49,7 @@ def trouble_of(error: Exception, private: bool) -> Trouble:
         return Trouble.MIGRATED
     if isinstance(error, Forbidden):
         # A proxy or a firewall can answer 403 too, and that must not close anyone's game.
-        if not any(word in text for word in ("bot ", "user ", "chat ")):
+        if not text.startswith("forbidden:"):
             return Trouble.UNKNOWN
         return Trouble.OUT_OF_REACH if private else Trouble.REMOVED
     if isinstance(error, BadRequest):

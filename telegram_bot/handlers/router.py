@@ -89,17 +89,17 @@ _BUTTON = re.compile(r"([\w-]{0,20}):(\d{1,12}):([\w/+-]+)", re.ASCII)
 async def handle(update: Update, change: Change) -> Receipt:
     """The receipt is stored with the effect, so a repeat changes nothing and gets the same answer."""
     receipt, message, tap = Receipt(update.update_id), update.message, update.callback_query
-    if message and message.chat.id < 0 and message.text and not _command_in(change, message):
+    if message and message.chat.id < 0 and not (message.tells_of_members or _command_in(change, message)):
         return receipt  # A group's chatter isn't worth a trip to the store.
     await change.fetch(Receipt.key(receipt.id), *_likely_keys(update))
     if earlier := await change.find(Receipt, receipt.id):
         return earlier
     if tap:
         await _answer(change, receipt, tap.sender, tap)
-    elif message and message.sender and (message.text or message.chat.id > 0):
-        await _answer(change, receipt, message.sender, message)
-    elif message:
+    elif message and message.tells_of_members:
         await membership.service_message(change, message)
+    elif message and message.sender:
+        await _answer(change, receipt, message.sender, message)
     elif update.my_chat_member:
         await membership.bot_moved(change, update.my_chat_member)
     return change.add(receipt)

@@ -5,7 +5,7 @@ import logging
 from typing import Any
 
 import msgspec
-from telegram.error import Conflict, RetryAfter, TelegramError
+from telegram.error import Conflict, EndPointNotFound, RetryAfter, TelegramError
 
 from telegram_bot import metrics
 from telegram_bot.delivery.courier import seconds_to_wait
@@ -18,6 +18,10 @@ log = logging.getLogger(__name__)
 
 _WAIT = 25
 _LONGEST_PAUSE = 8
+_HINTS: dict[type, str] = {
+    Conflict: " (is this bot running elsewhere?)",
+    EndPointNotFound: " (has BOT_TOKEN been revoked?)",  # The library's name for a 401.
+}
 
 
 async def poll(world: World, desk: Desk, stop: asyncio.Event) -> None:
@@ -40,8 +44,7 @@ async def poll(world: World, desk: Desk, stop: asyncio.Event) -> None:
                 offset, failures = batch[-1]["update_id"] + 1 if batch else None, 0
             except (TelegramError, StoreDown) as error:
                 metrics.ERRORS.labels("telegram" if isinstance(error, TelegramError) else "store").inc()
-                hint = " (is this bot running elsewhere?)" if isinstance(error, Conflict) else ""
-                log.warning("polling: %s%s", error, hint)
+                log.warning("polling: %s%s", error, _HINTS.get(type(error), ""))
                 world.steady_since = world.clock()
                 backoff = min(0.25 * 2 ** min(failures, 10), _LONGEST_PAUSE)
                 failures += 1

@@ -32,6 +32,10 @@ class Message(Struct):
     migrate_from_chat_id: int | None = None
 
     @property
+    def tells_of_members(self) -> bool:
+        return bool(self.left_chat_member or self.migrate_to_chat_id or self.migrate_from_chat_id)
+
+    @property
     def topic(self) -> int | None:
         """Replies have a thread too, and the General topic can't be named."""
         return self.message_thread_id if self.is_topic_message and self.message_thread_id != 1 else None

@@ -41,7 +41,7 @@ async def test_a_429_holds_up_that_chat_alone(stage):
         Fault(502, "Bad Gateway"),
         Fault(500, "Internal Server Error"),
         Fault(401, "Unauthorized"),
-        Fault(403, "Access denied by the firewall"),
+        Fault(403, "This user may not chat through the firewall"),
         Fault(504, "Gateway Timeout", delay=60),
     ],
 )
