@@ -166,3 +166,13 @@ async def test_commands_for_other_bots_are_ignored(stage):
     await stage.say(sara, "/new@other_bot", stage.group, reply_to=stage.group.messages[0])
     await stage.say(sara, "/weather", stage.group)
     assert len(stage.calls) == before
+
+
+@staged
+async def test_a_groups_chatter_and_newcomers_store_nothing(stage):
+    (sara,) = await stage.gather(1)
+    before = [item async for item in stage.store.export()]
+    await stage.say(sara, "سلام به همه", stage.group, reply_to=stage.group.messages[-1])
+    stage.group.add(stage.tg.person("تازه‌وارد"))
+    await stage.wait()
+    assert [item[:2] async for item in stage.store.export()] == [item[:2] for item in before]

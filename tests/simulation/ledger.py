@@ -60,7 +60,10 @@ class Ledger:
 
     def acknowledged(self, update):
         id = update["update_id"]
-        self._weather.require(id in self._handled, "exactly once", f"update {id} was never stored")
+        asks_nothing = "new_chat_members" in update.get("message", ())
+        self._weather.require(
+            asks_nothing or id in self._handled, "exactly once", f"update {id} was never stored"
+        )
 
     def check_secrets(self, message):
         chat, (game, step) = message.chat_id, subject_of(message)
