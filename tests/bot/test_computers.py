@@ -78,6 +78,17 @@ async def test_a_win_against_computers_alone_is_not_on_the_leaderboard(stage):
 
 
 @staged
+async def test_a_win_against_a_stand_in_counts_in_the_stats_but_not_on_the_leaderboard(stage):
+    sara, mina = await stage.arranged("R5", "R1", "G2")
+    mina.block()
+    await stage.wait()
+    await stage.tap(sara, "R1")
+    for command in ("/top", "/stats"):
+        await stage.say(sara, command, stage.group, wait=12)
+    assert "جدول هنوز خالیه" in said(stage.group) and "۱ برد از ۱ دست" in said(stage.group)
+
+
+@staged
 async def test_a_computer_pauses_and_its_move_survives_a_restart(stage):
     nima = await alone(stage, "R5", "R1 G1 G2", "R2 Y3 Y4")
     await stage.tap(nima, "R1", wait=1.5)

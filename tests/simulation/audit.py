@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from core.rules import Rule
 from telegram_bot.documents.chat import Chat, Live
 from telegram_bot.documents.format import decode
 from telegram_bot.documents.group import Scores
@@ -64,9 +65,11 @@ def _scores(ledger, weather, people, boards):
         if match.hand.cards[match.hand.winner]:
             continue  # The others left.
         seated = [id for id in match.seated if id > 0]
+        playing = [match.seat_of(id) for id in seated if game.players[id].is_person_playing]
+        sides = {seat % 2 if Rule.TEAMS in match.hand.rules else seat for seat in playing}
         for id in seated:
             won = id in match.hand_winners and not game.players[id].stood_in
-            for book in ("stats", game.group) if len(seated) > 1 else ("stats",):
+            for book in ("stats", game.group) if len(sides) > 1 else ("stats",):
                 due.update(_figures(book, id, 1, won, won * match.hand.points))
     entries = [("stats", id, person.stats) for id, person in people.items()]
     entries += [(group, id, score) for group, board in boards.items() for id, score in board.total.items()]
