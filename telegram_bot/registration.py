@@ -11,7 +11,7 @@ from telegram import Bot, BotCommandScopeAllGroupChats
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
 from locales import DEFAULT, words
-from telegram_bot.delivery.courier import seconds_to_wait
+from telegram_bot.delivery.trouble import backoff, seconds_to_wait
 from telegram_bot.intake.updates import KINDS
 from telegram_bot.screens import guide
 from telegram_bot.world import World
@@ -52,7 +52,7 @@ async def patiently(call: Callable[[], Awaitable[object]], stop: asyncio.Event) 
         except RetryAfter as error:  # Workers that start together set the webhook within the same second.
             pause = seconds_to_wait(error)
         except TelegramError as error:
-            pause = min(0.5 * 2 ** min(attempt, 10), 30)
+            pause = backoff(attempt, longest=30, first=0.5)
             log.warning("Telegram can't be reached (%s); `unobaz doctor` can tell why. Trying again.", error)
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(stop.wait(), pause)

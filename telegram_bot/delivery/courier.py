@@ -4,7 +4,6 @@ A claim makes one write at most. So a worker that dies has spent no more than it
 """
 
 import logging
-from datetime import timedelta
 from functools import partial
 
 from telegram.error import ChatMigrated, RetryAfter, TelegramError
@@ -15,7 +14,7 @@ from telegram_bot.delivery.budget import BackgroundBudget, Pace
 from telegram_bot.delivery.errands import Errand, Post, Redraw, Tidy, Visit
 from telegram_bot.delivery.jobs import Need, Notice, Report
 from telegram_bot.delivery.transport import CALL_TIMEOUT
-from telegram_bot.delivery.trouble import Trouble, trouble_of
+from telegram_bot.delivery.trouble import Trouble, backoff, seconds_to_wait, trouble_of
 from telegram_bot.documents.chat import Chat
 from telegram_bot.documents.format import decode
 from telegram_bot.documents.game import Game
@@ -145,7 +144,7 @@ class Courier:
             metrics.RATE_LIMITED.inc()
             chat.held_until = now + seconds_to_wait(error)
         elif trouble is Trouble.UNKNOWN:
-            chat.held_until = now + min(0.25 * 2 ** min(chat.failures, 10), _LONGEST_BACKOFF)
+            chat.held_until = now + backoff(chat.failures, _LONGEST_BACKOFF)
             chat.failures += 1
         elif trouble is Trouble.NO_PHOTOS:
             chat.no_photos_until = now + _NO_PHOTOS_FOR
@@ -155,11 +154,6 @@ class Courier:
             if new_chat and isinstance(errand, Post):
                 visit.follow_ups.append(errand.sent_to(new_chat))
         return errand.recover(trouble)
-
-
-def seconds_to_wait(error: RetryAfter) -> float:
-    wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
 def _redraw(visit: Visit, job: Job, game_id: str, stored: bytes | None) -> Redraw | None:

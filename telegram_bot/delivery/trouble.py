@@ -1,5 +1,6 @@
-"""What each of Telegram's errors means."""
+"""What each of Telegram's errors means, and how long to wait after one."""
 
+from datetime import timedelta
 from enum import StrEnum, auto
 
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
@@ -56,3 +57,13 @@ def trouble_of(error: Exception, private: bool) -> Trouble:
         trouble = next((found for part, found in _BAD_REQUESTS.items() if part in text), Trouble.OUR_BUG)
         return Trouble.OUT_OF_REACH if private and trouble is Trouble.NOWHERE else trouble
     return Trouble.UNKNOWN
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def backoff(failures: int, longest: float, first: float = 0.25) -> float:
+    """The wait after a failure, doubled for each of the `failures` in a row before it."""
+    return min(first * 2.0 ** min(failures, 10), longest)

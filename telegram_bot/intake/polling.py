@@ -8,7 +8,7 @@ import msgspec
 from telegram.error import Conflict, EndPointNotFound, RetryAfter, TelegramError
 
 from telegram_bot import metrics
-from telegram_bot.delivery.courier import seconds_to_wait
+from telegram_bot.delivery.trouble import backoff, seconds_to_wait
 from telegram_bot.intake.desk import Desk
 from telegram_bot.intake.updates import KINDS, Update
 from telegram_bot.store.port import StoreDown
@@ -46,10 +46,10 @@ async def poll(world: World, desk: Desk, stop: asyncio.Event) -> None:
                 metrics.ERRORS.labels("telegram" if isinstance(error, TelegramError) else "store").inc()
                 log.warning("polling: %s%s", error, _HINTS.get(type(error), ""))
                 world.steady_since = world.clock()
-                backoff = min(0.25 * 2 ** min(failures, 10), _LONGEST_PAUSE)
+                pause = backoff(failures, _LONGEST_PAUSE)
                 failures += 1
                 await asyncio.wait(
-                    [stopped], timeout=seconds_to_wait(error) if isinstance(error, RetryAfter) else backoff
+                    [stopped], timeout=seconds_to_wait(error) if isinstance(error, RetryAfter) else pause
                 )
 
 
