@@ -1,13 +1,6 @@
 import pytest
 
 from tests.processes.rig import rigged
-from tests.servers import RedisServer
-
-
-@pytest.fixture
-def redis():
-    with RedisServer() as server:
-        yield server
 
 
 @pytest.fixture

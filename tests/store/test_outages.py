@@ -7,18 +7,11 @@ import pytest
 from telegram_bot.store.port import Job, Release, StoreDown, Write
 from telegram_bot.store.redis import RedisStore, connect
 from telegram_bot.store.sqlite import SqliteStore
-from tests.servers import RedisServer
 
 
 @pytest.fixture
-def server():
-    with RedisServer() as server:
-        yield server
-
-
-@pytest.fixture
-async def store(server):
-    store = RedisStore(connect(server.url))
+async def store(redis):
+    store = RedisStore(connect(redis.url))
     yield store
     await store.close()
 
@@ -36,9 +29,9 @@ async def assert_intact(store, claim):
     assert await store.commit({}, release=Release(claim))
 
 
-async def test_every_call_to_a_killed_redis_raises_store_down(server, store):
+async def test_every_call_to_a_killed_redis_raises_store_down(redis, store):
     await fill(store)
-    server.kill()
+    redis.kill()
     async with aclosing(store.export()) as items:
         for call in (
             store.read("a"),
@@ -51,19 +44,19 @@ async def test_every_call_to_a_killed_redis_raises_store_down(server, store):
                 await call
 
 
-async def test_documents_jobs_and_claims_survive_a_killed_redis(server, store):
+async def test_documents_jobs_and_claims_survive_a_killed_redis(redis, store):
     claim = await fill(store)
-    server.kill()
+    redis.kill()
     with pytest.raises(StoreDown):
         await store.read(["a"])
-    server.start()
+    redis.start()
     await assert_intact(store, claim)
 
 
-async def test_a_restart_between_two_calls_goes_unnoticed(server, store):
+async def test_a_restart_between_two_calls_goes_unnoticed(redis, store):
     claim = await fill(store)
-    server.kill()
-    server.start()
+    redis.kill()
+    redis.start()
     await assert_intact(store, claim)
 
 
