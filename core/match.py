@@ -9,7 +9,7 @@ from core.actions import JOIN, LEAVE, Action
 from core.events import Event
 from core.record import Record, written
 from core.referee import objection
-from core.rules import MAX_PLAYERS, Reason, Refused, Rule, seating_fault
+from core.rules import MAX_PLAYERS, Reason, Refused, Rule, seating_fault, team_of
 from core.state import Hand
 
 ONE_HAND = 0
@@ -66,8 +66,8 @@ class Match(Struct, omit_defaults=True):
     @property
     def leaders(self) -> list[int]:
         """Who wins if the match ends now."""
-        if not self.hand.points and self.hand.winner is not None and self.hand_winners == self.seated:
-            return self.hand_winners  # All their opponents left.
+        if self.hand.walkover:
+            return self.hand_winners
         if len(self.scores) == 1:
             return list(self.scores)  # Everyone else left between hands.
         if self.target == ONE_HAND:
@@ -102,7 +102,7 @@ class Match(Struct, omit_defaults=True):
         self.seats, self.dealt, self.moves = seats, len(seats), []
         self.number += 1
         if Rule.TEAMS in self.hand.rules:  # Newcomers share their partners' score.
-            for team in (seats[::2], seats[1::2]):
+            for team in self._teams():
                 self.scores.update(dict.fromkeys(team, max(self.scores[player] for player in team)))
         return events
 
@@ -116,8 +116,7 @@ class Match(Struct, omit_defaults=True):
         if self.hand.winner is not None:
             for player in self.hand_winners:
                 self.scores[player] += self.hand.points
-            abandoned = action == LEAVE
-            self.over = abandoned or max(self.scores.values()) >= self.target or not self._can_go_on()
+            self.over = self.hand.walkover or max(self.scores.values()) >= self.target or not self._can_go_on()
         return events
 
     def _join(self, player: int) -> list[Event]:
@@ -153,9 +152,9 @@ class Match(Struct, omit_defaults=True):
         first, second = self._teams()
         return len(first) == len(second) > 1
 
-    def _teams(self) -> tuple[list[int], list[int]]:
-        seats = self.hand.seats
-        return [self.seats[s] for s in seats if s % 2 == 0], [self.seats[s] for s in seats if s % 2]
+    def _teams(self) -> list[list[int]]:
+        hand = self.hand
+        return [[self.seats[s] for s in hand.seats if team_of(hand.rules, s) == team] for team in (0, 1)]
 
     def _next_seats(self) -> list[int]:
         staying = self.seated

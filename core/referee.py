@@ -1,7 +1,9 @@
 """What is allowed. The menu of legal actions is made by asking the judge, so the two can't disagree."""
 
+from collections.abc import Iterable
+
 from core.actions import ACCEPT, CATCH, CHALLENGE, COLOR, DRAW, JOIN, LEAVE, PASS, UNO, Action
-from core.cards import COLORS, KINDS, WILD_FOUR, Card, face_of, in_order, is_wild
+from core.cards import COLORS, KINDS, WILD_FOUR, Card, Color, face_of, in_order, is_wild
 from core.rules import HAND_SIZE, MAX_PLAYERS, Reason, Rule
 from core.state import Hand
 
@@ -67,7 +69,12 @@ def answers(hand: Hand, card: Card) -> bool:
 
 def is_honest(hand: Hand, seat: int) -> bool:
     """Whether a Wild Draw Four from this seat would be honest."""
-    return all(card[0] != hand.color for card in hand.cards[seat])
+    return not is_bluff(hand.cards[seat], hand.color)
+
+
+def is_bluff(held: Iterable[Card], color: Color | None, penalty: int = 0) -> bool:
+    """Whether a Wild Draw Four from these cards would be a bluff. One that answers a penalty never is."""
+    return not penalty and any(card[0] == color for card in held)
 
 
 def _choices(hand: Hand, seat: int, card: Card) -> list[str]:

@@ -55,6 +55,16 @@ class Refused(Exception):
         self.reason = reason
 
 
+def team_of(rules: frozenset[Rule], seat: int) -> int | None:
+    """0 or 1, on alternate seats. None where there are no teams."""
+    return seat % 2 if Rule.TEAMS in rules else None
+
+
+def opposed(rules: frozenset[Rule], seat: int, other: int) -> bool:
+    team = team_of(rules, seat)
+    return seat != other and (team is None or team != team_of(rules, other))
+
+
 def seating_fault(players: int, rules: frozenset[Rule]) -> Reason | None:
     """Why this many players can't be dealt a hand, if they can't."""
     if players < MIN_PLAYERS:

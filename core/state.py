@@ -4,7 +4,7 @@ from msgspec import Struct, structs
 
 from core.cards import Card, Color
 from core.events import Event
-from core.rules import Rule
+from core.rules import Rule, opposed
 
 
 class Four(Struct, frozen=True):
@@ -59,6 +59,11 @@ class Hand(Struct, omit_defaults=True):
         """The occupied ones."""
         return [seat for seat in range(len(self.cards)) if seat not in self.gone]
 
+    @property
+    def walkover(self) -> bool:
+        """Whether the hand was won because the winner's opponents all left."""
+        return self.winner is not None and bool(self.cards[self.winner])
+
     def after(self, seat: int) -> int:
         """The next occupied seat in the direction of play."""
         while True:
@@ -67,7 +72,7 @@ class Hand(Struct, omit_defaults=True):
                 return seat
 
     def opposed(self, seat: int, other: int) -> bool:
-        return (seat - other) % 2 == 1 if Rule.TEAMS in self.rules else seat != other
+        return opposed(self.rules, seat, other)
 
     def copy(self) -> "Hand":
         return structs.replace(

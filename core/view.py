@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from core.actions import Action
 from core.cards import Card, Color, in_order
-from core.referee import legal_actions
+from core.referee import is_bluff, legal_actions
 from core.rules import Rule
 from core.state import Hand, Look
 
@@ -28,6 +28,11 @@ class View(Struct, frozen=True):
     drawn: Card | None = None
     called_early: bool = False
     look: Look | None = None
+
+    @property
+    def four_is_bluff(self) -> bool:
+        """Whether a Wild Draw Four from this seat would be a bluff."""
+        return is_bluff(self.cards, self.color, self.penalty)
 
 
 def view(hand: Hand, seat: int | None = None) -> View:

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from core import rules
 from core.actions import DRAW, PASS, Action, card_of
 from core.cards import COLORS, DRAW_TWO, REVERSE, SKIP, WILD, WILD_FOUR, Card, Color, face_of, is_wild
 from core.computer.cardsets import WILDS, matching, share
 from core.computer.reading import Reading
-from core.rules import Rule
 from core.view import View
 
 STOPPERS = (SKIP, DRAW_TWO, WILD_FOUR)
@@ -53,7 +53,7 @@ def after(view: View, seat: int, direction: int) -> int:
 
 def opposed(view: View, other: int) -> bool:
     assert view.seat is not None
-    return (view.seat - other) % 2 == 1 if Rule.TEAMS in view.rules else view.seat != other
+    return rules.opposed(view.rules, view.seat, other)
 
 
 def rivals(view: View) -> list[int]:
@@ -61,8 +61,7 @@ def rivals(view: View) -> list[int]:
 
 
 def is_bluff(view: View, action: Action) -> bool:
-    claims = action.startswith(WILD_FOUR) and not view.penalty
-    return claims and any(card[0] == view.color for card in view.cards)
+    return action.startswith(WILD_FOUR) and view.four_is_bluff
 
 
 def outcome(view: View, action: Action) -> tuple[Card, Color | None, list[Card]]:

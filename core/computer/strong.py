@@ -2,6 +2,7 @@
 
 from operator import mul
 
+from core import referee
 from core.actions import ACCEPT, ANY_TIME, CHALLENGE, PASS, Action, card_of
 from core.cards import COLORS, REVERSE, SKIP, WILD_FOUR, Card, Color, face_of, is_wild
 from core.computer.cardsets import COPIES, WILDS, matching
@@ -86,7 +87,7 @@ def runs_out(view: View, play: Action) -> bool:
         if face_of(top) not in stoppers:
             return False
         for index, card in enumerate(rest):
-            honest = card != WILD_FOUR or all(other[0] != color for other in rest)
+            honest = card != WILD_FOUR or not referee.is_bluff(rest, color)
             if honest and COPIES[card] & (matching(top, color) | WILDS):
                 others = rest[:index] + rest[index + 1 :]
                 if any(goes_on(card, named, others) for named in (COLORS if is_wild(card) else card[0])):
