@@ -11,7 +11,7 @@ from locales import Words
 from telegram_bot.pictures.joining import as_seen
 from telegram_bot.pictures.sprites import Sprite, render
 
-_FONTS = Path(__file__).parents[1] / "fonts"
+_FONTS = Path(__file__).parent / "fonts"
 BOLD, _BLACK = str(_FONTS / "Vazirmatn-Bold.ttf"), str(_FONTS / "Vazirmatn-Black.ttf")
 
 

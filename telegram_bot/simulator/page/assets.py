@@ -15,7 +15,7 @@ _TYPES = {
 
 
 def routes() -> list[web.RouteDef]:
-    static, fonts = files(__package__) / "static", files("telegram_bot") / "fonts"
+    static, fonts = files(__package__) / "static", files("telegram_bot.pictures") / "fonts"
     served = [file for file in (*static.iterdir(), *fonts.iterdir()) if _suffix(file) in _TYPES]
     return [_route("/", static / "index.html"), *(_route(f"/static/{file.name}", file) for file in served)]
 
