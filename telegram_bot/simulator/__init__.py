@@ -5,11 +5,9 @@ request, such as a ninth button in a row, this one refuses it, so that a test no
 """
 
 from .calls import Call, Fault, Upload
-from .chat import Chat
+from .chat import Chat, Message, Person
 from .keyboard import Button
 from .limits import Limits, Rate
-from .message import Message
-from .person import Person
 from .server import Telegram
 from .taps import Answer
 

@@ -1,28 +1,118 @@
-"""A private chat or a group, and what its people can do to it."""
+"""People, their chats and the messages in them. Each of the three refers to the other two."""
 
 from __future__ import annotations
 
+import asyncio
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from .calls import Json, bad_request, forbidden
-from .markup import Formatted
+from .calls import Json, Upload, bad_request, forbidden
+from .files import File
+from .keyboard import Button, keyboard_json
+from .links import bot_link
+from .markup import Formatted, plain
 from .members import member_json
-from .message import Message
-
-if TYPE_CHECKING:
-    from .person import Person
-    from .server import Telegram
+from .taps import Answer, Taps
+from .updates import Updates
 
 _SUPERGROUP_OFFSET = -(10**12)
+_ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
+
+
+class Server(Protocol):
+    """The part of `Telegram` that people and chats use."""
+
+    username: str
+    me: Json
+    clock: Callable[[], float]
+    history: int
+    chats: dict[int, Chat]
+    viewers: list[Callable[[Chat], None]]
+    taps: Taps
+    updates: Updates
+
+
+class Person:
+    def __init__(self, tg: Server, user_id: int, name: str, last_name: str | None) -> None:
+        self._tg = tg
+        self.id = user_id
+        self.name = name
+        self.last_name = last_name
+        self.deactivated = False
+        self.chat = Chat(tg, user_id, name, [self])
+
+    def __repr__(self) -> str:
+        return f"<Person {self.id} {self.name}>"
+
+    def say(
+        self,
+        text: str,
+        chat: Chat | None = None,
+        thread: int | None = None,
+        anonymous: bool = False,
+        reply_to: Message | None = None,
+    ) -> Message:
+        chat = chat or self.chat
+        if chat is self.chat:
+            self.unblock()
+            chat.bot_status = "member"
+        chat.active_at = self._tg.clock()
+        message = chat.post(self, plain(text), thread=thread, anonymous=anonymous, reply_to=reply_to)
+        if chat is self.chat or (chat.has_bot and self._passes_privacy_mode(message)):
+            self._tg.updates.add("message", chat.id, message.to_json())
+        return message
+
+    def tap(self, message: Message | None, data: str) -> asyncio.Future[Answer]:
+        """Any data goes through, as from a modified client. With no message, the bot is told of none."""
+        chat = message.chat if message else self.chat
+        chat.active_at = self._tg.clock()
+        tap_id, answer = self._tg.taps.open()
+        query = {"id": tap_id, "from": self.to_json(), "chat_instance": str(chat.id), "data": data}
+        if message:
+            query["message"] = message.to_json()
+        self._tg.updates.add("callback_query", self.id, query)
+        return answer
+
+    def open(self, url: str) -> Message:
+        """Follow a start link. A client drops a payload that breaks the rules."""
+        link = bot_link(url, self._tg.username)
+        if link is None or link.kind == "startgroup":
+            raise ValueError(f"Not a link to the bot's private chat: {url}")
+        return self.say(f"/start {link.payload}" if link.valid else "/start")
+
+    def block(self) -> None:
+        self.chat.set_bot_status("kicked", by=self)
+
+    def unblock(self) -> None:
+        if self.chat.bot_status == "kicked":
+            self.chat.set_bot_status("member", by=self)
+
+    def deactivate(self) -> None:
+        self.deactivated = True
+
+    def names_json(self) -> Json:
+        return {"first_name": self.name} | ({"last_name": self.last_name} if self.last_name else {})
+
+    def to_json(self) -> Json:
+        return {"id": self.id, "is_bot": False, "language_code": "en"} | self.names_json()
+
+    def _passes_privacy_mode(self, message: Message) -> bool:
+        if message.reply_to and message.reply_to.sender is None:
+            return True
+        entities = message.content.entities
+        if not entities or entities[0]["offset"] != 0:
+            return False
+        _, _, addressee = message.text[: entities[0]["length"]].partition("@")
+        return addressee.lower() == self._tg.username.lower() if addressee else message.chat.bot_posted_last
 
 
 class Chat:
     def __init__(
         self,
-        tg: Telegram,
+        tg: Server,
         chat_id: int,
         title: str,
         members: Iterable[Person],
@@ -208,3 +298,82 @@ class Chat:
             change = self._event(by) | {"old_chat_member": before, "new_chat_member": after}
             self.tg.updates.add("my_chat_member", self.id, change)
             self.changed()
+
+
+@dataclass(eq=False, slots=True, repr=False)
+class Message:
+    """An edit changes it in place."""
+
+    id: int
+    chat: Chat
+    chat_id: int  # The chat's id when this was sent; a migration leaves it behind.
+    sent_at: float
+    sender: Person | None
+    content: Formatted
+    thread: int | None = None
+    file: File | None = None
+    rows: list[list[Button]] = field(default_factory=list)
+    silent: bool = False
+    anonymous: bool = False
+    reply_to: Message | None = None
+    edited_at: float | None = None
+
+    @property
+    def text(self) -> str:
+        return self.content.text
+
+    @property
+    def html(self) -> str:
+        return self.content.source
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.rows for button in row]
+
+    @property
+    def photo(self) -> bytes | None:
+        return self.file.upload.data if self.file and self.file.kind == "photo" else None
+
+    @property
+    def document(self) -> Upload | None:
+        return self.file.upload if self.file and self.file.kind == "document" else None
+
+    @property
+    def accessible(self) -> bool:
+        return self.chat.find(self.id) is self
+
+    def __repr__(self) -> str:
+        return f"<Message {self.id} in {self.chat_id}: {self.text!r} {[b.text for b in self.buttons]}>"
+
+    def to_json(self, quoted: bool = False) -> Json:
+        if not self.accessible:
+            chat = self.chat.to_json()
+            if self.chat_id != self.chat.id:
+                chat = {"id": self.chat_id, "type": "group", "title": self.chat.title}
+            return {"message_id": self.id, "date": 0, "chat": chat}
+        body: Json = {
+            "message_id": self.id,
+            "date": int(self.sent_at),
+            "chat": self.chat.to_json(),
+            "from": self.sender.to_json() if self.sender else self.chat.tg.me,
+        }
+        if self.anonymous:
+            body |= {"from": _ANONYMOUS_ADMIN, "sender_chat": body["chat"]}
+        if self.edited_at is not None:
+            body["edit_date"] = int(self.edited_at)
+        if self.file:
+            body |= self.file.to_json()
+        if self.text:
+            body["caption" if self.file else "text"] = self.text
+        if self.content.entities:
+            body["caption_entities" if self.file else "entities"] = self.content.entities
+        if self.rows:
+            body["reply_markup"] = keyboard_json(self.rows)
+        if self.thread:
+            body |= {"message_thread_id": self.thread, "is_topic_message": True}
+        if self.reply_to and self.reply_to.accessible and not quoted:
+            body["reply_to_message"] = self.reply_to.to_json(quoted=True)
+            if self.chat.type == "supergroup" and not self.chat.forum:
+                # A chain of replies has a thread id too, though nothing can be sent to it.
+                body["message_thread_id"] = self.reply_to.id
+        return body

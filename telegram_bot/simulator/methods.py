@@ -1,21 +1,17 @@
 """The table of Bot API methods, and those that write to no chat."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urlsplit
 
 from . import writes
 from .calls import Json, Params, bad_request, too_many_requests
 from .links import bot_link
 from .markup import clean, width
+from .state import State
 from .taps import Answer
 from .updates import Webhook
-
-if TYPE_CHECKING:
-    from .server import Telegram
 
 _MAX_ANSWER = 200
 _WEBHOOK_PORTS = (None, 443, 80, 88, 8443)
@@ -23,11 +19,11 @@ _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
 
 
-def get_me(tg: Telegram, params: Params) -> Json:
+def get_me(tg: State, params: Params) -> Json:
     return tg.me | {"can_join_groups": True, "can_read_all_group_messages": False}
 
 
-def set_webhook(tg: Telegram, params: Params) -> bool:
+def set_webhook(tg: State, params: Params) -> bool:
     if not (url := params.text("url")):
         return delete_webhook(tg, params)
     if tg.clock() - tg.webhook_set_at < 1:
@@ -42,13 +38,13 @@ def set_webhook(tg: Telegram, params: Params) -> bool:
     return True
 
 
-def delete_webhook(tg: Telegram, params: Params) -> bool:
+def delete_webhook(tg: State, params: Params) -> bool:
     _choose_updates(tg, params)
     tg.updates.set_webhook(None)
     return True
 
 
-def get_webhook_info(tg: Telegram, params: Params) -> Json:
+def get_webhook_info(tg: State, params: Params) -> Json:
     info: Json = {"url": "", "has_custom_certificate": False, "pending_update_count": len(tg.updates)}
     if webhook := tg.updates.webhook:
         info |= {"url": webhook.url, "max_connections": webhook.max_connections}
@@ -59,14 +55,14 @@ def get_webhook_info(tg: Telegram, params: Params) -> Json:
     return info
 
 
-async def get_updates(tg: Telegram, params: Params) -> list[Json]:
+async def get_updates(tg: State, params: Params) -> list[Json]:
     if not tg.updates.webhook:
         _choose_updates(tg, params)
     limit = min(max(params.number("limit") or 100, 1), 100)
     return await tg.updates.poll(params.number("offset") or 0, limit, params.number("timeout") or 0)
 
 
-def answer_callback_query(tg: Telegram, params: Params) -> bool:
+def answer_callback_query(tg: State, params: Params) -> bool:
     if width(text := params.text("text")) > _MAX_ANSWER:
         raise bad_request("MESSAGE_TOO_LONG")
     if url := params.text("url"):
@@ -78,14 +74,14 @@ def answer_callback_query(tg: Telegram, params: Params) -> bool:
     return True
 
 
-def get_chat_administrators(tg: Telegram, params: Params) -> list[Json]:
+def get_chat_administrators(tg: State, params: Params) -> list[Json]:
     chat = tg.reach(params)
     if chat.type == "private":
         raise bad_request("there are no administrators in the private chat")
     return [chat.member_json(admin) for admin in chat.admins]
 
 
-def get_chat_member(tg: Telegram, params: Params) -> Json:
+def get_chat_member(tg: State, params: Params) -> Json:
     chat, user_id = tg.reach(params), params.number("user_id") or 0
     if user_id == tg.me["id"]:
         return chat.bot_json()
@@ -96,7 +92,7 @@ def get_chat_member(tg: Telegram, params: Params) -> Json:
     return chat.member_json(person)
 
 
-def _choose_updates(tg: Telegram, params: Params) -> None:
+def _choose_updates(tg: State, params: Params) -> None:
     if (allowed := params.json("allowed_updates", list[str])) is not None:
         tg.updates.allowed = allowed
     if params.flag("drop_pending_updates"):
@@ -117,7 +113,7 @@ def _check_webhook_url(url: str) -> None:
         raise bad_request("bad webhook: Webhook can be set up only on ports 80, 88, 443 or 8443")
 
 
-_METHODS: dict[str, Callable[[Telegram, Params], Any]] = {
+_METHODS: dict[str, Callable[[State, Params], Any]] = {
     "getMe": get_me,
     "setWebhook": set_webhook,
     "deleteWebhook": delete_webhook,

@@ -1,29 +1,23 @@
-"""The simulated Telegram: its people and chats, and the way in for the bot's calls."""
+"""The simulated Telegram: it takes the bot's calls, and adds latency and injected faults."""
 
 import asyncio
-import math
 import time
-from collections.abc import Awaitable, Callable, Iterable, Mapping
-from itertools import count
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 import aiohttp
 
-from .calls import Call, Fault, Json, Params, Refusal, bad_request
-from .chat import Chat
-from .files import Files
-from .limits import Budgets, Limits
-from .message import Message
+from .calls import Call, Fault, Json, Params, Refusal
+from .chat import Message
+from .limits import Limits
 from .methods import METHODS
-from .person import Person
-from .profile import Profile
-from .taps import Taps
+from .state import State
 from .updates import Updates
 
 _REAL_LIMITS = Limits()
 
 
-class Telegram:
+class Telegram(State):
     """Time comes only from `clock` and the event loop, so both may be virtual.
 
     `history` is how many messages each chat keeps, and how many uploads can be sent again by id.
@@ -38,41 +32,17 @@ class Telegram:
         limits: Limits | None = _REAL_LIMITS,
         history: int = 1000,
     ) -> None:
-        self.token = token
-        self.username = username
-        self.clock = clock
-        self.latency = latency
-        self.history = history
         bot_id = int(token.partition(":")[0])
-        self.me: Json = {"id": bot_id, "is_bot": True, "first_name": username, "username": username}
-
+        me = {"id": bot_id, "is_bot": True, "first_name": username, "username": username}
+        super().__init__(me, clock, limits, history, Updates(self))
+        self.token = token
+        self.latency = latency
         self.post: Callable[[str, str | None, bytes], Awaitable[tuple[int, bytes]]] = self._post_over_http
         self.repeat_updates = False
         self.fault: Callable[[str, Params], Fault | None] | None = None
         self.refused: list[Call] = []
         self.watchers: list[Callable[[Call, Message | None], None]] = []
-        self.viewers: list[Callable[[Chat], None]] = []  # Told when a chat changes, whoever changed it.
-
-        self.people: dict[int, Person] = {}
-        self.chats: dict[int, Chat] = {}
-        self.profile: Profile = Profile()
-        self.budgets = Budgets(limits)
-        self.files = Files(history)
-        self.taps = Taps(clock)
-        self.updates = Updates(self)
-        self.webhook_set_at = -math.inf
-        self._ids = count(7_000_000_001)
         self._session: aiohttp.ClientSession | None = None
-
-    def person(self, name: str, last_name: str | None = None) -> Person:
-        person = Person(self, next(self._ids), name, last_name)
-        self.people[person.id] = person
-        return person
-
-    def group(
-        self, title: str, members: Iterable[Person], admins: Iterable[Person] = (), forum: bool = False
-    ) -> Chat:
-        return Chat(self, -next(self._ids), title, members, admins, forum)
 
     async def call(
         self, method: str, params: Mapping[str, Any] | None = None, token: str | None = None
@@ -124,19 +94,6 @@ class Telegram:
         if self._session:
             await self._session.close()
             self._session = None
-
-    def reach(self, params: Params) -> Chat:
-        """The chat that a call names, if the bot may use it."""
-        chat_id = params.number("chat_id")
-        if not (chat := self.chats.get(chat_id or 0)):
-            raise bad_request("chat not found" if "chat_id" in params else "chat_id is empty")
-        if chat.id != chat_id:
-            raise bad_request("group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.id)
-        chat.check_reachable()
-        return chat
-
-    def user_json(self, user_id: int) -> Json | None:
-        return self.people[user_id].to_json() if user_id in self.people else None
 
     async def _run(self, name: str, params: Params, token: str | None) -> Any:
         if token not in (None, self.token):

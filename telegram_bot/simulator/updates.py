@@ -1,20 +1,16 @@
 """Updates on their way to the bot, by webhook or by polling."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 from collections import deque
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from itertools import count, islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 import msgspec
 
 from .calls import Json, Refusal
-
-if TYPE_CHECKING:
-    from .server import Telegram
 
 _TAP_LIFE = 150
 _MESSAGE_LIFE = 24 * 3600
@@ -22,6 +18,16 @@ _WEBHOOK_TIMEOUT = 60
 _LONGEST_PAUSE = 64
 
 Lane = tuple[str, int]  # An update's kind, and the person (for taps) or the chat whose order it keeps.
+
+
+class _Server(Protocol):
+    """The part of `Telegram` that delivery uses."""
+
+    clock: Callable[[], float]
+    post: Callable[[str, str | None, bytes], Awaitable[tuple[int, bytes]]]
+    repeat_updates: bool
+
+    async def perform(self, method: str, fields: Json) -> object: ...
 
 
 class Webhook(NamedTuple):
@@ -39,7 +45,7 @@ class _Update:
 
 
 class Updates:
-    def __init__(self, tg: Telegram) -> None:
+    def __init__(self, tg: _Server) -> None:
         self._tg = tg
         self.webhook: Webhook | None = None
         self.allowed: list[str] = []  # Empty means every kind.

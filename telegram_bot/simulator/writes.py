@@ -1,53 +1,46 @@
 """The Bot API methods that spend a chat's budget: sending, editing and deleting."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from .calls import Params, bad_request
-from .chat import Chat
+from .chat import Chat, Message
 from .files import File
 from .keyboard import parse_keyboard
 from .markup import Formatted, parse_html, plain, width
-from .message import Message
-
-if TYPE_CHECKING:
-    from .server import Telegram
+from .state import State
 
 _MAX_TEXT = 4096
 _MAX_CAPTION = 1024
 _DELETABLE_FOR = 48 * 3600
 
 
-def send_message(tg: Telegram, params: Params) -> Message:
+def send_message(tg: State, params: Params) -> Message:
     chat = tg.reach(params)
     chat.check_rights("text message")
     return _send(tg, chat, params, _text(tg, params), None)
 
 
-def send_photo(tg: Telegram, params: Params) -> Message:
+def send_photo(tg: State, params: Params) -> Message:
     return _send_file(tg, params, "photo")
 
 
-def send_document(tg: Telegram, params: Params) -> Message:
+def send_document(tg: State, params: Params) -> Message:
     return _send_file(tg, params, "document")
 
 
-def edit_message_text(tg: Telegram, params: Params) -> Message:
+def edit_message_text(tg: State, params: Params) -> Message:
     message = _editable(tg, params)
     if message.file:
         raise bad_request("there is no text in the message to edit")
     return _edit(tg, message, params, _text(tg, params), None)
 
 
-def edit_message_caption(tg: Telegram, params: Params) -> Message:
+def edit_message_caption(tg: State, params: Params) -> Message:
     message = _editable(tg, params)
     if not message.file:
         raise bad_request("there is no caption in the message to edit")
     return _edit(tg, message, params, _caption(tg, params), message.file)
 
 
-def edit_message_media(tg: Telegram, params: Params) -> Message:
+def edit_message_media(tg: State, params: Params) -> Message:
     message = _editable(tg, params)
     media = Params.of(params.json("media") or {})
     kind = media.text("type")
@@ -58,12 +51,12 @@ def edit_message_media(tg: Telegram, params: Params) -> Message:
     return _edit(tg, message, params, _caption(tg, media), file)
 
 
-def edit_message_reply_markup(tg: Telegram, params: Params) -> Message:
+def edit_message_reply_markup(tg: State, params: Params) -> Message:
     message = _editable(tg, params)
     return _edit(tg, message, params, message.content, message.file)
 
 
-def delete_message(tg: Telegram, params: Params) -> bool:
+def delete_message(tg: State, params: Params) -> bool:
     message = _target(tg, params, missing="message to delete not found", locked="message can't be deleted")
     someone_elses = message.sender is not None and message.chat.type != "private"
     if someone_elses or tg.clock() - message.sent_at > _DELETABLE_FOR:
@@ -72,13 +65,13 @@ def delete_message(tg: Telegram, params: Params) -> bool:
     return True
 
 
-def _send_file(tg: Telegram, params: Params, kind: str) -> Message:
+def _send_file(tg: State, params: Params, kind: str) -> Message:
     chat = tg.reach(params)
     chat.check_rights(kind)
     return _send(tg, chat, params, _caption(tg, params), tg.files.resolve(kind, params.get(kind), params))
 
 
-def _send(tg: Telegram, chat: Chat, params: Params, content: Formatted, file: File | None) -> Message:
+def _send(tg: State, chat: Chat, params: Params, content: Formatted, file: File | None) -> Message:
     rows = parse_keyboard(params, tg.username)
     if thread := params.number("message_thread_id"):
         chat.check_topic(thread)
@@ -92,7 +85,7 @@ def _send(tg: Telegram, chat: Chat, params: Params, content: Formatted, file: Fi
     return chat.post(None, content, file=file, rows=rows, thread=thread, silent=silent, reply_to=reply_to)
 
 
-def _edit(tg: Telegram, message: Message, params: Params, content: Formatted, file: File | None) -> Message:
+def _edit(tg: State, message: Message, params: Params, content: Formatted, file: File | None) -> Message:
     rows = parse_keyboard(params, tg.username)
     shown = (message.text, message.content.entities, message.file, message.rows)
     if (content.text, content.entities, file, rows) == shown:
@@ -105,14 +98,14 @@ def _edit(tg: Telegram, message: Message, params: Params, content: Formatted, fi
     return message
 
 
-def _editable(tg: Telegram, params: Params) -> Message:
+def _editable(tg: State, params: Params) -> Message:
     message = _target(tg, params, missing="message to edit not found", locked="message can't be edited")
     if message.sender is not None:
         raise bad_request("message can't be edited")
     return message
 
 
-def _target(tg: Telegram, params: Params, missing: str, locked: str) -> Message:
+def _target(tg: State, params: Params, missing: str, locked: str) -> Message:
     chat = tg.chats.get(params.number("chat_id") or 0)
     if chat and chat.id != params.number("chat_id"):
         raise bad_request(locked)  # Only a send is told of a migration.
@@ -123,12 +116,12 @@ def _target(tg: Telegram, params: Params, missing: str, locked: str) -> Message:
     return message
 
 
-def _spend(tg: Telegram, chat: Chat) -> None:
+def _spend(tg: State, chat: Chat) -> None:
     now = tg.clock()
     tg.budgets.spend(chat.id, now, quiet_for=now - chat.active_at)
 
 
-def _text(tg: Telegram, params: Params) -> Formatted:
+def _text(tg: State, params: Params) -> Formatted:
     content = _formatted(tg, params, "text")
     if content.blank:
         raise bad_request("message text is empty")
@@ -137,14 +130,14 @@ def _text(tg: Telegram, params: Params) -> Formatted:
     return content
 
 
-def _caption(tg: Telegram, params: Params) -> Formatted:
+def _caption(tg: State, params: Params) -> Formatted:
     content = _formatted(tg, params, "caption")
     if width(content.text) > _MAX_CAPTION:
         raise bad_request("message caption is too long")
     return content
 
 
-def _formatted(tg: Telegram, params: Params, field: str) -> Formatted:
+def _formatted(tg: State, params: Params, field: str) -> Formatted:
     match params.text("parse_mode").lower():
         case "":
             return plain(params.text(field))

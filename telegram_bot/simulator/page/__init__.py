@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from aiohttp import web
 
-from ..chat import Chat
+from ..chat import Chat, Person
 from ..http import api_app
-from ..person import Person
 from ..server import Telegram
 from . import assets, guard
 from .actions import Actions

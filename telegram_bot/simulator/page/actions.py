@@ -7,9 +7,8 @@ from typing import Annotated, TypeVar
 import msgspec
 from aiohttp import web
 
-from ..chat import Chat
+from ..chat import Chat, Person
 from ..links import bot_link
-from ..person import Person
 from .scene import MAX_PEOPLE, Scene, message_key
 
 T = TypeVar("T")

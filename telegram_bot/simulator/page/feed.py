@@ -7,8 +7,7 @@ import msgspec
 from aiohttp import web
 
 from ..calls import Call, Json
-from ..chat import Chat
-from ..message import Message
+from ..chat import Chat, Message
 from .scene import Scene
 
 

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..calls import Json
-from ..chat import Chat
-from ..message import Message
-from ..person import Person
+from ..chat import Chat, Message, Person
 from ..server import Telegram
 
 MAX_PEOPLE = 12

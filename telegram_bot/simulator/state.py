@@ -1,0 +1,56 @@
+"""What the simulated Telegram stores, and the Bot API methods read and change."""
+
+import math
+from collections.abc import Callable, Iterable
+from itertools import count
+
+from .calls import Json, Params, bad_request
+from .chat import Chat, Person
+from .files import Files
+from .limits import Budgets, Limits
+from .profile import Profile
+from .taps import Taps
+from .updates import Updates
+
+
+class State:
+    def __init__(
+        self, me: Json, clock: Callable[[], float], limits: Limits | None, history: int, updates: Updates
+    ) -> None:
+        self.me = me
+        self.username: str = me["username"]
+        self.clock = clock
+        self.history = history
+        self.updates = updates
+        self.viewers: list[Callable[[Chat], None]] = []  # Called whenever a chat changes.
+        self.people: dict[int, Person] = {}
+        self.chats: dict[int, Chat] = {}
+        self.profile: Profile = Profile()
+        self.budgets = Budgets(limits)
+        self.files = Files(history)
+        self.taps = Taps(clock)
+        self.webhook_set_at = -math.inf
+        self._ids = count(7_000_000_001)
+
+    def person(self, name: str, last_name: str | None = None) -> Person:
+        person = Person(self, next(self._ids), name, last_name)
+        self.people[person.id] = person
+        return person
+
+    def group(
+        self, title: str, members: Iterable[Person], admins: Iterable[Person] = (), forum: bool = False
+    ) -> Chat:
+        return Chat(self, -next(self._ids), title, members, admins, forum)
+
+    def reach(self, params: Params) -> Chat:
+        """The chat that a call names, if the bot may use it."""
+        chat_id = params.number("chat_id")
+        if not (chat := self.chats.get(chat_id or 0)):
+            raise bad_request("chat not found" if "chat_id" in params else "chat_id is empty")
+        if chat.id != chat_id:
+            raise bad_request("group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.id)
+        chat.check_reachable()
+        return chat
+
+    def user_json(self, user_id: int) -> Json | None:
+        return self.people[user_id].to_json() if user_id in self.people else None
