@@ -40,7 +40,7 @@ def too_many_requests(seconds: int) -> Refusal:
 
 
 class Params(dict[str, Any]):
-    """A call's fields as a form holds them: text, with JSON inside, or an upload."""
+    """A call's fields as in an HTML form: each is an upload or a string, which may hold JSON."""
 
     @classmethod
     def of(cls, fields: Mapping[str, Any]) -> "Params":
@@ -84,7 +84,7 @@ class Call:
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """A failure to inject. The caller hears of it after `delay` seconds."""
+    """A failure to inject. The caller gets the error after `delay` seconds."""
 
     code: int
     description: str

@@ -66,7 +66,7 @@ class Person:
         return message
 
     def tap(self, message: Message | None, data: str) -> asyncio.Future[Answer]:
-        """Any data goes through, as from a modified client. With no message, the bot is told of none."""
+        """`data` needn't be on a button, as with a modified client. The query may also lack a message."""
         chat = message.chat if message else self.chat
         chat.active_at = self._tg.clock()
         tap_id, answer = self._tg.taps.open()
@@ -77,7 +77,7 @@ class Person:
         return answer
 
     def open(self, url: str) -> Message:
-        """Follow a start link. A client drops a payload that breaks the rules."""
+        """Follow a start link. An invalid payload is dropped, as in Telegram's apps."""
         link = bot_link(url, self._tg.username)
         if link is None or link.kind == "startgroup":
             raise ValueError(f"Not a link to the bot's private chat: {url}")
@@ -125,11 +125,13 @@ class Chat:
         self.admins = list(admins)
         self.members = list(dict.fromkeys([*members, *self.admins]))
         self.forum = forum
-        self.bot_status = "left"  # Until it is started or added; then "member", or "kicked".
+        self.bot_status = "left"  # "member" once the bot is started or added; "kicked" if blocked or removed.
         self.can_send_text = True
         self.can_send_photos = True
-        self.members_hidden = False  # As in a large group: no getChatMember, and no word of who leaves.
-        self.bot_posted_last = False  # Of the group's bots. Clear it to stand for another bot's post.
+        # As in a large group: getChatMember finds only admins, and the bot isn't told who leaves.
+        self.members_hidden = False
+        # A command with no @username goes to the bot that posted last. Clear this to simulate another bot.
+        self.bot_posted_last = False
         self.active_at = -math.inf
         self._topic_is_open: dict[int, bool] = {}
         self._messages: dict[tuple[int, int], Message] = {}
@@ -149,7 +151,7 @@ class Chat:
 
     @property
     def messages(self) -> list[Message]:
-        """Those still there, oldest first. Service messages go to the bot only."""
+        """Oldest first, without deleted messages. Service messages are sent to the bot but not kept."""
         return list(self._messages.values())
 
     def find(self, message_id: int | None) -> Message | None:
@@ -178,12 +180,12 @@ class Chat:
         """`start` is the payload of the `startgroup` link that was used, if one was."""
         if not self.has_bot:
             self.set_bot_status("member", by)
-            self._announce(by, new_chat_members=[self.tg.me])
+            self._send_service_message(by, new_chat_members=[self.tg.me])
         if start is not None:
             by.say(f"/start@{self.tg.username} {start}", chat=self)
 
     def remove_bot(self, by: Person) -> None:
-        self._announce(by, left_chat_member=self.tg.me)
+        self._send_service_message(by, left_chat_member=self.tg.me)
         self.set_bot_status("kicked", by)
 
     def restrict_bot(self, by: Person, text: bool = True, photos: bool = True) -> None:
@@ -200,13 +202,13 @@ class Chat:
     def add(self, person: Person) -> None:
         if person not in self.members:
             self.members.append(person)
-            self._announce(person, new_chat_members=[person.to_json()])
+            self._send_service_message(person, new_chat_members=[person.to_json()])
 
     def remove(self, person: Person, by: Person | None = None) -> None:
         self.members.remove(person)
         self.admins = [admin for admin in self.admins if admin is not person]
         if not self.members_hidden:
-            self._announce(by or person, left_chat_member=person.to_json())
+            self._send_service_message(by or person, left_chat_member=person.to_json())
 
     def migrate(self) -> None:
         """Become a supergroup. The old id stays known, so that calls to it can be refused."""
@@ -214,10 +216,10 @@ class Chat:
             raise ValueError("Only a basic group can become a supergroup.")
         old_id, new_id = self.id, self.id + _SUPERGROUP_OFFSET
         by = (self.admins or self.members)[0]
-        self._announce(by, migrate_to_chat_id=new_id)
+        self._send_service_message(by, migrate_to_chat_id=new_id)
         self.id, self._message_ids = new_id, count(1)
         self.tg.chats[new_id] = self
-        self._announce(by, migrate_from_chat_id=old_id)
+        self._send_service_message(by, migrate_from_chat_id=old_id)
         self.changed()
 
     # Forums
@@ -238,7 +240,7 @@ class Chat:
             if message.thread == topic:
                 self.delete(message)
 
-    # What stands in the bot's way
+    # Checks on the bot's calls
 
     def check_reachable(self) -> None:
         if self.type == "private":
@@ -263,7 +265,7 @@ class Chat:
         if not (self.can_send_photos if kind == "photo" else self.can_send_text):
             raise bad_request(f"not enough rights to send {kind}s to the chat")
 
-    # As the Bot API tells it
+    # The Bot API's JSON
 
     def to_json(self) -> Json:
         if self.type == "private":
@@ -284,29 +286,29 @@ class Chat:
             return member_json(self.tg.me, "restricted", can_send_messages=text, can_send_photos=photos)
         return member_json(self.tg.me, self.bot_status)
 
-    def _event(self, by: Person) -> Json:
+    def _record_activity(self, by: Person) -> Json:
         self.active_at = self.tg.clock()
         return {"chat": self.to_json(), "from": by.to_json(), "date": int(self.active_at)}
 
-    def _announce(self, by: Person, **service: object) -> None:
+    def _send_service_message(self, by: Person, **service: object) -> None:
         if self.has_bot:
-            message = self._event(by) | {"message_id": next(self._message_ids)} | service
+            message = self._record_activity(by) | {"message_id": next(self._message_ids)} | service
             self.tg.updates.add("message", self.id, message)
 
     def _tell_bot_of_change(self, before: Json, by: Person) -> None:
         if (after := self.bot_json()) != before:
-            change = self._event(by) | {"old_chat_member": before, "new_chat_member": after}
+            change = self._record_activity(by) | {"old_chat_member": before, "new_chat_member": after}
             self.tg.updates.add("my_chat_member", self.id, change)
             self.changed()
 
 
 @dataclass(eq=False, slots=True, repr=False)
 class Message:
-    """An edit changes it in place."""
+    """A message as a person sees it. An edit changes this object in place."""
 
     id: int
     chat: Chat
-    chat_id: int  # The chat's id when this was sent; a migration leaves it behind.
+    chat_id: int  # The chat's id when this was sent. It differs from `chat.id` after a migration.
     sent_at: float
     sender: Person | None
     content: Formatted
@@ -374,6 +376,6 @@ class Message:
         if self.reply_to and self.reply_to.accessible and not quoted:
             body["reply_to_message"] = self.reply_to.to_json(quoted=True)
             if self.chat.type == "supergroup" and not self.chat.forum:
-                # A chain of replies has a thread id too, though nothing can be sent to it.
+                # Outside forums a reply has a thread id too, but sending to that id is refused.
                 body["message_thread_id"] = self.reply_to.id
         return body

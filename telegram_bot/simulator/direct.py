@@ -46,7 +46,7 @@ class DirectRequest(BaseRequest):
             read_timeout = self._read_timeout
         try:
             async with asyncio.timeout(read_timeout):
-                await asyncio.sleep(0)  # Any real call lets other tasks run; races need that chance.
+                await asyncio.sleep(0)  # Let other tasks run, as a real call does, so that races show.
                 status, body = await self._tg.call(api_method, fields, bot.removeprefix("bot"))
         except TimeoutError:
             raise TimedOut from None

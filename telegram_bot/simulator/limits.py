@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .calls import too_many_requests
 
-_ROUNDING = 1e-4  # A caller that waited exactly long enough must not lose to floating point.
+_ROUNDING = 1e-4  # Rounding errors must not refuse a caller that waited exactly long enough.
 
 
 class Rate(NamedTuple):
@@ -23,7 +23,7 @@ class Rate(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Limits:
     group: tuple[Rate, ...] = (Rate(20, 60),)
-    private: tuple[Rate, ...] = (Rate(5, 4), Rate(65, 60))  # One a second, and one burst.
+    private: tuple[Rate, ...] = (Rate(5, 4), Rate(65, 60))  # About one a second; a short burst passes.
     bulk: tuple[Rate, ...] = (Rate(30, 1),)
     # Telegram doesn't say what makes a write "bulk". Here: nobody has acted in its chat for this long.
     bulk_after: float = 60.0
@@ -40,21 +40,21 @@ class Budgets:
         self._held_until[chat_id] = max(until, self._held_until.get(chat_id, until))
 
     def spend(self, chat_id: int, now: float, quiet_for: float) -> None:
-        """Count one write, or refuse it and hold the chat."""
+        """Count one write, or refuse it and block the chat until the wait is over."""
         held = self._held_until.get(chat_id, now) - now
         if held > _ROUNDING:
             raise too_many_requests(math.ceil(held - _ROUNDING))
         if (limits := self._limits) is None:
             return
-        meters = [(limits.private if chat_id > 0 else limits.group, self._writes[chat_id])]
+        windows = [(limits.private if chat_id > 0 else limits.group, self._writes[chat_id])]
         if quiet_for > limits.bulk_after:
-            meters.append((limits.bulk, self._bulk_writes))
-        wait = max((rate.wait(past, now) for rates, past in meters for rate in rates), default=0.0)
+            windows.append((limits.bulk, self._bulk_writes))
+        wait = max((rate.wait(past, now) for rates, past in windows for rate in rates), default=0.0)
         if wait > _ROUNDING:
             seconds = math.ceil(wait - _ROUNDING)
             self.hold(chat_id, now + seconds)
             raise too_many_requests(seconds)
-        for rates, past in meters:
+        for rates, past in windows:
             past.append(now)
             if len(past) > max((rate.writes for rate in rates), default=0):
                 past.popleft()

@@ -93,7 +93,7 @@ def parse_html(source: str, find_user: FindUser) -> Formatted:
 
 
 def _entity(tag: str, attributes: dict[str, str], find_user: FindUser) -> Json:
-    """What a tag stands for; nothing, for a link that leads nowhere."""
+    """The entity for a tag. It is empty for a link to an unknown user or with an unknown scheme."""
     if tag in _STYLES:
         return {"type": _STYLES[tag]}
     if tag == "span" and attributes.get("class") == "tg-spoiler":
@@ -126,10 +126,10 @@ def _finish(text: str, entities: list[Json], source: str) -> Formatted:
         if end > start:
             kept.append(entity | {"offset": start, "length": end - start})
     kept = kept[:_MAX_ENTITIES]
-    opaque = [entity for entity in kept if entity["type"] in ("code", "pre", "text_link", "text_mention")]
+    literal = [entity for entity in kept if entity["type"] in ("code", "pre", "text_link", "text_mention")]
     for command in _COMMAND.finditer(text):
         start = width(text[: command.start()])
-        if not any(0 <= start - entity["offset"] < entity["length"] for entity in opaque):
+        if not any(0 <= start - entity["offset"] < entity["length"] for entity in literal):
             kept.append({"type": "bot_command", "offset": start, "length": len(command[0])})
     kept.sort(key=lambda entity: (entity["offset"], -entity["length"]))
     return Formatted(text, kept, source)

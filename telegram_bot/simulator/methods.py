@@ -106,7 +106,7 @@ def _check_webhook_url(url: str) -> None:
     except ValueError:
         raise bad_request("invalid webhook URL specified") from None
     if parts.hostname in _LOOPBACK and parts.scheme in ("http", "https"):
-        return  # As Telegram's own server allows when it runs locally.
+        return  # Telegram's Bot API server allows this too, in its local mode.
     if parts.scheme != "https" or not parts.hostname:
         raise bad_request("bad webhook: An HTTPS URL must be provided for webhook")
     if port not in _WEBHOOK_PORTS:

@@ -1,4 +1,4 @@
-"""What a bot says of itself: its descriptions and its command menus."""
+"""A bot's profile: its descriptions and its command menus."""
 
 import re
 from dataclasses import dataclass, field

@@ -57,7 +57,7 @@ class Telegram(State):
     async def perform(
         self, method: str, fields: Mapping[str, Any], token: str | None = None
     ) -> tuple[int, Json]:
-        """A call that has already crossed the network."""
+        """Like `call`, but without the latency."""
         params = Params.of(fields)
         call = Call(self.clock(), method, params.number("chat_id"), params)
         fault = self.fault(method, params) if self.fault else None

@@ -1,4 +1,4 @@
-"""Taps whose buttons are spinning until the bot answers."""
+"""Taps on buttons (callback queries) that wait for the bot's answer."""
 
 import asyncio
 from collections.abc import Callable

@@ -17,7 +17,8 @@ _MESSAGE_LIFE = 24 * 3600
 _WEBHOOK_TIMEOUT = 60
 _LONGEST_PAUSE = 64
 
-Lane = tuple[str, int]  # An update's kind, and the person (for taps) or the chat whose order it keeps.
+# An update's kind and its chat's id (for a tap, the person's). Updates with the same key are sent in order.
+_QueueKey = tuple[str, int]
 
 
 class _Server(Protocol):
@@ -39,7 +40,7 @@ class Webhook(NamedTuple):
 @dataclass(slots=True)
 class _Update:
     id: int
-    lane: Lane
+    key: _QueueKey
     body: Json
     expires_at: float
 
@@ -52,8 +53,8 @@ class Updates:
         self.last_error: tuple[int, str] | None = None
         self._ids = count(700_000_001)
         self._pending: dict[int, _Update] = {}
-        self._lanes: dict[Lane, deque[_Update]] = {}
-        self._couriers: set[asyncio.Task[None]] = set()
+        self._queues: dict[_QueueKey, deque[_Update]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
         self._connections = asyncio.Semaphore()
         self._poll: asyncio.Future[Refusal | None] | None = None
         self._empty = asyncio.Event()
@@ -80,15 +81,15 @@ class Updates:
 
     def drop_pending(self) -> None:
         for update in list(self._pending.values()):
-            self._settle(update)
+            self._remove(update)
 
     async def close(self) -> None:
         self.set_webhook(None)
         self.drop_pending()
         self._end_poll(None)
-        await asyncio.gather(*self._couriers, return_exceptions=True)
+        await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _settle(self, update: _Update) -> None:
+    def _remove(self, update: _Update) -> None:
         self._pending.pop(update.id, None)
         if not self._pending:
             self._empty.set()
@@ -104,7 +105,7 @@ class Updates:
             offset = waiting[offset:][0].id
         for update in waiting:
             if update.id < offset or update.expires_at <= now:
-                self._settle(update)
+                self._remove(update)
         if not self._pending and timeout > 0:
             self._poll = asyncio.get_running_loop().create_future()
             with contextlib.suppress(TimeoutError):
@@ -123,10 +124,10 @@ class Updates:
     def set_webhook(self, webhook: Webhook | None) -> None:
         if webhook == self.webhook:
             return
-        # What was in flight goes unacknowledged, and so is sent again.
-        for courier in self._couriers:
-            courier.cancel()
-        self.webhook, self._lanes, self.last_error = webhook, {}, None
+        # Updates whose requests are cancelled here stay pending, and are sent again.
+        for task in self._tasks:
+            task.cancel()
+        self.webhook, self._queues, self.last_error = webhook, {}, None
         if webhook:
             self._end_poll(Refusal(409, "Conflict: terminated by setWebhook request"))
             self._connections = asyncio.Semaphore(webhook.max_connections)
@@ -134,28 +135,28 @@ class Updates:
                 self._dispatch(update)
 
     def _dispatch(self, update: _Update) -> None:
-        if update.lane not in self._lanes:
-            self._lanes[update.lane] = deque()
-            courier = asyncio.create_task(self._drain(update.lane))
-            self._couriers.add(courier)
-            courier.add_done_callback(self._couriers.discard)
-        self._lanes[update.lane].append(update)
+        if update.key not in self._queues:
+            self._queues[update.key] = deque()
+            task = asyncio.create_task(self._drain(update.key))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        self._queues[update.key].append(update)
 
-    async def _drain(self, lane: Lane) -> None:
-        queue = self._lanes[lane]
+    async def _drain(self, key: _QueueKey) -> None:
+        queue = self._queues[key]
         while queue:
             update = queue.popleft()
             for _ in range(2 if self._tg.repeat_updates else 1):
                 await self._deliver(update)
-            self._settle(update)
-        del self._lanes[lane]
+            self._remove(update)
+        del self._queues[key]
 
     async def _deliver(self, update: _Update) -> None:
         pause = 0
         while update.id in self._pending and self._tg.clock() < update.expires_at:
             reply = await self._post(update)
             if reply is not None:
-                await self._obey(reply)
+                await self._perform_reply(reply)
                 return
             await asyncio.sleep(pause)
             pause = min(2 * pause or 2, _LONGEST_PAUSE)
@@ -178,8 +179,8 @@ class Updates:
         self.last_error = (int(self._tg.clock()), error)
         return None
 
-    async def _obey(self, reply: bytes) -> None:
-        """A reply may carry one call. The bot never learns how it went."""
+    async def _perform_reply(self, reply: bytes) -> None:
+        """The webhook's reply may hold one Bot API call. Its result is not sent to the bot."""
         try:
             fields = msgspec.json.decode(reply, type=Json)
         except msgspec.DecodeError:

@@ -1,4 +1,4 @@
-"""The Bot API methods that spend a chat's budget: sending, editing and deleting."""
+"""The Bot API methods that count against a chat's rate limit: sending, editing and deleting."""
 
 from .calls import Params, bad_request
 from .chat import Chat, Message
@@ -108,7 +108,7 @@ def _editable(tg: State, params: Params) -> Message:
 def _target(tg: State, params: Params, missing: str, locked: str) -> Message:
     chat = tg.chats.get(params.number("chat_id") or 0)
     if chat and chat.id != params.number("chat_id"):
-        raise bad_request(locked)  # Only a send is told of a migration.
+        raise bad_request(locked)  # Telegram gives the new chat id only when it refuses a send.
     chat = tg.reach(params)
     _spend(tg, chat)
     if not (message := chat.find(params.number("message_id"))):

@@ -20,7 +20,7 @@ def page_app(
     scene = Scene(tg, group, list(people), words)
     feed, actions = Feed(scene), Actions(scene)
     app = api_app(tg)
-    app.middlewares.append(guard.refuse_strangers)
+    app.middlewares.append(guard.refuse_other_sites)
     app.on_response_prepare.append(guard.add_headers)
     app.on_shutdown.append(feed.close)
     app.add_routes(

@@ -1,4 +1,4 @@
-"""Server-sent events: each open page hears of the chats that changed."""
+"""Server-sent events: each open page is sent the chats that changed."""
 
 import asyncio
 import contextlib
@@ -14,7 +14,7 @@ from .scene import Scene
 class Feed:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._pages: dict[asyncio.Event, set[Chat]] = {}  # What each page has yet to hear of.
+        self._pages: dict[asyncio.Event, set[Chat]] = {}  # The changed chats not yet sent to each page.
         self._closed = False
         scene.tg.viewers.append(self._mark)
         scene.tg.watchers.append(self._watch_profile)

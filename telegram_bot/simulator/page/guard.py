@@ -14,9 +14,9 @@ _HEADERS = {
 
 
 @web.middleware
-async def refuse_strangers(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def refuse_other_sites(request: web.Request, handler: Handler) -> web.StreamResponse:
     own_origin = f"{request.scheme}://{request.host}"
-    # A GET from another site carries no Origin. It may only be a link to the page itself.
+    # A GET from another site carries no Origin. Allow it only for the page itself, so that links work.
     from_elsewhere = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
     if (
         not _is_own_host(request)
@@ -32,7 +32,7 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 
 
 def _is_own_host(request: web.Request) -> bool:
-    """A stranger can point a name at this machine, but can't own `localhost` or a bare address."""
+    """Against DNS rebinding: any domain can point here, so allow only `localhost` and IP addresses."""
     try:
         return request.url.host == "localhost" or bool(ip_address(request.url.host or ""))
     except ValueError:

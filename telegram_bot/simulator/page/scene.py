@@ -45,7 +45,7 @@ class Scene:
 
 
 def message_key(message: Message) -> str:
-    """Ids start again after a migration, so an id alone won't do."""
+    """Message ids start again after a migration, so the key includes the chat's id."""
     return f"{message.chat_id}/{message.id}"
 
 

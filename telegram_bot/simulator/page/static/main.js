@@ -1,4 +1,4 @@
-// Keeps a phone on the page for each chat that the server tells of.
+// Keeps a phone on the page for each chat that the server sends.
 
 import { setWords } from "./dom.js";
 import { Phone } from "./phone.js";
@@ -43,5 +43,5 @@ const events = new EventSource("/events");
 events.addEventListener("words", ({ data }) => setWords(JSON.parse(data)));
 events.addEventListener("scene", ({ data }) => show(JSON.parse(data)));
 events.onerror = () => (document.querySelector(".offline").hidden = false);
-// After a break, the server may be a new one with other people, so begin afresh.
+// After a lost connection the server may have restarted with other people, so start again.
 events.onopen = () => page.scene && location.reload();

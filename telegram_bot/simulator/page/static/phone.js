@@ -8,7 +8,7 @@ const NEAR_BOTTOM_PX = 60;
 
 export class Phone {
   node = fromTemplate("phone");
-  actor = null; // Whose finger it is: the owner's, or in the group the picked person's.
+  actor = null; // Who taps and types: the chat's owner, or in the group the selected person.
   startLink = null; // The link that waits for Start to be pressed.
   #messages = new Map();
   #atBottom = true;

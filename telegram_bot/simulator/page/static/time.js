@@ -18,7 +18,7 @@ function relative(unix) {
   return new Intl.RelativeTimeFormat(language(), { numeric: "auto" }).format(Math.round(left / size), unit);
 }
 
-/** Word a `tg-time` node. With no format, it keeps the bot's own text. */
+/** Format a `tg-time` node. With no format, it keeps the bot's own text. */
 export function showTime(node) {
   const { unix, format } = node.dataset;
   if (!format) return;
