@@ -30,9 +30,9 @@ def _new(rng: random.Random, seat: int) -> str:
     return "".join(rng.choices(_LATIN if seat % 2 else _PERSIAN, k=rng.randint(4, 12)))
 
 
-def _voweled(rng: random.Random, seat: int) -> str:
-    """Too hard for the fast way of setting text."""
-    return "مُ" + "".join(rng.choices(_PERSIAN, k=6))
+def _full(rng: random.Random, seat: int) -> str:
+    """Two words, which are drawn once more to see whether both fit."""
+    return f"{_new(rng, seat)} {_new(rng, seat)}"
 
 
 def _table(players: int, names: Names, rng: random.Random) -> Picture:
@@ -60,7 +60,7 @@ _CASES = {
     "Table of 10": partial(_table, 10, _known),
     "Table of 4, new names": partial(_table, 4, _new),
     "Table of 10, new names": partial(_table, 10, _new),
-    "Table of 10, new names that all need full shaping": partial(_table, 10, _voweled),
+    "Table of 10, new names of two words": partial(_table, 10, _full),
     "Result of 4, 15 cards left": partial(_result, 4, 5),
     "Result of 10, 45 cards left": partial(_result, 10, 5),
     "Result of 10, 99 cards left": partial(_result, 10, 11),

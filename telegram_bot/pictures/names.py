@@ -1,17 +1,19 @@
 """Players' names, which may hold anything, made fit to draw."""
 
 import unicodedata
+from bisect import bisect_left
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFont
 
 from locales import Words
-from telegram_bot.pictures.joining import HALF_SPACE, as_seen
-from telegram_bot.pictures.lettering import BOLD, font, is_rtl, line
+from telegram_bot.pictures.lettering import BOLD, is_rtl, line
 from telegram_bot.pictures.sprites import Sprite
 from telegram_bot.pictures.subjects import Sitter
 
+_HALF_SPACE = "\u200c"
+_CACHED_NAMES = 4096  # 400 tables of four, each with its result: a name is drawn at two or three sizes.
 _LONGEST_NAME = 24
 _ROOM = 6.8  # ems: what a seat holds at the smallest size that still reads on a phone
 _TIGHTEST = 0.76
@@ -40,36 +42,42 @@ def drawable(text: str) -> str:
 @lru_cache(maxsize=2048)
 def _in_font(character: str) -> str:
     """The character, or else the same without its accents, or else a space."""
-    if character == HALF_SPACE:
+    if character == _HALF_SPACE:
         return character
     for form in (character, unicodedata.normalize("NFD", character)[0]):
-        _, top, _, bottom = font(BOLD, 20).getbbox(form)
+        _, top, _, bottom = _font().getbbox(form)
         if form.isprintable() and bottom > top:  # The font's missing-glyph sign is blank.
             return form
     return "" if unicodedata.combining(character) else " "
 
 
-@lru_cache(maxsize=2048)
-def _advance(character: str) -> float:
-    """Roughly, in ems. A Persian letter is measured in the middle of a word."""
-    middle = (as_seen(f"ب{character}ب") or character * 3)[1]
-    return font(BOLD, 100).getlength(middle) / 100
+@cache
+def _font() -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(BOLD, 20, layout_engine=ImageFont.Layout.BASIC)
 
 
+def _too_wide(*words: str) -> bool:
+    size = 20  # Small text is quicker to draw, and exact enough.
+    return line(" ".join(words), size).width > _ROOM * size
+
+
+@lru_cache(maxsize=_CACHED_NAMES)
 def _shortened(text: str) -> str:
     """A closing number stays, because it tells two equal names apart."""
     words = text.split()
-    last = [words.pop()] if len(words) > 1 and words[-1].isdigit() else []
-    while len(words) > 1 and sum(map(_advance, " ".join(words + last))) > _ROOM:
-        if len("".join(words[:-1])) < 3:  # An initial alone names nobody.
-            break
+    number = [words.pop()] if len(words) > 1 and words[-1].isdigit() else []
+    # At least three letters stay, because an initial alone names nobody.
+    while len("".join(words[:-1])) >= 3 and _too_wide(*words, *number):
         words.pop()
-    while last and len(words[-1]) > 1 and sum(map(_advance, " ".join(words + last))) > _ROOM:
-        words[-1] = words[-1][:-1]
-    return " ".join(words + last)
+    if number and _too_wide(*words, *number):
+        *first, last = words
+        lengths = range(1, len(last))
+        fitting = bisect_left(lengths, True, key=lambda length: _too_wide(*first, last[:length], *number))
+        words[-1] = last[: max(1, fitting)]
+    return " ".join(words + number)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=_CACHED_NAMES)
 def name(text: str, size: int, width: int) -> Sprite:
     """A label as a stencil. One that is too wide shrinks, and then its end fades out."""
     stencil = line(text, size)

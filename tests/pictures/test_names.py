@@ -1,15 +1,13 @@
 import re
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from locales import words
-from telegram_bot.pictures.joining import as_seen
-from telegram_bot.pictures.lettering import BOLD, _shaped, font, line
+from telegram_bot.pictures import lettering
+from telegram_bot.pictures.lettering import line
 from telegram_bot.pictures.names import labels, name
 from telegram_bot.pictures.subjects import Sitter
-
-LETTERS = "آأؤإئابپةتثجچحخدذرزژسشصضطظعغفقکكگلمنوهیي"
 
 
 def labelled(*names, language="fa"):
@@ -29,24 +27,20 @@ def test_persian_letters_are_joined(text, count, size):
 
 
 @pytest.mark.parametrize(
-    "text",
-    ["لیلا", "علی", "پگاه", "می\u200cشه", "لاله", "Ali علی", "علی Bo Li", "مهسا ۱۲", "ژاله", "نوبتشه!"],
+    ("text", "left", "right"),
+    [("Ali علی", "Ali", "علی"), ("علی Bo", "Bo", "علی"), ("مهسا ۱۲", "۱۲", "مهسا"), ("علی 2", "2", "علی")],
 )
-def test_plain_text_looks_as_a_full_shaper_sets_it(text):
-    ours, theirs = (each.crop(each.getbbox()) for each in (line(text, 100), _shaped(text, 100, BOLD)))
-    assert as_seen(text)
-    wrong = sum(ImageChops.difference(ours.resize(theirs.size), theirs).histogram()[200:])
-    assert wrong < 0.12 * sum(theirs.histogram()[200:])
+def test_words_run_in_the_direction_of_the_first_letter(text, left, right):
+    whole = line(text, 100)
+    for word, at_right in ((line(left, 100), False), (line(right, 100), True)):
+        x = whole.width - word.width if at_right else 0
+        difference = ImageChops.difference(whole.crop((x, 0, x + word.width, whole.height)), word)
+        assert sum(difference.histogram()[200:]) < 0.1 * sum(word.histogram()[200:])
 
 
-def test_the_font_has_every_form_of_every_plain_letter():
-    forms = {form for x in LETTERS for form in as_seen(f"{x} ب{x} {x}ب ب{x}ب ل{x} بل{x}")} - {" "}
-    assert [form for form in forms if not font(BOLD, 20).getmask(form).getbbox()] == []
-
-
-@pytest.mark.parametrize("text", ["Ali_علی", "علی 2", "مُحمد", "ڕۆژین"])
-def test_whatever_is_not_plain_goes_to_the_full_shaper(text):
-    assert as_seen(text) is None
+@pytest.mark.parametrize("text", ["Ali_علی", "مُحمد", "ڕۆژین", "Zoë", "(سارا)"])
+def test_vowel_marks_rare_letters_and_punctuation_are_drawn(text):
+    assert labelled(text) == [text]
     assert line(text, 30).width > 40
 
 
@@ -75,6 +69,27 @@ def test_a_name_keeps_what_can_be_drawn_and_fits(text, label):
 
 def test_names_that_become_equal_are_told_apart():
     assert labelled("مینا 🌸", "علی", "مینا 🔥") == ["مینا ۱", "علی", "مینا ۳"]
+
+
+@pytest.mark.parametrize("text", ["W" * 24, "ش" * 24, "A Wolfeschlegelsteinha"])
+def test_equal_long_names_are_cut_to_leave_room_for_their_numbers(text):
+    for label, number in zip(labelled(text, text), "۱۲", strict=True):
+        assert label.startswith(text[:4]) and label.endswith(f" {number}")
+        assert 150 < line(label, 30).width <= 158 / 0.76
+
+
+def test_the_names_of_hundreds_of_tables_are_drawn_only_once(monkeypatch):
+    drawn = []
+    monkeypatch.setattr(lettering, "render", lambda *_, **__: drawn.append(1) or Image.new("RGBA", (1, 1)))
+
+    def draw_all():
+        for table in range(400):
+            for label in labelled(*(f"{who} T{table}" for who in ("Ann", "Bob", "Cyd", "Dan"))):
+                name(label, 35, 183)
+                name(label, 30, 158)
+        return len(drawn)
+
+    assert draw_all() == draw_all()
 
 
 @pytest.mark.parametrize("text", ["W" * 20, "ش" * 20])
