@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import Counter
 from functools import cache, lru_cache
 
-from PIL import Image, ImageChops, ImageFont
+from PIL import Image, ImageChops, ImageFont, ImageOps
 
 from locales import Words
 from telegram_bot.pictures.lettering import BOLD, is_rtl, line
@@ -83,8 +83,7 @@ def name(text: str, size: int, width: int) -> Sprite:
     stencil = line(text, size)
     if stencil.width <= width:
         return stencil
-    scale = max(_TIGHTEST, width / stencil.width)
-    stencil = stencil.resize((round(stencil.width * scale), round(stencil.height * scale)))
+    stencil = ImageOps.scale(stencil, max(_TIGHTEST, width / stencil.width))
     if stencil.width <= width:
         return stencil
     fade = Image.frombytes("L", (width, 1), bytes(min(255, x * 9) for x in range(width)))
@@ -92,5 +91,5 @@ def name(text: str, size: int, width: int) -> Sprite:
         stencil = stencil.crop((stencil.width - width, 0, stencil.width, stencil.height))
     else:
         stencil = stencil.crop((0, 0, width, stencil.height))
-        fade = fade.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+        fade = ImageOps.mirror(fade)
     return ImageChops.multiply(stencil, fade.resize(stencil.size))

@@ -1,5 +1,6 @@
 """Telegram's HTML dialect, and what Telegram does to any text before it shows it."""
 
+import html
 import re
 from collections.abc import Callable
 from typing import NamedTuple
@@ -57,8 +58,7 @@ def clean(text: str) -> str:
 
 
 def plain(text: str) -> Formatted:
-    source = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return _finish(clean(text), [], source)
+    return _finish(clean(text), [], html.escape(text, quote=False))
 
 
 def parse_html(source: str, find_user: FindUser) -> Formatted:
@@ -136,6 +136,8 @@ def _finish(text: str, entities: list[Json], source: str) -> Formatted:
 
 
 def _unescape(text: str) -> str:
+    """Not `html.unescape`: Telegram knows only four named references, and leaves the others as text."""
+
     def character(reference: re.Match[str]) -> str:
         if reference[1]:
             return _NAMED[reference[1]]
