@@ -9,7 +9,8 @@ import pytest
 
 from telegram_bot.delivery.budget import BackgroundBudget
 from tests import virtual
-from tests.scenery import bare, data_for, said, sensible, staged, turn_words, with_word
+from tests.messages import says, times_said
+from tests.scenery import data_for, said, sensible, staged, turn_words, with_word
 
 
 def busiest(times, seconds):
@@ -79,7 +80,7 @@ async def test_hammering_commands_cannot_use_up_the_groups_budget(stage, command
     times = [call.at for call in stage.calls[before:] if call.chat_id == stage.group.id]
     assert busiest(times, 60) <= 12
     await stage.tap(sara, "R1", wait=4)
-    assert "👈 مینا" in bare(stage.table().text)
+    assert says(stage.table().text, "seat-on-turn", name="مینا")
 
 
 @pytest.mark.parametrize(("who", "words"), [(1, ["leave", "join"]), (0, ["target/500", "target/0"])])
@@ -99,7 +100,7 @@ async def test_hammering_in_private_does_not_delay_ones_prompt(stage):
     for command in ["/help", "/rules", "/stats"] * 10:
         await stage.say(mina, command, wait=0.1)
     await stage.tap(sara, "R1", wait=0.3)
-    assert "نوبت توئه" in stage.screen(mina)
+    assert says(stage.screen(mina), "hand-turn")
 
 
 @staged
@@ -109,9 +110,9 @@ async def test_a_crowd_of_replies_does_not_freeze_the_table(stage):
         await stage.say(person, "/stats", stage.group, wait=0)
     await stage.wait(2)
     await stage.tap(people[0], "R1", wait=4)
-    assert "👈 مینا" in bare(stage.table().text)
+    assert says(stage.table().text, "seat-on-turn", name="مینا")
     await stage.wait(40)
-    assert said(stage.group).count("هنوز هیچ دستی") == 10
+    assert times_said(said(stage.group), "stats-empty") == 10
 
 
 @staged
@@ -138,5 +139,5 @@ async def test_someone_who_hammers_queues_behind_themselves_and_costs_few_calls(
     stage.store.read = slow_read
     hammering = [asyncio.ensure_future(stage.tg.post("", "", update(number))) for number in range(300)]
     await stage.tap(sara, "R1", wait=0.3)
-    assert "نوبت توئه" in stage.screen(mina) and sum(tap.done() for tap in hammering) < 50
+    assert says(stage.screen(mina), "hand-turn") and sum(tap.done() for tap in hammering) < 50
     assert {status for status, _ in await asyncio.gather(*hammering)} == {200} and len(asked) <= 2

@@ -7,6 +7,7 @@ import pytest
 from telegram_bot.documents.group import Group, Scores
 from telegram_bot.documents.person import Person
 from telegram_bot.screens.scores import week_of
+from tests.messages import says, times_said, wording
 from tests.scenery import bare, said, staged, with_word
 
 
@@ -35,17 +36,20 @@ async def test_top_has_this_week_and_all_time(stage):
     sara, mina = await stage.arranged("R5", "R1", "G7")
     stage.tg.repeat_updates = True
     await stage.tap(sara, "R1")
-    assert "(از شنبه ۲۸ آذر)\n۱. سارا: ۱ برد از ۱ دست، ۷ امتیاز" in await reply_to(
-        stage, mina, "/top", stage.group
-    )
+    week = wording("top-week", day=28, month=wording("jalali-month", month=9))
+    first = wording("top-line", rank=1, name="سارا", wins=1, hands=1, points=7)
+    assert f"{week}\n{first}" in await reply_to(stage, mina, "/top", stage.group)
     await stage.crash()
     await stage.wait(24 * 3600)
     await stage.start()
     await another_hand(stage, [mina, sara], "R5", "R1", "G9")
     await stage.tap(mina, "R1")
     weekly, total = (await reply_to(stage, mina, "/top", stage.group)).split("\n\n")
-    assert "۵ دی" in weekly and "۲. سارا: ۰ برد از ۱ دست" in weekly
-    assert "۱. مینا: ۱ برد از ۲ دست، ۹ امتیاز\n۲. سارا: ۱ برد از ۲ دست، ۷ امتیاز" in total
+    assert says(weekly, "top-week", day=5, month=wording("jalali-month", month=10))
+    assert says(weekly, "top-line", rank=2, name="سارا", wins=0, hands=1)
+    first = wording("top-line", rank=1, name="مینا", wins=1, hands=2, points=9)
+    second = wording("top-line", rank=2, name="سارا", wins=1, hands=2, points=7)
+    assert f"{first}\n{second}" in total
 
 
 @staged
@@ -57,10 +61,12 @@ async def test_stats_and_highlights(stage):
     await stage.forge(mina, "W+4/G")
     await stage.tap(sara, "challenge")
     await stage.tap(sara, "G3", wait=8)
-    assert "سارا ۲ دست پشت هم برده!\n🕵️ سارا بلوف مینا رو خوند." in said(stage.group)
+    streak = wording("highlight-streak", name="سارا", count=2)
+    bluff = wording("highlight-bluff", name="سارا", other="مینا")
+    assert f"{streak}\n{bluff}" in said(stage.group)
     hers = await reply_to(stage, sara, "/stats")
-    assert "۲ برد از ۲ دست" in hers and "پشت هم: ۲" in hers and "خوندی: ۱" in hers
-    assert "زدی: ۱" in await reply_to(stage, mina, "/stats", stage.group)
+    assert says(hers, "stats", wins=2, hands=2, streak=2, bluffs_exposed=1)
+    assert says(await reply_to(stage, mina, "/stats", stage.group), "stats", bluffs=1)
 
 
 @staged
@@ -69,7 +75,8 @@ async def test_a_catch_is_counted(stage):
     await stage.tap(sara, "R1", wait=4)
     await stage.tap(mina, "catch")
     await stage.tap(mina, "R2")
-    assert "مینا یه بار مچ گرفت" in said(sara.chat) and "گرفتی: ۱" in await reply_to(stage, mina, "/stats")
+    assert says(said(sara.chat), "highlight-catch", name="مینا", count=1)
+    assert says(await reply_to(stage, mina, "/stats"), "stats", catches=1)
 
 
 @staged
@@ -80,13 +87,14 @@ async def test_notify_invites_once_with_a_link_that_seats(stage):
     for command in ("/start", "/notify", "/notify"):
         await stage.say(ali, command, None if command == "/start" else stage.group)
     await stage.say(sara, "/new", stage.group)
-    assert "سارا توی «دورهمی» میز چید" in said(mina.chat) and "میز چید." not in said(ali.chat)
+    assert says(said(mina.chat), "invitation", name="سارا", title="دورهمی")
+    assert not says(said(ali.chat), "invitation")
     mina.open(mina.chat.messages[-1].buttons[0].url)
     await stage.wait()
-    assert "۱. مینا" in bare(with_word(stage.group, "deal").text)
+    assert says(with_word(stage.group, "deal").text, "lobby-seat", number=1, name="مینا")
     await stage.say(sara, "/end", stage.group)
     await stage.say(sara, "/new", stage.group)
-    assert said(mina.chat).count("میز چید.") == 1
+    assert times_said(said(mina.chat), "invitation") == 1
 
 
 @staged
@@ -97,11 +105,13 @@ async def test_forget_erases_a_person_only_after_they_confirm(stage):
     await stage.say(sara, "/notify", stage.group)
     await stage.say(sara, "/forget")
     await stage.tap(sara, "forget/no")
-    assert "۱ برد" in await reply_to(stage, sara, "/stats")
+    assert says(await reply_to(stage, sara, "/stats"), "stats", wins=1)
 
     await stage.say(sara, "/forget")
     await stage.tap(sara, "forget/yes", wait=10)
-    assert "پاک شد" in said(sara.chat) and not stage.hand(sara) and "نوبت توئه" in stage.screen(mina)
+    assert says(said(sara.chat), "forget-yes")
+    assert not stage.hand(sara)
+    assert says(stage.screen(mina), "hand-turn")
     assert not [
         item async for item in stage.store.export() if "سارا".encode() in getattr(item, "value", item[-1])
     ]

@@ -2,7 +2,8 @@ import pytest
 
 from core.cards import DECK
 from telegram_bot.documents.game import Game
-from tests.scenery import bare, data_for, said, staged, turn_words, with_word, words_of
+from tests.messages import says, wording
+from tests.scenery import data_for, said, staged, turn_words, with_word, words_of
 
 THREE = ("R5 B1 B2 B3 B4", "W+4 R1 G1", "W R4 G2", "R6 G5 G6")
 
@@ -50,9 +51,9 @@ async def test_the_host_goes_on_their_turn_and_the_next_player_has_both(stage, g
         await stage.tap(sara, word)
     await go(stage, sara)
     assert not stage.hand(sara) and "R4" in turn_words(stage.hand(mina))
-    assert "سارا از سر میز بلند شد" in bare(stage.table().text) and await all_cards_are_in_play(stage)
+    assert says(stage.table().text, "event-left", name="سارا") and await all_cards_are_in_play(stage)
     await stage.say(mina, "/end", stage.group)
-    assert "مینا میز رو جمع کرد" in said(stage.group)
+    assert says(said(stage.group), "closed-ended", name="مینا")
 
 
 @every_way_out
@@ -80,7 +81,7 @@ async def test_when_the_last_but_one_goes_the_other_wins_for_no_points(stage, go
     sara, mina = await stage.arranged(*THREE[:3], settings=["target/500"])
     await go(stage, sara)
     await stage.say(mina, "/top", stage.group, wait=15)
-    assert "میز موند برای مینا" in said(stage.group) and "جدول هنوز خالیه" in said(stage.group)
+    assert says(said(stage.group), "result-walkover", names="مینا") and says(said(stage.group), "top-empty")
     assert (await stage.game()).closed
 
 
@@ -88,8 +89,8 @@ async def test_when_the_last_but_one_goes_the_other_wins_for_no_points(stage, go
 async def test_someone_kicked_is_told_and_cannot_sit_down_again(stage):
     _, mina, _ = await stage.arranged(*THREE)
     await by_kick(stage, mina)
-    assert "بیرونت کردن" in said(mina.chat)
-    assert "بیرونت کردن" in await stage.tap(mina, "join", stage.group)
+    assert says(said(mina.chat), "you-were-kicked")
+    assert says(await stage.tap(mina, "join", stage.group), "kicked-from-table")
 
 
 @staged
@@ -108,7 +109,7 @@ async def test_a_newcomer_draws_seven_and_spoils_nobodys_buttons(stage):
     sara, *_ = await stage.arranged(*THREE)
     data = data_for(stage.hand(sara), "R1")
     await stage.tap(stage.boss, "join", stage.group, wait=5)
-    assert len(stage.cards(stage.boss)) == 7 and "مدیر اومد سر میز" in bare(stage.table().text)
+    assert len(stage.cards(stage.boss)) == 7 and says(stage.table().text, "event-joined", name="مدیر")
     assert await stage.tap_on(sara, stage.hand(sara), data) == ""
 
 
@@ -116,7 +117,8 @@ async def test_a_newcomer_draws_seven_and_spoils_nobodys_buttons(stage):
 async def test_a_newcomer_at_a_full_table_is_dealt_in_at_the_next_hand_with_room(stage):
     people = await stage.arranged("R5", "R1", *[f"G{n}" for n in range(1, 10)], settings=["target/500"])
     await stage.tap(stage.boss, "join", stage.group, wait=5)
-    assert "محفوظه" in said(stage.boss.chat) and "منتظر دست بعد: مدیر" in bare(stage.table().text)
+    assert says(said(stage.boss.chat), "seated-for-next")
+    assert says(stage.table().text, "table-waiting", names="مدیر")
     await stage.tap(people[0], "R1")
     await by_command(stage, people[1])
     await stage.tap(people[0], "next", wait=35)
@@ -139,7 +141,7 @@ async def test_one_person_sits_in_two_groups(stage):
     await stage.say(sara, "/leave")
     menu = sara.chat.messages[-1]
     await stage.tap_on(sara, menu, menu.buttons[1].data, wait=8)
-    assert not stage.table() and "👈 مینا" in bare(with_word(first, "catch").text)
+    assert not stage.table() and says(with_word(first, "catch").text, "seat-on-turn", name="مینا")
 
 
 @staged
@@ -172,7 +174,8 @@ async def test_a_supergroup_keeps_the_game_the_settings_and_the_scores(stage):
     await stage.tap(sara, "draw", wait=5)
     for command in ("/top", "/settings", "/end"):
         await stage.say(sara, command, stage.group, wait=10)
-    assert "سارا: ۱ برد از ۱ دست" in said(stage.group) and "خودمونی" in said(stage.group)
+    assert says(said(stage.group), "top-line", name="سارا", wins=1, hands=1)
+    assert says(said(stage.group), "summary-rules", preset="friendly")
     assert not stage.hand(mina)
 
 
@@ -182,7 +185,7 @@ async def test_when_the_bot_is_removed_the_players_are_told(stage):
     stage.expected_refusals = ["kicked"]
     stage.group.remove_bot(by=stage.boss)
     await stage.wait()
-    assert "از گروه بیرون کردن" in said(sara.chat) and not stage.hand(sara)
+    assert says(said(sara.chat), "closed-removed") and not stage.hand(sara)
     stage.group.add_bot(by=stage.boss)
     await stage.wait()
     await stage.tap(sara, "new", stage.group, wait=8)
@@ -196,7 +199,7 @@ async def test_a_hand_is_finished_in_private_when_the_bot_may_not_post(stage):
     stage.group.restrict_bot(stage.boss, text=False, photos=False)
     await stage.say(people[0], "/table", stage.group)
     await stage.play_hand(people)
-    assert "نمی‌تونم توی" in said(people[1].chat) and with_word(people[1].chat, "again")
+    assert says(said(people[1].chat), "group-is-muted") and with_word(people[1].chat, "again")
 
 
 @pytest.mark.parametrize("command", ["/new", "/end", "/kick"])
@@ -208,7 +211,7 @@ async def test_a_bystanders_command_harms_nothing(stage, command, who):
     before = await stage.game()
     await stage.say(people[who], command, stage.group)
     assert await stage.documents(Game) == [before]
-    assert "فقط از میزبان" in await stage.forge(people[who], f"kick/{people[0].id}")
+    assert says(await stage.forge(people[who], f"kick/{people[0].id}"), "host-or-admin-only")
 
 
 @pytest.mark.parametrize("anonymous", [False, True])
@@ -217,7 +220,8 @@ async def test_an_admin_can_end_a_game(stage, anonymous):
     sara, _ = await stage.dealt(2)
     stage.group.members_hidden = True
     await stage.say(stage.boss, "/end", stage.group, anonymous=anonymous)
-    assert ("ادمین" if anonymous else "مدیر") + " میز رو جمع کرد" in said(sara.chat)
+    closed = wording("closed-ended-by-admin") if anonymous else wording("closed-ended", name="مدیر")
+    assert closed in said(sara.chat)
 
 
 @staged
@@ -225,15 +229,15 @@ async def test_an_anonymous_admin_opens_a_table_with_a_tap(stage):
     await stage.gather(1)
     await stage.say(stage.boss, "/new", stage.group, anonymous=True)
     await stage.tap(stage.boss, "new", stage.group, wait=8)
-    assert "۱. مدیر 👑" in said(stage.group)
+    assert wording("lobby-seat", number=1, name="مدیر") + " 👑" in said(stage.group)
 
 
 @staged
 async def test_a_seated_player_can_start_only_once_the_host_has_wandered_off(stage):
     _, mina = await stage.lobby(2)
-    assert "سارا شروع می‌کنه" in await stage.tap(mina, "deal", stage.group, wait=120)
-    assert "سر این میز نیستی" in await stage.tap(stage.boss, "deal", stage.group)
-    assert "پخش کردم" in await stage.tap(mina, "deal", stage.group)
+    assert says(await stage.tap(mina, "deal", stage.group, wait=120), "host-deals", name="سارا")
+    assert says(await stage.tap(stage.boss, "deal", stage.group), "not-seated")
+    assert says(await stage.tap(mina, "deal", stage.group), "dealt")
     assert stage.hand(mina)
 
 
@@ -242,8 +246,8 @@ async def test_a_match_ended_between_hands_goes_to_the_leader(stage):
     sara, mina = await stage.arranged("R5", "R1", "G7", settings=["target/500"])
     await stage.tap(sara, "R1")
     await stage.say(sara, "/end", stage.group)
-    assert "سارا برندهٔ بازی شد" in bare(with_word(stage.group, "again").text)
-    assert "تموم شده" in await stage.tap(mina, "next")
+    assert says(with_word(stage.group, "again").text, "result-champion", names="سارا", count=1)
+    assert says(await stage.tap(mina, "next"), "game-over")
 
 
 @staged
@@ -251,9 +255,9 @@ async def test_leaving_and_coming_back_is_no_way_to_a_fresh_hand(stage):
     sara, mina, _ = await stage.arranged(*THREE)
     await stage.forge(sara, "W+4/G")
     await by_command(stage, mina)
-    assert "بازی بعدی بیا" in await stage.tap(mina, "join", stage.group)
+    assert says(await stage.tap(mina, "join", stage.group), "refused-no-room-now")
     await by_kick(stage, mina)
-    assert "بیرونت کردن" in await stage.tap(mina, "join", stage.group)
+    assert says(await stage.tap(mina, "join", stage.group), "kicked-from-table")
 
 
 @staged
@@ -262,11 +266,10 @@ async def test_someone_removed_from_the_group_cannot_get_back_in_from_their_priv
     await stage.tap(sara, "R1")
     link = next(message.text for message in ali.chat.messages if message.sender)
     await by_removal(stage, ali)
-    assert "توی خود گروه" in await stage.tap(ali, "again")
+    assert says(await stage.tap(ali, "again"), "tap-in-group")
     await stage.tap(sara, "again")
-    assert "توی خود گروه" in await stage.tap_on(
-        ali, ali.chat.messages[-1], f"{(await stage.game()).id}:0:join"
-    )
+    join = f"{(await stage.game()).id}:0:join"
+    assert says(await stage.tap_on(ali, ali.chat.messages[-1], join), "tap-in-group")
     await stage.say(ali, link)
     await stage.tap(mina, "again")
     assert list((await stage.game()).players) == [sara.id, mina.id]
@@ -280,7 +283,7 @@ async def test_between_hands_people_can_join_and_nobody_waits_for_a_leaver(stage
     for person in (sara, mina, stage.boss):
         await stage.tap(person, "next", stage.group, wait=0)
     await by_command(stage, ali)
-    assert "علی دیگه سر میز نیست" in said(stage.group) and stage.hand(stage.boss)
+    assert says(said(stage.group), "kicked", name="علی") and stage.hand(stage.boss)
 
 
 @staged
@@ -297,7 +300,7 @@ async def test_a_host_who_waited_alone_has_not_wandered_off(stage):
     await stage.lobby(1)
     await stage.wait(180)
     await stage.tap(stage.boss, "join", stage.group)
-    assert "سارا شروع می‌کنه" in await stage.tap(stage.boss, "deal", stage.group)
+    assert says(await stage.tap(stage.boss, "deal", stage.group), "host-deals", name="سارا")
 
 
 @pytest.mark.parametrize("later", [11 * 60, 3 * 24 * 3600])
@@ -312,4 +315,4 @@ async def test_again_opens_a_table_however_long_afterwards(stage, later):
     await stage.wait(later)
     await stage.start()
     await stage.tap_on(mina, result, data_for(result, "again"), wait=15)
-    assert "مینا میز چید" in with_word(stage.group, "deal").text.replace("\u2069", "")
+    assert says(with_word(stage.group, "deal").text, "lobby", name="مینا")

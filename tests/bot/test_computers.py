@@ -2,7 +2,12 @@ import pytest
 
 from core.rules import Rule
 from telegram_bot.documents.group import Scores
-from tests.scenery import bare, said, staged, turn_words, with_word, words_of
+from tests.messages import card_name, says, wording
+from tests.scenery import said, staged, turn_words, with_word, words_of
+
+
+def computer(number):
+    return wording("computer", name=wording("computer-name", number=number))
 
 
 async def alone(stage, *hands):
@@ -19,12 +24,13 @@ async def test_each_tap_seats_one_computer_and_only_the_host_removes_it(stage):
     sara, mina = await stage.lobby(2)
     for person in (sara, mina):
         await stage.tap(person, "addbot", stage.group, wait=4)
-    assert "۳. 🤖 رستم\n۴. 🤖 شیرین" in said(stage.group)
-    assert "سر این میز نیستی" in await stage.tap(stage.boss, "addbot", stage.group)
-    assert "فقط از میزبان" in await stage.tap(mina, "dropbot", stage.group)
+    seats = [wording("lobby-seat", number=2 + number, name=computer(number)) for number in (1, 2)]
+    assert "\n".join(seats) in said(stage.group)
+    assert says(await stage.tap(stage.boss, "addbot", stage.group), "not-seated")
+    assert says(await stage.tap(mina, "dropbot", stage.group), "host-or-admin-only")
     await stage.tap(sara, "dropbot", stage.group)
     await stage.tap(sara, "level/easy", stage.group, wait=4)
-    assert "شیرین" not in said(stage.group) and "آسون می‌گیرن" in said(stage.group)
+    assert computer(2) not in said(stage.group) and says(said(stage.group), "summary-level", level="easy")
 
 
 @staged
@@ -32,7 +38,7 @@ async def test_a_computer_gives_up_its_seat_to_a_person(stage):
     (sara,) = await stage.lobby(1)
     for _ in range(10):
         answer = await stage.tap(sara, "addbot", stage.group, wait=0)
-    assert "میز پره" in answer
+    assert says(answer, "refused-table-full")
     await stage.tap(stage.boss, "join", stage.group)
     assert len((await stage.game()).computers) == 8 and (await stage.game()).player(stage.boss.id)
 
@@ -47,18 +53,18 @@ async def test_two_friends_and_two_computers_finish_a_hand(stage, level, rules):
         await stage.tap(people[0], word, stage.group)
     await stage.play_hand(people)
     (board,) = await stage.documents(Scores)
-    assert "این دست رو برد" in said(stage.group) and set(board.total) == {person.id for person in people}
+    assert says(said(stage.group), "result-won") and set(board.total) == {person.id for person in people}
 
 
 @staged
 async def test_new_in_private_is_a_game_against_one_to_three(stage):
     nima = await alone(stage)
-    assert "🤖 رستم" in said(nima.chat)
+    assert computer(1) in said(nima.chat)
     answers = [await stage.tap(nima, "addbot") for _ in range(3)]
-    assert "بسه" in answers[2]
+    assert says(answers[2], "enough-computers")
     await stage.tap(nima, "deal")
     await stage.say(nima, "/new")
-    assert "یه بازی باز داری" in said(nima.chat) and "tg-time" not in stage.hand(nima).html
+    assert says(said(nima.chat), "game-alone-is-open") and "tg-time" not in stage.hand(nima).html
     await stage.play_hand([nima])
     await stage.tap(nima, "again")
     assert len((await stage.game()).computers) == 3 and with_word(nima.chat, "deal")
@@ -74,7 +80,8 @@ async def test_a_win_against_computers_alone_is_not_on_the_leaderboard(stage):
     await stage.arrange("R5", "R1", "G2")
     await stage.tap(sara, "R1")
     await stage.say(sara, "/top", stage.group, wait=12)
-    assert "سارا این دست رو برد" in said(stage.group) and "جدول هنوز خالیه" in said(stage.group)
+    assert says(said(stage.group), "result-won", names="سارا", count=1)
+    assert says(said(stage.group), "top-empty")
 
 
 @staged
@@ -85,7 +92,7 @@ async def test_a_win_against_a_stand_in_counts_in_the_stats_but_not_on_the_leade
     await stage.tap(sara, "R1")
     for command in ("/top", "/stats"):
         await stage.say(sara, command, stage.group, wait=12)
-    assert "جدول هنوز خالیه" in said(stage.group) and "۱ برد از ۱ دست" in said(stage.group)
+    assert says(said(stage.group), "top-empty") and says(said(stage.group), "stats", wins=1, hands=1)
 
 
 @staged
@@ -96,7 +103,7 @@ async def test_a_computer_pauses_and_its_move_survives_a_restart(stage):
     await stage.crash()
     await stage.start()
     await stage.wait(2)
-    assert "رستم 🟥 ۲ قرمز گذاشت" in stage.screen(nima)
+    assert says(stage.screen(nima), "event-played", name=computer(1), card=card_name("R2"))
 
 
 @pytest.mark.parametrize(("calls", "cards"), [(True, 1), (False, 3)])
@@ -114,10 +121,10 @@ async def test_a_computer_leaves_a_fair_moment_before_it_catches(stage, calls, c
 @staged
 async def test_the_hint_gives_a_move_and_its_reason_in_games_alone_only(stage):
     nima = await alone(stage, "R5", "R1 G1 G2", "R2 Y3 Y4")
-    move, reason = (await stage.tap(nima, "hint")).split(". ", 1)
-    assert move == "💡 🟥 ۱ قرمز رو بذار" and reason
+    assert says(await stage.tap(nima, "hint"), "hint", move=wording("move-card", card=card_name("R1")))
     sara, _ = await stage.arranged("R5", "R1 G1", "R2")
-    assert "hint" not in words_of(stage.hand(sara)) and "فقط مال" in await stage.forge(sara, "hint")
+    assert "hint" not in words_of(stage.hand(sara))
+    assert says(await stage.forge(sara, "hint"), "hints-alone-only")
 
 
 @staged
@@ -125,10 +132,11 @@ async def test_after_two_time_outs_a_computer_plays_and_one_tap_takes_the_seat_b
     sara, mina = await stage.arranged("R5 B1 B2 B3 B4", "R1 R2 R3 G1", "R7 Y5 Y4 Y6", settings=["timer/30"])
     await stage.tap(sara, "R1", wait=36)
     await stage.tap(sara, "R2", wait=42)
-    assert "کامپیوتر جاش نشسته" in bare(stage.table().text) and "مینا 🟥 ۷" in stage.screen(sara)
+    assert says(stage.table().text, "seat-stood-in")
+    assert says(stage.screen(sara), "event-played", name="مینا", card=card_name("R7"))
     await stage.tap(mina, "return")
     await stage.tap(sara, "R3", wait=10)
-    assert "نوبت توئه" in stage.screen(mina) and "مینا برگشت" in stage.screen(sara)
+    assert says(stage.screen(mina), "hand-turn") and says(stage.screen(sara), "event-came-back", name="مینا")
 
 
 @staged
@@ -152,7 +160,7 @@ async def test_someone_who_blocks_the_bot_is_stood_in_for_until_start(stage, tap
     blocker.block()
     await stage.wait(12)
     assert (await stage.game()).step > step and turn_words(stage.hand(other))
-    assert "نمی‌تونم بهت پیام بدم" in said(stage.group)
+    assert says(said(stage.group), "out-of-reach")
     blocker.open(next(b.url for m in reversed(stage.group.messages) for b in m.buttons if b.url))
     await stage.wait(4)
     assert blocker.chat.messages[-1] is stage.hand(blocker) and stage.cards(blocker)
@@ -162,4 +170,4 @@ async def test_someone_who_blocks_the_bot_is_stood_in_for_until_start(stage, tap
 async def test_a_hand_with_no_person_left_in_it_ends(stage):
     await stage.arranged("R5 B1 B2 B3 B4", "G7 G8 G9", "Y7 Y8 Y9", settings=["timer/30"])
     await stage.wait(4 * 36 + 10)
-    assert (await stage.game()).closed and "کسی خودش بازی نمی‌کرد" in said(stage.group)
+    assert (await stage.game()).closed and says(said(stage.group), "closed-unattended")

@@ -4,6 +4,7 @@ import pytest
 
 from telegram_bot.handlers import router
 from telegram_bot.simulator import Fault
+from tests.messages import card_name, says, times_said, wording
 from tests.scenery import bare, data_for, said, staged, turn_words, with_word, words_of
 
 HANDS = ("R5 B1", "R1 R2 R3 G1", "R4 R6 R7 G2")
@@ -30,9 +31,12 @@ async def test_a_429_holds_up_that_chat_alone(stage):
     fail(stage, Fault(429, "Too Many Requests: retry after 20", retry_after=20), chat=stage.group)
     await stage.tap(sara, "R1")
     await stage.tap(mina, "R4")
-    assert "نوبت توئه" in stage.screen(sara) and "روی میز: 🟥 ۵" in bare(stage.table().text)
+    assert says(stage.screen(sara), "hand-turn")
+    assert says(stage.table().text, "table-top", card=card_name("R5"))
     await stage.wait(16)
-    assert "سارا 🟥 ۱ قرمز گذاشت.\nمینا 🟥 ۴ قرمز گذاشت." in bare(stage.table().text)
+    first = wording("event-played", name="سارا", card=card_name("R1"))
+    second = wording("event-played", name="مینا", card=card_name("R4"))
+    assert f"{first}\n{second}" in bare(stage.table().text)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +55,7 @@ async def test_a_passing_failure_is_tried_again_more_and_more_slowly(stage, faul
     before = len(stage.calls)
     left = fail(stage, fault, chat=mina.chat, times=5)
     await stage.tap(sara, "R1", wait=45)
-    assert not left and "نوبت توئه" in stage.screen(mina)
+    assert not left and says(stage.screen(mina), "hand-turn")
     times = sorted(call.at for call in writes_to(stage, mina.chat, before))
     assert fault.delay or times[5] - times[4] > 2 * (times[2] - times[1])
 
@@ -83,7 +87,7 @@ async def test_a_deleted_table_or_hand_is_posted_anew(stage):
     stage.group.delete(stage.table())
     mina.chat.delete(stage.hand(mina))
     await stage.tap(sara, "R1", wait=8)
-    assert "👈 مینا" in bare(stage.table().text) and "R4" in words_of(stage.hand(mina))
+    assert says(stage.table().text, "seat-on-turn", name="مینا") and "R4" in words_of(stage.hand(mina))
 
 
 @pytest.mark.parametrize("why", ["message can't be edited", "there is no text in the message to edit"])
@@ -93,7 +97,7 @@ async def test_a_message_that_cannot_be_edited_is_replaced(stage, why):
     old = stage.table()
     fail(stage, Fault(400, f"Bad Request: {why.upper()}"), chat=stage.group)
     await stage.tap(sara, "R1", wait=12)
-    assert old not in stage.group.messages and "👈 مینا" in bare(stage.table().text)
+    assert old not in stage.group.messages and says(stage.table().text, "seat-on-turn", name="مینا")
 
 
 @staged
@@ -114,7 +118,7 @@ async def test_a_tap_on_a_second_hand_works_and_makes_it_the_live_one(stage):
     await stage.tap_on(sara, stray, data_for(stray, "R1"), wait=4)
     assert [message for message in sara.chat.messages if message.buttons] == [stray]
     await stage.tap(mina, "R4")
-    assert "نوبت توئه" in stray.text
+    assert says(stray.text, "hand-turn")
 
 
 @staged
@@ -126,7 +130,7 @@ async def test_a_join_link_that_came_too_late_loses_nothing(stage):
     welcome = with_word(stage.group, "new")
     assert (await sara.tap(welcome, data_for(welcome, "new"))).expired
     await stage.tap(sara, "join", stage.group, wait=5)
-    assert "۱. سارا" in said(stage.group)
+    assert says(said(stage.group), "lobby-seat", number=1, name="سارا")
 
 
 @pytest.mark.parametrize("why", ["can't parse entities", "BUTTON_DATA_INVALID", "message is too long"])
@@ -138,7 +142,7 @@ async def test_our_own_bug_is_logged_and_not_tried_for_ever(stage, why):
     assert len(left) == 8 and (await stage.game()).id in stage.errors.pop()
     left.clear()
     await stage.tap(mina, "R4", wait=5)
-    assert "👈 سارا" in bare(stage.table().text)
+    assert says(stage.table().text, "seat-on-turn", name="سارا")
 
 
 @pytest.mark.parametrize(
@@ -151,10 +155,10 @@ async def test_with_nowhere_to_post_the_players_are_told_once_and_play_on(stage,
     left = fail(stage, Fault(400, f"Bad Request: {why}"), chat=stage.group, times=9)
     for person, card in ((sara, "R1"), (mina, "R4"), (sara, "R2"), (mina, "R6")):
         await stage.tap(person, card, wait=4)
-    assert len(left) == 8 and said(sara.chat).count("نمی‌تونم توی «دورهمی» پیام بذارم") == 1
+    assert len(left) == 8 and times_said(said(sara.chat), "group-is-muted", title="دورهمی") == 1
     left.clear()
     await stage.wait(60)
-    assert "روی میز: 🟥 ۶" in bare(stage.table().text)
+    assert says(stage.table().text, "table-top", card=card_name("R6"))
 
 
 @pytest.mark.parametrize(
@@ -166,7 +170,7 @@ async def test_a_person_out_of_reach_is_called_back_in_the_group(stage, why):
     sara, mina = await stage.arranged(*HANDS)
     left = fail(stage, Fault(403, f"Forbidden: {why}"), chat=mina.chat, times=9)
     await stage.tap(sara, "R1", wait=20)
-    assert len(left) == 8 and said(stage.group).count("مینا، نمی‌تونم بهت پیام بدم") == 1
+    assert len(left) == 8 and times_said(said(stage.group), "out-of-reach", name="مینا") == 1
 
 
 @pytest.mark.parametrize("kind", ["group", "supergroup"])
@@ -175,7 +179,7 @@ async def test_a_group_that_has_kicked_the_bot_closes_its_game(stage, kind):
     sara, mina = await stage.arranged(*HANDS)
     fail(stage, Fault(403, f"Forbidden: bot was kicked from the {kind} chat"), chat=stage.group, times=9)
     await stage.tap(sara, "R1", wait=8)
-    assert "از گروه بیرون کردن" in said(mina.chat) and not stage.hand(mina)
+    assert says(said(mina.chat), "closed-removed") and not stage.hand(mina)
 
 
 @staged
@@ -188,14 +192,14 @@ async def test_a_failed_send_is_enough_to_learn_of_a_supergroup(stage):
     )
     stage.group.migrate()
     await stage.tap(sara, "R1", wait=15)
-    assert stage.table().chat_id == stage.group.id and "👈 مینا" in bare(stage.table().text)
+    assert stage.table().chat_id == stage.group.id and says(stage.table().text, "seat-on-turn", name="مینا")
 
 
 @staged
 async def test_a_handlers_bug_is_logged_and_acknowledged(stage, monkeypatch):
     sara, _ = await stage.arranged(*HANDS)
     monkeypatch.setitem(router.GAME_BUTTONS, "why", lambda ask, game: 1 / 0)
-    assert "ایراد داشت" in await stage.tap(sara, "why/G1")
+    assert says(await stage.tap(sara, "why/G1"), "something-broke")
     assert "ZeroDivisionError" in stage.errors.pop()
     assert await stage.tap(sara, "R1") == ""
 
@@ -210,5 +214,5 @@ async def test_a_repeated_update_changes_nothing_and_gets_the_same_answer(stage)
         return replies[-1]
 
     stage.tg.post = twice
-    assert "۱ آبی برداشتی" in await stage.tap(sara, "draw")
+    assert says(await stage.tap(sara, "draw"), "drew", count=1, card=card_name("B1"))
     assert replies[0] == replies[1] and stage.cards(sara) == ["B1", "G1"]

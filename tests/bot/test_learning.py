@@ -5,10 +5,12 @@ import pytest
 
 from locales import LANGUAGES, words
 from telegram_bot.course import PARTS
-from tests.scenery import bare, data_for, said, staged, with_word, words_of
+from tests.messages import card_name, says, wording
+from tests.scenery import data_for, said, staged, with_word, words_of
 
 HAND = ["R5", "G7", "R2", "Bskip", "G3", "uno", "Grev", "G4"]
 PUZZLES = [["draw"], ["Y+2"], ["pick/W", "W/G"], ["pick/W+4", "W+4/B"], ["challenge"], ["catch"]]
+TIPS = ["tip-basics", "tip-special", "tip-four", "tip-uno"]
 
 
 async def learner(stage):
@@ -35,11 +37,11 @@ async def test_the_lesson_runs_from_the_red_six_to_a_button_that_adds_the_bot(st
     for word in HAND:
         assert await stage.tap(nima, word) == ""
     assert words(language).digits(34) in said(nima.chat)
-    for puzzle in PUZZLES:
+    for part, puzzle in zip(PARTS[1:], PUZZLES, strict=True):
         await stage.tap(nima, "lesson/next")
         for word in puzzle:
             assert await stage.tap(nima, word) == ""
-        assert "✅" in nima.chat.messages[-1].text
+        assert says(nima.chat.messages[-1].text, f"lesson-{part.name}-1", language)
     await stage.tap(nima, "lesson/next", wait=4)
     assert "startgroup=" in nima.chat.messages[-1].buttons[0].url and not with_word(nima.chat, "lesson/pause")
     await stage.say(nima, "/learn")
@@ -49,14 +51,14 @@ async def test_the_lesson_runs_from_the_red_six_to_a_button_that_adds_the_bot(st
 @staged
 async def test_a_wrong_tap_is_explained_and_a_legal_one_is_acknowledged(stage):
     nima = await learner(stage)
-    assert "نه رنگش می‌خوره" in await stage.tap(nima, "why/G7")
-    assert "لازم نیست" in await stage.tap(nima, "uno")
+    assert says(await stage.tap(nima, "why/G7"), "refused-no-match")
+    assert says(await stage.tap(nima, "uno"), "refused-no-call")
+    wanted = wording("move-card", card=card_name("R5"))
     for word in ("R2", "draw"):
-        assert "مجازه 👌 ولی این بار: 🟥 ۵ قرمز رو بذار" in await stage.tap(nima, word)
+        assert says(await stage.tap(nima, word), "lesson-legal", wanted=wanted)
     assert len(stage.cards(nima)) == 7
-    assert "سر این میز نیستی" in await stage.tap_on(
-        stage.tg.person("x"), None, data_for(stage.hand(nima), "R5")
-    )
+    answer = await stage.tap_on(stage.tg.person("x"), None, data_for(stage.hand(nima), "R5"))
+    assert says(answer, "not-seated")
 
 
 @staged
@@ -80,13 +82,14 @@ async def test_the_lesson_does_not_disturb_a_real_game(stage):
     assert (await stage.game()).match == before
     await stage.tap_on(sara, real, data_for(real, "R1"))
     await stage.say(sara, "/stats")
-    assert "نوبت توئه" in stage.screen(mina) and "هنوز هیچ دستی" in said(sara.chat)
+    assert says(stage.screen(mina), "hand-turn") and says(said(sara.chat), "stats-empty")
 
 
 @staged
 async def test_a_newcomer_gets_three_lines_of_rules_and_each_tip_once(stage):
     sara, mina = await stage.lobby(2)
-    assert len(said(mina.chat).partition("💡")[2].splitlines()) == 3
+    basics = wording("tip-basics")
+    assert said(mina.chat).endswith(basics) and len(basics.splitlines()) == 3
     await stage.tap(sara, "deal")
     game = await stage.game()
     seen = set(game.players[mina.id].showing)  # The random deal may have brought one up.
@@ -96,8 +99,8 @@ async def test_a_newcomer_gets_three_lines_of_rules_and_each_tip_once(stage):
         await stage.tap(sara, mine)
         shown.append(stage.screen(mina))
         await stage.tap(mina, hers)
-    assert "💡 کارتی بذار" in shown[0] and "💡" not in shown[1] + shown[2]
-    assert "💡 دو تا کارت داری" in shown[3] and ("💡 🚫" in shown[0] or seen & {"special", "four"})
+    assert says(shown[0], "tip-basics") and not any(says(shown[1] + shown[2], tip) for tip in TIPS)
+    assert says(shown[3], "tip-uno") and (says(shown[0], "tip-special") or seen & {"special", "four"})
 
 
 @staged
@@ -106,12 +109,12 @@ async def test_the_first_wild_draw_four_gets_its_tip_in_a_later_game_too(stage):
     await stage.say(sara, "/end", stage.group)
     for person in (sara, mina):
         await stage.tap(person, "again")
-    assert "💡" not in bare(mina.chat.messages[-1].text)
+    assert not any(says(mina.chat.messages[-1].text, tip) for tip in TIPS)
     assert (await stage.game()).players[mina.id].tips == ["uno", "four", "special"]
     await stage.tap(sara, "deal")
     await stage.arrange("R5", "R1 R2 R3", "W+4 G1 G2")
     await stage.tap(sara, "R1")
-    assert "💡 «چهار تا»" in stage.screen(mina)
+    assert says(stage.screen(mina), "tip-four")
 
 
 @staged
@@ -119,7 +122,7 @@ async def test_leave_during_the_lesson_asks_before_it_gives_up_a_real_game(stage
     sara, _ = await stage.dealt(2)
     await stage.say(sara, "/learn")
     await stage.say(sara, "/leave")
-    assert "کدوم میز" in said(sara.chat) and stage.table()
+    assert says(said(sara.chat), "leave-which") and stage.table()
 
 
 @staged
@@ -132,6 +135,9 @@ async def test_the_tips_outlast_getting_up_and_sitting_down_again(stage):
 
 @staged
 async def test_a_learner_called_ali_is_not_mistaken_for_the_lessons_ali(stage):
-    ali = stage.tg.person("علی")
+    ali = stage.tg.person(wording("sample-people").split()[-1])
     await stage.say(ali, "/learn")
-    assert "👈 علی (خودت) · ۷ کارت\nمینا · ۷ کارت\nعلی · ۷ کارت" in stage.screen(ali)
+    learners = wording("seat-on-turn", name=wording("lesson-namesake", name="علی"))
+    _, *others = wording("sample-people").split()
+    seats = [f"{name} · {wording('seat-cards', count=7)}" for name in (learners, *others)]
+    assert "\n".join(seats) in stage.screen(ali)

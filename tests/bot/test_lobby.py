@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.messages import says, times_said, wording
 from tests.scenery import bare, data_for, said, staged, with_word, words_of
 
 
@@ -11,10 +12,10 @@ async def test_the_welcome_comes_once_and_its_button_opens_a_table(stage):
     stage.group = group = stage.tg.group("دورهمی", [sara])
     group.add_bot(by=sara, start="play")
     await stage.wait()
-    assert said(group).count("من اونوبازم") == 1
+    assert times_said(said(group), "welcome") == 1
     assert len(with_word(group, "new").text.splitlines()) == 2
     await stage.tap(sara, "new", group, wait=8)
-    assert "۱. سارا 👑" in said(group)
+    assert wording("lobby-seat", number=1, name="سارا") + " 👑" in said(group)
 
 
 @staged
@@ -27,8 +28,8 @@ async def test_a_newcomer_is_seated_only_once_they_have_started_the_bot(stage):
     assert not (await stage.game()).players
     sara.open(answer.url)
     await stage.wait()
-    assert "نشستی" in said(sara.chat)
-    assert "۱. سارا 👑" in bare(lobby.text)
+    assert says(said(sara.chat), "seated")
+    assert wording("lobby-seat", number=1, name="سارا") + " 👑" in bare(lobby.text)
 
 
 @staged
@@ -37,8 +38,8 @@ async def test_someone_who_has_started_the_bot_sits_down_with_one_tap(stage):
     for person in (sara, mina):
         await stage.say(person, "/start")
     await stage.say(sara, "/new", stage.group)
-    assert "نشستی" in await stage.tap(mina, "join", stage.group)
-    assert "تو که سر میزی" in await stage.tap(mina, "join", stage.group)
+    assert says(await stage.tap(mina, "join", stage.group), "joined")
+    assert says(await stage.tap(mina, "join", stage.group), "already-seated")
     assert list((await stage.game()).players) == [sara.id, mina.id]
 
 
@@ -49,7 +50,7 @@ async def test_a_forwarded_join_link_seats_nobody_else(stage):
     lobby = with_word(stage.group, "join")
     mina.open((await sara.tap(lobby, data_for(lobby, "join"))).url)
     await stage.wait()
-    assert "مال یکی دیگه" in said(mina.chat)
+    assert says(said(mina.chat), "link-not-yours")
     assert not (await stage.game()).players
 
 
@@ -61,14 +62,14 @@ async def test_ten_who_join_at_once_all_get_a_seat_and_the_eleventh_hears_why_no
     await stage.say(people[0], "/new", stage.group)
     lobby = with_word(stage.group, "join")
     await asyncio.gather(*(person.tap(lobby, data_for(lobby, "join")) for person in people))
-    assert "میز پره" in await stage.tap(late, "join", stage.group, wait=8)
+    assert says(await stage.tap(late, "join", stage.group, wait=8), "refused-table-full")
     assert all(person.name in lobby.text for person in people)
 
 
 @staged
 async def test_one_player_cannot_be_dealt_a_hand(stage):
     (sara,) = await stage.lobby(1)
-    assert "تنهایی" in await stage.tap(sara, "deal", stage.group)
+    assert says(await stage.tap(sara, "deal", stage.group), "refused-too-few")
 
 
 @staged
@@ -86,7 +87,7 @@ async def test_a_table_plays_to_the_end(stage, count):
     people = await stage.dealt(count)
     await stage.play_hand(people)
     for chat in (stage.group, *(person.chat for person in people)):
-        assert "این دست رو برد" in bare(with_word(chat, "again").text)
+        assert says(with_word(chat, "again").text, "result-won")
     assert not stage.table()
 
 
@@ -94,7 +95,7 @@ async def test_a_table_plays_to_the_end(stage, count):
 async def test_a_match_runs_to_500_points(stage):
     people = await stage.lobby(4)
     await stage.tap(people[0], "target/500", stage.group, wait=5)
-    assert "تا ۵۰۰ امتیاز ·" in said(stage.group)
+    assert wording("summary-target", target=500) + " ·" in said(stage.group)
     await stage.tap(people[0], "deal", stage.group)
     await stage.play_hand(people)
     while not (await stage.game()).closed:
@@ -103,18 +104,18 @@ async def test_a_match_runs_to_500_points(stage):
         await stage.play_hand(people)
     match = (await stage.game()).match
     assert match.number > 1 and sorted(match.scores.values())[-1] >= 500 > sorted(match.scores.values())[-2]
-    assert "برندهٔ بازی شد" in bare(with_word(stage.group, "again").text)
+    assert says(with_word(stage.group, "again").text, "result-champion")
 
 
 @staged
 async def test_the_next_hand_is_dealt_thirty_seconds_after_the_first_is_ready(stage):
     sara, mina = await stage.arranged("R5", "R1", "G2", settings=["target/500"])
     await stage.tap(sara, "R1", wait=5)
-    assert "منتظر مینا" in await stage.tap(sara, "next", stage.group, wait=28)
+    assert says(await stage.tap(sara, "next", stage.group, wait=28), "ready", name="مینا")
     assert not stage.hand(mina)
     await stage.wait(6)
-    assert stage.hand(mina) and "دست ۲" in bare(stage.table().text)
-    assert "پخش کردم" in await stage.tap(mina, "next")
+    assert stage.hand(mina) and says(stage.table().text, "table-match", number=2)
+    assert says(await stage.tap(mina, "next"), "already-dealt")
 
 
 @staged
@@ -124,11 +125,14 @@ async def test_again_opens_a_lobby_and_the_evenings_scores_run_on(stage):
     await stage.tap(mina, "again")
     await stage.tap(sara, "again", stage.group, wait=8)
     lobby = bare(with_word(stage.group, "deal").text)
-    assert "۱. مینا 👑\n۲. سارا" in lobby and "۶۰ ثانیه" in lobby
+    first, second = wording("lobby-seat", number=1, name="مینا"), wording("lobby-seat", number=2, name="سارا")
+    assert f"{first} 👑\n{second}" in lobby and says(lobby, "summary-timer", seconds=60)
     await stage.tap(mina, "deal")
     await stage.arrange("R5", "R1", "G7")
     await stage.tap(mina, "R1", wait=8)
-    assert "۱. مینا: ۷ امتیاز\n۲. سارا: ۲ امتیاز" in bare(with_word(stage.group, "again").text)
+    first = wording("standings-line", rank=1, name="مینا", points=7)
+    second = wording("standings-line", rank=2, name="سارا", points=2)
+    assert f"{first}\n{second}" in bare(with_word(stage.group, "again").text)
 
 
 @staged

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from telegram_bot.delivery import calls
+from tests.messages import card_name, says, wording
 from tests.scenery import bare, said, staged, with_word
 from tests.test_replay import replay_bytes
 
@@ -18,13 +19,17 @@ async def test_the_table_is_a_picture_edited_in_place_and_the_result_gets_its_ow
     table, first = stage.table(), stage.table().photo
     await stage.tap(sara, "R1", wait=5)
     assert stage.table() is table and table.photo != first
-    assert "۱ قرمز\n👈 مینا · ۳ کارت\nسارا: ۱" in bare(table.text) and "سارا 🟥 ۱ قرمز گذاشت" in bare(
-        table.text
-    )
+    caption = [
+        wording("table-top", card=card_name("R1")),
+        wording("seat-on-turn", name="مینا") + " · " + wording("seat-cards", count=3),
+        wording("seat-brief", name="سارا", count=1),
+    ]
+    assert "\n".join(caption) in bare(table.text)
+    assert says(table.text, "event-played", name="سارا", card=card_name("R1"))
     await stage.tap(mina, "R4")
     await stage.tap(sara, "R2", wait=10)
     result = with_word(stage.group, "again")
-    assert result.photo and "سارا این دست رو برد" in bare(result.text)
+    assert result.photo and says(result.text, "result-won", names="سارا", count=1)
 
 
 @staged(table_pictures=True)
@@ -43,9 +48,9 @@ async def test_where_photos_are_not_allowed_the_text_table_serves(stage):
     stage.expected_refusals = ["send photos"]
     stage.group.can_send_photos = False
     await stage.say(sara, "/table", stage.group, wait=12)
-    assert not stage.table().photo and "مینا · ۱ کارت" in bare(stage.table().text)
+    assert not stage.table().photo and "مینا · " + wording("seat-cards", count=1) in bare(stage.table().text)
     await stage.tap(sara, "R1", wait=8)
-    assert "مینا (۴ امتیاز): 🟥 ۴" in said(stage.group)
+    assert says(said(stage.group), "result-leftover", name="مینا", points=4, cards="🟥 ۴")
 
 
 @staged(table_pictures=True)
@@ -53,7 +58,7 @@ async def test_a_picture_that_fails_to_draw_does_not_freeze_the_table(stage, mon
     sara, _ = await stage.arranged(*HANDS)
     monkeypatch.setattr(calls, "draw", lambda picture: 1 / 0)
     await stage.tap(sara, "R1", wait=12)
-    assert "ZeroDivisionError" in stage.errors.pop() and "👈 مینا" in bare(stage.table().text)
+    assert "ZeroDivisionError" in stage.errors.pop() and says(stage.table().text, "seat-on-turn", name="مینا")
 
 
 @pytest.mark.parametrize("settings", [["pictures/0"], []])
@@ -96,11 +101,13 @@ async def test_a_group_plays_in_english_and_one_person_keeps_persian(stage):
     await stage.tap(mina, "language/fa")
     await stage.tap(sara, "deal", stage.group)
     await stage.arrange("R5", "R1 G2", "R4")
-    assert "Your turn!" in stage.screen(sara) and "نوبت Sara" in stage.screen(mina)
+    assert says(stage.screen(sara), "hand-turn", language="en")
+    assert says(stage.screen(mina), "hand-wait", name="Sara")
     assert [bare(button.text) for button in stage.hand(sara).rows[0]] == ["✓🟥 1", "🟩 2"]
-    assert "نوبتت نشده" in await stage.tap(mina, "why/R4")
+    assert says(await stage.tap(mina, "why/R4"), "refused-not-your-turn")
     stage.group.delete(stage.group.messages[0])  # The welcome came before the choice.
     await stage.play_hand(people)
     for command in ("/top", "/rules", "/help", "/stats", "/settings"):
         await stage.say(mina, command, stage.group, wait=20)
-    assert "wins the hand" in said(stage.group) and not re.search("[\u0600-\u06ff]", said(stage.group))
+    assert says(said(stage.group), "result-won", language="en", count=1)
+    assert not re.search("[\u0600-\u06ff]", said(stage.group))

@@ -7,6 +7,7 @@ from bidi import get_display
 from locales import words
 from telegram_bot.screens.cards import label
 from telegram_bot.screens.names import cleaned, isolated, told_apart
+from tests.messages import says, wording
 from tests.scenery import bare, said, staged
 
 AWKWARD = [
@@ -29,13 +30,14 @@ async def test_awkward_names_break_no_screen(stage):
     stage.tg.watchers.append(lambda _, message: message and shown.append((message.text, message.buttons)))
     people = await stage.dealt(10, names=AWKWARD, title="<i>Friends & co\u202e")
     table = bare(stage.table().text)
-    for name in ("<b>علی", "بی‌نام", "John ·", "John (۲)", "ژ" * 19 + "…", "abc def", "🇮🇷&amp;", "علی (۲)"):
+    nameless = wording("nameless")
+    for name in ("<b>علی", nameless, "John ·", "John (۲)", "ژ" * 19 + "…", "abc def", "🇮🇷&amp;", "علی (۲)"):
         assert name in table or f"{name.removesuffix(' ·')} ·" in table
     assert "<i>Friends & co" in stage.screen(people[0])
     await stage.play_hand(people)
     for command in ("/top", "/stats", "/rules", "/help", "/settings"):
         await stage.say(people[0], command, stage.group, wait=20)
-    assert "این هفته" in said(stage.group)
+    assert says(said(stage.group), "top-week")
     for text, buttons in shown:
         for line in (*filter(None, text.split("\n")), *(button.text for button in buttons)):
             assert line[0] == "\u200f" != line[1]

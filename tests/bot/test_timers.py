@@ -2,7 +2,8 @@ import pytest
 
 from telegram_bot.simulator import Fault
 from tests import virtual
-from tests.scenery import bare, said, staged, turn_words, with_word, words_of
+from tests.messages import says, times_said
+from tests.scenery import said, staged, turn_words, with_word, words_of
 
 HANDS = ("R5 B1 B2 B3 B4", "R1 G1 G3", "R4 G2 G4")
 
@@ -24,12 +25,12 @@ async def test_a_slow_player_gets_a_ring_then_one_mention_then_the_mildest_move(
     await stage.wait(3)
     assert stage.hand(mina) is not first and not stage.hand(mina).silent
     await stage.wait(75)
-    assert said(stage.group).count("مینا، نوبت توئه") == 1
+    assert times_said(said(stage.group), "mention", name="مینا") == 1
     assert f"tg://user?id={mina.id}" in stage.group.messages[-1].html
     assert "R4" in words_of(stage.hand(mina))  # 92 seconds in: the grace
     await stage.wait(5)
     assert stage.cards(mina) == ["B1", "G2", "G4", "R4"]
-    assert "وقت مینا تموم شد" in bare(stage.table().text)
+    assert says(stage.table().text, "event-timed-out", name="مینا")
 
 
 @pytest.mark.parametrize(
@@ -105,7 +106,7 @@ async def test_with_the_timer_off_nobody_is_timed_out_but_an_abandoned_hand_clos
     await stage.wait(29 * 60)
     assert "R4" in words_of(stage.hand(mina)) and "tg-time" not in stage.hand(mina).html
     await stage.wait(80)
-    assert "میز رو جمع کردم" in said(stage.group) and "میز رو جمع کردم" in said(sara.chat)
+    assert says(said(stage.group), "closed-idle") and says(said(sara.chat), "closed-idle")
     assert not stage.table() and not stage.hand(mina)
     assert (await stage.store.claim(virtual.now(), 0, "", 0))[1] is None
 
@@ -119,7 +120,7 @@ async def test_an_abandoned_lobby_or_match_closes(stage, between_hands):
         await stage.lobby(2)
     await stage.wait(31 * 60)
     assert (await stage.game()).closed and not with_word(stage.group, "deal")
-    assert ("سارا برندهٔ بازی شد" in said(stage.group)) == between_hands
+    assert says(said(stage.group), "result-champion", names="سارا", count=1) == between_hands
 
 
 @staged
@@ -127,9 +128,9 @@ async def test_a_new_game_replaces_only_one_that_has_stood_still_for_ten_minutes
     _, mina = await turn_begun(stage, settings=["timer/0"])
     await stage.wait(9 * 60)
     await stage.say(stage.boss, "/new", stage.group, wait=61)
-    assert "یه میز بازه" in said(stage.group) and stage.hand(mina)
+    assert says(said(stage.group), "table-is-open") and stage.hand(mina)
     await stage.say(stage.boss, "/new", stage.group, wait=15)
-    assert "مدیر میز چید" in said(stage.group) and not stage.hand(mina) and not stage.table()
+    assert says(said(stage.group), "lobby", name="مدیر") and not stage.hand(mina) and not stage.table()
 
 
 @pytest.mark.parametrize(("pile", "taps"), [("R5", ["W+4/G", "challenge"]), ("W", ["color/G"])])
@@ -147,6 +148,6 @@ async def test_whoever_has_answered_gets_a_whole_turn_for_their_card(stage, pile
 async def test_a_mention_does_not_stay_in_the_group(stage):
     await turn_begun(stage, settings=["timer/0"])
     await stage.wait(65)
-    assert "مینا، نوبت توئه" in said(stage.group)
+    assert says(said(stage.group), "mention", name="مینا")
     await stage.wait(60)
-    assert "نوبت توئه" not in said(stage.group)
+    assert not says(said(stage.group), "mention")
