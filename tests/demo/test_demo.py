@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.bot.test_learning import HAND, PUZZLES
 from tests.demo.browser import demo
+from tests.messages import pattern
 
 MARKUP = "<img src=x><b>علی"
 
@@ -17,9 +18,9 @@ def test_a_hand_is_played_to_its_end_and_markup_in_a_name_stays_text():
         expect(page.group.locator(".photo:visible")).not_to_have_js_property("naturalWidth", 0)
         expect(page.phones.first.locator(".date_time")).to_contain_text("بعد")
         page.button(page.group, "catch").click()
-        expect(page.group.locator(".toast")).to_contain_text("نمی‌شه گرفت")
+        expect(page.group.locator(".toast")).to_contain_text(pattern("catch-wrong"))
         page.play_until(page.button(page.group, "again"))
-        expect(page.group.locator(".message").last).to_contain_text("این دست رو برد")
+        expect(page.group.locator(".message").last).to_contain_text(pattern("result-won"))
         expect(page.page.locator('img[src="x"]')).to_have_count(0)
         assert page.faults == []
 

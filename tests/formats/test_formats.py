@@ -8,7 +8,8 @@ import pytest
 from telegram_bot.documents.format import FORMAT, decode, encode
 from telegram_bot.documents.kinds import KINDS
 from telegram_bot.tools import backup, replay
-from tests.scenery import bare, staged
+from tests.messages import says
+from tests.scenery import staged
 
 HERE = Path(__file__).parent
 every_format = pytest.mark.parametrize("number", range(1, FORMAT + 1))
@@ -37,11 +38,12 @@ async def test_a_stored_match_a_lesson_and_a_waiting_reply_go_on(stage, number):
     await stage.start()
     for person in people:
         await stage.say(person, "/start", wait=2)
-    assert "دست ۲ · بازی تا ۵۰۰" in stage.screen(sara) and "Hand 2" in stage.screen(mina)
+    assert says(stage.screen(sara), "table-match", number=2, target=500)
+    assert says(stage.screen(mina), "table-match", language="en", number=2)
     await stage.play_hand(people)
-    assert any("از ۱ دست" in call.params.text("text") for call in stage.calls)
+    assert any("از ۱ دست" in call.params.text("text") for call in stage.calls)  # as the fixture words it
     await stage.say(sara, "/top", stage.group)
-    assert "از ۲ دست" in bare(stage.group.messages[-1].text)
+    assert says(stage.group.messages[-1].text, "top-line", hands=2)
     await stage.say(stage.boss, "/learn")
     assert len(stage.cards(stage.boss)) == 6
 

@@ -10,6 +10,7 @@ from telegram_bot.documents.person import Person
 from telegram_bot.handlers.due import TIMER_LANE
 from telegram_bot.screens import live as screens
 from telegram_bot.store.port import Job, Write
+from tests.messages import says
 from tests.scenery import words_of
 from tests.simulation.ledger import subject_of
 
@@ -52,8 +53,9 @@ def _result(tg, ledger, weather, game):
     words = {"again" if game.match.over else "next", f"record/{game.match.number}"}
     subject = game.id, game.step
     for chat in (game.chat, *(player.id for player in game.people)):
-        results = [m for m in tg.chats[chat].messages if "🏆" in m.text]  # /table has the same buttons.
-        copies = [m for m in results if subject_of(m) == subject and words <= {*words_of(m)}]
+        offers = [m for m in tg.chats[chat].messages if subject_of(m) == subject and words <= {*words_of(m)}]
+        # /table has the same buttons.
+        copies = [m for m in offers if says(m.text, "result-won") or says(m.text, "result-walkover")]
         known = [message for message in copies if message not in ledger.unknown]
         weather.require(copies and len(known) <= 1, "screens", f"{len(copies)} of result {subject} in {chat}")
 
