@@ -135,9 +135,9 @@ async def test_the_tips_outlast_getting_up_and_sitting_down_again(stage):
 
 @staged
 async def test_a_learner_called_ali_is_not_mistaken_for_the_lessons_ali(stage):
-    ali = stage.tg.person(wording("sample-people").split()[-1])
-    await stage.say(ali, "/learn")
-    learners = wording("seat-on-turn", name=wording("lesson-namesake", name="علی"))
     _, *others = wording("sample-people").split()
+    ali = stage.tg.person(others[-1])
+    await stage.say(ali, "/learn")
+    learners = wording("seat-on-turn", name=wording("lesson-namesake", name=ali.name))
     seats = [f"{name} · {wording('seat-cards', count=7)}" for name in (learners, *others)]
     assert "\n".join(seats) in stage.screen(ali)
