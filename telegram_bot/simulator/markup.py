@@ -1,5 +1,6 @@
 """Telegram's HTML dialect, and what Telegram does to any text before it shows it."""
 
+import html
 import re
 from collections.abc import Callable
 from typing import NamedTuple
@@ -57,8 +58,7 @@ def clean(text: str) -> str:
 
 
 def plain(text: str) -> Formatted:
-    source = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return _finish(clean(text), [], source)
+    return _finish(clean(text), [], html.escape(text, quote=False))
 
 
 def parse_html(source: str, find_user: FindUser) -> Formatted:
@@ -93,7 +93,7 @@ def parse_html(source: str, find_user: FindUser) -> Formatted:
 
 
 def _entity(tag: str, attributes: dict[str, str], find_user: FindUser) -> Json:
-    """What a tag stands for; nothing, for a link that leads nowhere."""
+    """The entity for a tag. It is empty for a link to an unknown user or with an unknown scheme."""
     if tag in _STYLES:
         return {"type": _STYLES[tag]}
     if tag == "span" and attributes.get("class") == "tg-spoiler":
@@ -126,16 +126,18 @@ def _finish(text: str, entities: list[Json], source: str) -> Formatted:
         if end > start:
             kept.append(entity | {"offset": start, "length": end - start})
     kept = kept[:_MAX_ENTITIES]
-    opaque = [entity for entity in kept if entity["type"] in ("code", "pre", "text_link", "text_mention")]
+    literal = [entity for entity in kept if entity["type"] in ("code", "pre", "text_link", "text_mention")]
     for command in _COMMAND.finditer(text):
         start = width(text[: command.start()])
-        if not any(0 <= start - entity["offset"] < entity["length"] for entity in opaque):
+        if not any(0 <= start - entity["offset"] < entity["length"] for entity in literal):
             kept.append({"type": "bot_command", "offset": start, "length": len(command[0])})
     kept.sort(key=lambda entity: (entity["offset"], -entity["length"]))
     return Formatted(text, kept, source)
 
 
 def _unescape(text: str) -> str:
+    """Not `html.unescape`: Telegram knows only four named references, and leaves the others as text."""
+
     def character(reference: re.Match[str]) -> str:
         if reference[1]:
             return _NAMED[reference[1]]

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from aiohttp import web
 
-from ..chat import Chat
+from ..chat import Chat, Person
 from ..http import api_app
-from ..person import Person
 from ..server import Telegram
 from . import assets, guard
 from .actions import Actions
@@ -21,7 +20,7 @@ def page_app(
     scene = Scene(tg, group, list(people), words)
     feed, actions = Feed(scene), Actions(scene)
     app = api_app(tg)
-    app.middlewares.append(guard.refuse_strangers)
+    app.middlewares.append(guard.refuse_other_sites)
     app.on_response_prepare.append(guard.add_headers)
     app.on_shutdown.append(feed.close)
     app.add_routes(

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..calls import Json
-from ..chat import Chat
-from ..message import Message
-from ..person import Person
+from ..chat import Chat, Message, Person
 from ..server import Telegram
 
 MAX_PEOPLE = 12
@@ -47,7 +45,7 @@ class Scene:
 
 
 def message_key(message: Message) -> str:
-    """Ids start again after a migration, so an id alone won't do."""
+    """Message ids start again after a migration, so the key includes the chat's id."""
     return f"{message.chat_id}/{message.id}"
 
 
