@@ -14,16 +14,19 @@ from telegram.ext import Application, CallbackQueryHandler, CommandHandler, Cont
 
 from core.match import Match
 from core.shuffle import SEED_BYTES
-from telegram_bot.documents.game import Clock, Game, Player
-from telegram_bot.documents.group import Options
-from telegram_bot.handlers.flow import tell
-from telegram_bot.screens import live
-from telegram_bot.screens.result import result
-from telegram_bot.screens.screen import Screen
+from core.table.results import result_of
+from core.table.state import Clock, Human, Options, Play, Table
+from core.table.view import view
+from locales import DEFAULT, words
+from telegram_bot.chat.screens import live
+from telegram_bot.chat.screens.result import result
+from telegram_bot.chat.screens.screen import Screen
+from telegram_bot.storage.documents.game import HandMessage
 
+t = words(DEFAULT)
 ENDLESS = Options(target=1_000_000)  # Hand follows hand, however long the run.
 
-games: dict[str, Game] = {}
+tables: dict[str, Table] = {}  # by their group's id
 shown: dict[int, tuple[int, Screen]] = {}  # each chat's live message
 told: dict[str, int] = {}  # how many of a game's events its table has told
 
@@ -36,64 +39,66 @@ async def start(update: Update, _: ContextTypes.DEFAULT_TYPE) -> None:
 async def new(update: Update, context: ContextTypes.DEFAULT_TYPE) -> None:
     chat, host = update.effective_chat, update.effective_user
     assert chat and host
-    game = Game(secrets.token_hex(5), chat.id, chat.id, host.id, ENDLESS, title=chat.title or "")
-    game.players[host.id] = Player(host.id, host.first_name)
-    games[game.id] = game
-    await redraw(context.bot, game)
+    table = tables[str(chat.id)] = Table(str(chat.id), host.id, ENDLESS, chat.title or "")
+    table.players[host.id] = Human(host.id, host.first_name)
+    await redraw(context.bot, table)
 
 
 async def tap(update: Update, context: ContextTypes.DEFAULT_TYPE) -> None:
     query, bot = update.callback_query, context.bot
     assert query and query.data
-    game_id, _, word = query.data.split(":")
-    game, user = games[game_id], query.from_user
+    id, _, word = query.data.split(":")
+    table, user = tables[id], query.from_user
     await query.answer()
-    player = game.players.setdefault(user.id, Player(user.id, user.first_name))
+    table.players.setdefault(user.id, Human(user.id, user.first_name))
     if word == "join":
-        await redraw(bot, game)
-    elif word in ("deal", "next"):
-        game.ready.append(user.id)
-        if word == "deal" or len(game.ready) == len(game.players):
-            await deal(bot, game)
+        await redraw(bot, table)
+    elif not (play := table.play):
+        await deal(bot, table)
+    elif word == "next":
+        play.ready.append(user.id)
+        if len(play.ready) == len(table.players):
+            await deal(bot, table)
     elif word.startswith("pick/"):
-        player.chooser = word.removeprefix("pick/")
-        await show(bot, player.id, live.in_private(game, player))
+        chooser = HandMessage(chooser=word.removeprefix("pick/"))
+        await show(bot, user.id, live.in_private(t, view(table, user.id), chooser))
     else:
-        await move(bot, game, player, word)
+        await move(bot, table, play, user.id, word)
 
 
-async def deal(bot: Bot, game: Game) -> None:
+async def deal(bot: Bot, table: Table) -> None:
     seed = secrets.token_bytes(SEED_BYTES)
-    if game.match:
-        events = game.match.deal_next(seed)
+    if last := table.play:
+        match, events = last.match, last.match.deal_next(seed)
     else:
-        game.match, events = Match.begin(list(game.players), 0, ENDLESS.rules, ENDLESS.target, seed)
-    game.log, game.ready, game.clock = [], [], Clock(time.time())
-    tell(game, *events)
-    await redraw(bot, game, *game.people)
+        match, events = Match.begin(list(table.players), 0, ENDLESS.rules, ENDLESS.target, seed)
+    table.stage = play = Play(match, logged=last.logged if last else 0, clock=Clock(start=time.time()))
+    play.tell(*events)
+    await redraw(bot, table, *table.players)
 
 
-async def move(bot: Bot, game: Game, player: Player, action: str) -> None:
-    assert game.match
-    step, player.chooser = game.step, None
-    tell(game, *game.match.act(player.id, action))
-    if game.step != step:
-        game.clock = Clock(time.time())
-    if game.on_turn:
-        await redraw(bot, game, player, game.on_turn)
+async def move(bot: Bot, table: Table, play: Play, player: int, action: str) -> None:
+    step = table.step
+    play.tell(*play.match.act(player, action))
+    if table.step != step:
+        play.clock = Clock(start=time.time())
+    if table.on_turn:
+        await redraw(bot, table, player, table.on_turn.id)
         return
-    for chat in (game.chat, *game.players):
-        del shown[chat]
-        await show(bot, chat, result(live.words_for(game), game, {}, private=chat > 0))
+    for viewer in (None, *table.players):
+        del shown[chat := viewer or int(table.id)]
+        await show(bot, chat, result(t, view(table, viewer), result_of(table, play), {}, pictures=False))
         del shown[chat]
 
 
-async def redraw(bot: Bot, game: Game, *players: Player) -> None:
+async def redraw(bot: Bot, table: Table, *players: int) -> None:
     for player in players:
-        await show(bot, player.id, live.in_private(game, player))
-    if told.get(game.id) != game.logged or game.in_lobby:
-        await show(bot, game.chat, live.in_group(game, told.get(game.id, 0), bot.username, False))
-        told[game.id] = game.logged
+        await show(bot, player, live.in_private(t, view(table, player), HandMessage()))
+    logged = table.play.logged if table.play else 0
+    if told.get(table.id) != logged or table.in_lobby:
+        screen = live.in_group(t, view(table), told.get(table.id, 0), bot.username, False, False)
+        await show(bot, int(table.id), screen)
+        told[table.id] = logged
 
 
 async def show(bot: Bot, chat: int, screen: Screen | None) -> None:

@@ -17,10 +17,10 @@ import psutil
 from benchmarks.baseline import ENDLESS
 from benchmarks.players import Party, until
 from telegram_bot.app import listening
-from telegram_bot.documents.group import Group
 from telegram_bot.simulator import Call, Limits, Message, Telegram
 from telegram_bot.simulator.http import api_app
-from telegram_bot.store.redis import RedisStore, connect
+from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.redis import RedisStore, connect
 from tests.servers import RedisServer, free_port
 
 UNOBAZ, BASELINE = ("telegram_bot", "run"), ("benchmarks.baseline",)

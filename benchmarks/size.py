@@ -8,9 +8,9 @@ from itertools import count
 
 from benchmarks.report import Table, ms
 from benchmarks.rig import Rig, running
-from telegram_bot.documents.game import Game, PlayedHand
-from telegram_bot.documents.person import Receipt
-from telegram_bot.store.port import Job, Write
+from telegram_bot.storage.documents.game import Game, PlayedHand
+from telegram_bot.storage.documents.person import Receipt
+from telegram_bot.storage.port import Job, Write
 
 _TABLES, _PAUSE, _SECONDS = 20, 0.5, 20
 _MOVES_FIRST = 60  # at each table, so that hands are at every stage and some have ended

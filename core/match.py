@@ -116,7 +116,9 @@ class Match(Struct, omit_defaults=True):
         if self.hand.winner is not None:
             for player in self.hand_winners:
                 self.scores[player] += self.hand.points
-            self.over = self.hand.walkover or max(self.scores.values()) >= self.target or not self._can_go_on()
+            self.over = (
+                self.hand.walkover or max(self.scores.values()) >= self.target or not self._can_go_on()
+            )
         return events
 
     def _join(self, player: int) -> list[Event]:

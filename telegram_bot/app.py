@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
 from urllib.parse import unquote, urlsplit
@@ -11,24 +11,32 @@ from aiohttp import web
 from telegram import Bot
 from telegram.request import BaseRequest
 
-from telegram_bot import health, registration
-from telegram_bot.change import Change, transact
-from telegram_bot.delivery.courier import Courier
-from telegram_bot.delivery.jobs import CHAT_LANE, REPORT_LANE
-from telegram_bot.delivery.transport import Transport
-from telegram_bot.documents.stamp import stamp
-from telegram_bot.handlers import membership, timers
-from telegram_bot.handlers.due import TIMER_LANE
-from telegram_bot.intake.desk import Desk
-from telegram_bot.intake.polling import poll
-from telegram_bot.intake.webhook import MAX_BODY, Webhook
-from telegram_bot.lanes import Server, release, serve_lanes
+from locales import DEFAULT, words
+from telegram_bot.api import registration
+from telegram_bot.api.link import Link
+from telegram_bot.api.members import Members
+from telegram_bot.api.polling import poll
+from telegram_bot.api.transport import Transport
+from telegram_bot.api.webhook import MAX_BODY, Webhook
+from telegram_bot.chat import listener, tips
+from telegram_bot.chat.delivery.jobs import CHAT_LANE, REPORT_LANE, Report
+from telegram_bot.chat.delivery.sender import Sender
+from telegram_bot.chat.handlers import membership
+from telegram_bot.chat.receiver import Receiver
+from telegram_bot.chat.screens import guide
+from telegram_bot.chat.services import Offload, Services, in_a_thread
+from telegram_bot.games import directory, history, scores, timers, uptime
+from telegram_bot.games.runner import Runner
+from telegram_bot.monitoring import health
 from telegram_bot.pictures.draw import warm_up
 from telegram_bot.settings import Settings
-from telegram_bot.store.port import Claim, Job, Release, Store
-from telegram_bot.store.redis import RedisStore, connect
-from telegram_bot.store.sqlite import SqliteStore
-from telegram_bot.world import World
+from telegram_bot.storage import lanes
+from telegram_bot.storage.documents.format import decode
+from telegram_bot.storage.documents.stamp import stamp
+from telegram_bot.storage.port import Claim, Release, Store, StoreDown
+from telegram_bot.storage.redis import RedisStore, connect
+from telegram_bot.storage.sqlite import SqliteStore
+from telegram_bot.storage.unit_of_work import Database
 
 log = logging.getLogger(__name__)
 
@@ -46,42 +54,56 @@ def make_bot(settings: Settings, request: BaseRequest | None = None) -> Bot:
     )
 
 
-async def work(world: World, stop: asyncio.Event) -> None:
+def assemble(settings: Settings, db: Database, bot: Bot, offload: Offload = in_a_thread) -> Services:
+    listeners = (directory.listen, history.listen, scores.listen, timers.listen, listener.listen, tips.listen)
+    runner = Runner(listeners, db.random, settings.computer_delay_sec)
+    return Services(settings, db, bot, runner, Members(bot, db.clock), Link(bot, db.clock), offload)
+
+
+async def work(services: Services, stop: asyncio.Event) -> None:
     """Deliver screens and run timers until told to stop."""
-    servers: dict[str, Server] = {
-        CHAT_LANE: Courier(world).serve,
-        TIMER_LANE: partial(_run_jobs, world, timers.tick),
-        REPORT_LANE: partial(_run_jobs, world, membership.reported),
+    servers: dict[str, lanes.Server] = {
+        CHAT_LANE: Sender(services).serve,
+        timers.LANE: partial(timers.serve, services.db, services.runner),
+        REPORT_LANE: partial(_serve_reports, services),
     }
-    await serve_lanes(world, servers, stop)
+    async with asyncio.TaskGroup() as tasks:
+        reporting = tasks.create_task(uptime.keep_reporting(services.db, services.link.is_up))
+        await lanes.serve_lanes(services.db, servers, stop)
+        reporting.cancel()
 
 
 async def serve(settings: Settings, stop: asyncio.Event) -> None:
     """One worker, from start to a clean stop."""
-    world = World(settings, open_store(settings), make_bot(settings))
+    db, bot = Database(open_store(settings)), make_bot(settings)
+    services = assemble(settings, db, bot)
     try:
-        await stamp(world.store)
-        if not await registration.patiently(world.bot.initialize, stop):
+        await stamp(db.store)
+        if not await registration.retry_until_answered(bot.initialize, stop):
             return
         if settings.table_pictures:
-            await world.offload(warm_up)
-        desk, drained = Desk(world), asyncio.Event()
+            await services.offload(warm_up)
+        receiver, drained = Receiver(services), asyncio.Event()
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(work(world, drained))
-            async with listening(_web_app(world, desk), settings.host, settings.port):
-                if await registration.patiently(partial(registration.connect, world), stop):
+            tasks.create_task(work(services, drained))
+            async with listening(_web_app(services, receiver), settings.host, settings.port):
+                if await registration.retry_until_answered(
+                    partial(registration.connect, bot, settings), stop
+                ):
                     log.info(
                         "@%s is running, by %s",
-                        world.bot.username,
+                        bot.username,
                         "webhook" if settings.webhook_url else "polling",
                     )
-                    tasks.create_task(registration.describe(world.bot, stop))
-                    await (stop.wait() if settings.webhook_url else poll(world, desk, stop))
+                    # The menu is Persian for everyone: many Iranians run Telegram in English.
+                    private, group = (guide.menu(words(DEFAULT), private) for private in (True, False))
+                    tasks.create_task(registration.set_menus(bot, private, group, stop))
+                    await (stop.wait() if settings.webhook_url else poll(bot, services.link, receiver, stop))
             drained.set()
-            world.new_work.set()
+            db.new_work.set()
     finally:
-        await world.bot.request.shutdown()
-        await world.store.close()
+        await bot.request.shutdown()
+        await db.store.close()
 
 
 @asynccontextmanager
@@ -101,16 +123,23 @@ async def listening(app: web.Application, host: str, port: int) -> AsyncIterator
         await runner.cleanup()
 
 
-def _web_app(world: World, desk: Desk) -> web.Application:
-    app = web.Application(client_max_size=MAX_BODY)
-    app.add_routes(health.routes(world))
-    if url := world.settings.webhook_url:
-        app.router.add_post(unquote(urlsplit(url).path) or "/", Webhook(desk, world.settings.secret).__call__)
+def _web_app(services: Services, receiver: Receiver) -> web.Application:
+    app, settings = web.Application(client_max_size=MAX_BODY), services.settings
+    app.add_routes(health.routes(partial(_find_fault, services)))
+    if url := settings.webhook_url:
+        app.router.add_post(unquote(urlsplit(url).path) or "/", Webhook(receiver, settings.secret).__call__)
     return app
 
 
-async def _run_jobs(world: World, handler: Callable[[Job, Change], Awaitable[None]], claim: Claim) -> None:
-    """These handlers go by the state that they find, so running one twice does no harm."""
+async def _find_fault(services: Services) -> str | None:
+    try:
+        await services.db.store.read(["health"])
+    except StoreDown:
+        return "the store is down"
+    return None
+
+
+async def _serve_reports(services: Services, claim: Claim) -> None:
     for job in claim.jobs:
-        await transact(world, partial(handler, job))
-    await release(world, Release(claim))
+        await services.db.transact(partial(membership.reported, services.runner, decode(job.payload, Report)))
+    await lanes.release(services.db, Release(claim))

@@ -15,13 +15,14 @@ from telegram.error import BadRequest, InvalidToken
 
 from core.record import BadRecord
 from locales import DEFAULT, LANGUAGES, Words, words
-from telegram_bot import app, logs
+from telegram_bot import app
 from telegram_bot import settings as configuration
+from telegram_bot.commands import backup as backups
+from telegram_bot.commands import doctor as checks
+from telegram_bot.commands import replay as replays
+from telegram_bot.monitoring import logs
 from telegram_bot.settings import NO_TOKEN, BadSettings, Settings
-from telegram_bot.store.port import StoreDown
-from telegram_bot.tools import backup as backups
-from telegram_bot.tools import doctor as checks
-from telegram_bot.tools import replay as replays
+from telegram_bot.storage.port import StoreDown
 
 T = TypeVar("T")
 Language = Annotated[str, typer.Option("--lang", help=f"One of: {', '.join(LANGUAGES)}.")]
@@ -57,7 +58,7 @@ def demo(
     lang: Language = DEFAULT,
 ) -> None:
     """Play in a browser against a local Telegram. Needs no token and no network."""
-    from telegram_bot.tools import demo as playground  # A real bot's workers needn't load the simulator.
+    from telegram_bot.commands import demo as playground  # A real bot's workers needn't load the simulator.
 
     logs.set_up([], logging.WARNING)
     _until_stopped(

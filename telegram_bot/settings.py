@@ -14,9 +14,9 @@ from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import BaseModel, Field, ValidationError, field_validator
 
-from telegram_bot.store.redis import SENTINEL_SCHEME
-from telegram_bot.typed import fold, read_text, visible
+from telegram_bot.user_input import fold, read_text, visible
 
+SENTINEL_SCHEME = "redis+sentinel"
 NO_TOKEN = "BOT_TOKEN is not set: get one from @BotFather in Telegram (/newbot) and put BOT_TOKEN=... in .env"
 _WEBHOOK_PORTS = (None, 443, 80, 88, 8443)
 _WRONG_ADDRESS = "has a wrong host or port (write / # ? in a password as %2F %23 %3F)"

@@ -7,22 +7,26 @@ import inspect
 import logging
 import random
 import re
+from dataclasses import dataclass
+from unittest import mock
 
+from core import hand as engine
 from core.actions import card_of
-from core.hand import start
-from core.match import Match
-from telegram_bot import app, registration
-from telegram_bot.change import transact
-from telegram_bot.documents.format import decode
-from telegram_bot.documents.game import Game
-from telegram_bot.handlers import due, flow
-from telegram_bot.intake.desk import Desk
-from telegram_bot.intake.webhook import Webhook
+from core.shuffle import SEED_BYTES
+from core.table import turns
+from telegram_bot import app
+from telegram_bot.api import registration
+from telegram_bot.api.webhook import Webhook
+from telegram_bot.chat.receiver import Receiver
 from telegram_bot.settings import Settings
 from telegram_bot.simulator import Telegram
 from telegram_bot.simulator.direct import DirectRequest
-from telegram_bot.store.sqlite import SqliteStore
-from telegram_bot.world import World
+from telegram_bot.storage.documents.format import decode
+from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.kinds import kind_of
+from telegram_bot.storage.documents.uptime import Uptime
+from telegram_bot.storage.sqlite import SqliteStore
+from telegram_bot.storage.unit_of_work import Database
 from tests import virtual
 
 TOKEN = "123456:TEST"
@@ -70,6 +74,25 @@ async def inline(function, *arguments):
     return function(*arguments)
 
 
+@dataclass
+class Arrange:
+    """A table command that puts these cards in place of the present hand. The last seat has dealt."""
+
+    hands: list
+    pile: list
+    seed: bytes
+
+    def run(self, tx):
+        play = tx.table.play
+        match = play.match
+        match.earlier_turns, match.dealer = match.step + 1, len(self.hands) - 1
+        match.dealt, match.moves, play.log, play.tallies = len(self.hands), [], (), {}
+        match.hand, events = engine.start(self.hands, self.pile, match.dealer, match.hand.rules, self.seed)
+        play.tell(*events)
+        turns.begin_turn(tx, play)
+        turns.wake_computers(tx, play)
+
+
 class Stage:
     """A Telegram, a store and a worker. Its methods act as people do, and wait for the screens to follow."""
 
@@ -83,16 +106,17 @@ class Stage:
         self.tg.watchers.append(lambda call, _: call.method.startswith("get") or self.calls.append(call))
         self.expected_refusals = ()  # parts of descriptions
         self.worker = None
+        self.arranged_deals = {}  # by seed
 
     async def start(self):
         bot = app.make_bot(self.settings, DirectRequest(self.tg))
         rng = random.Random(self.rng.random())
-        self.world = World(self.settings, self.store, bot, virtual.now, rng, inline)
+        self.services = app.assemble(self.settings, Database(self.store, virtual.now, rng), bot, inline)
         await bot.initialize()
-        webhook = Webhook(Desk(self.world), self.settings.secret)
+        webhook = Webhook(Receiver(self.services), self.settings.secret)
         self.tg.post = lambda url, secret, body: webhook.accept(body)
-        self.worker = asyncio.create_task(app.work(self.world, asyncio.Event()))
-        await registration.connect(self.world)
+        self.worker = asyncio.create_task(app.work(self.services, asyncio.Event()))
+        await registration.connect(bot, self.settings)
 
     async def crash(self):
         async def nobody_home(url, secret, body):
@@ -130,7 +154,7 @@ class Stage:
 
     async def forge(self, person, word, step=None, wait=2.5):
         """Tap a button that isn't offered."""
-        game = await self.game()
+        game = await self.state()
         data = f"{game.id}:{game.step if step is None else step}:{word}"
         return await self.tap_on(person, self.hand(person), data, wait)
 
@@ -173,21 +197,20 @@ class Stage:
         return people
 
     async def arrange(self, pile, *hands):
-        game_id = (await self.game()).id
+        """The hand gets a seed of its own that deals these cards, so its history and its record are true."""
+        game_id, seed = (await self.game()).id, self.rng.randbytes(SEED_BYTES)
+        self.arranged_deals[seed] = [hand.split() for hand in hands], pile.split()
 
-        async def rig(change):
-            game = await change.find(Game, game_id)
-            match: Match = game.match
-            match.earlier_turns, match.dealer = match.step + 1, len(hands) - 1
-            cards = [hand.split() for hand in hands]
-            match.hand, events = start(cards, pile.split(), match.dealer, match.hand.rules, match.hand.seed)
-            game.log = []
-            flow.tell(game, *events)
-            flow.begin_turn(change, game)
-            due.everything(change, game)
+        async def rig(uow):
+            await self.services.runner.run(
+                uow, await uow.find(Game, game_id), Arrange(*self.arranged_deals[seed], seed)
+            )
 
-        await transact(self.world, rig)
+        await self.services.db.transact(rig)
         await self.wait(4)
+
+    def deal(self, players, seed):
+        return self.arranged_deals.get(seed) or engine.deal(players, seed)
 
     async def play_hand(self, people, pause=1.2):
         """Everyone plays from their own screen, until no hand is left on any."""
@@ -218,13 +241,23 @@ class Stage:
     def table(self):
         return with_word(self.group, "catch")
 
+    async def stored(self):
+        """All in the store but the uptime, which changes by itself."""
+        return [item[:2] async for item in self.store.export() if kind_of(item[0]) is not Uptime]
+
     async def documents(self, kind):
         stored = [item async for item in self.store.export() if hasattr(item, "key")]
-        return [decode(item.value, kind) for item in stored if item.key.startswith(f"{kind.KIND}:")]
+        return [decode(item.value, kind) for item in stored if kind_of(item.key) is kind]
 
     async def game(self):
         """The stored game that was last played in."""
-        return max(await self.documents(Game), key=lambda game: (not game.closed, game.active_at))
+        return max(await self.documents(Game), key=lambda game: (not game.table.closed, game.table.active_at))
+
+    async def state(self):
+        return (await self.game()).table
+
+    async def match(self):
+        return (await self.state()).play.match
 
 
 class _Errors(logging.Handler):
@@ -246,8 +279,9 @@ def staged(test=None, /, **options):
         stage.errors = errors.seen
         logging.getLogger("telegram_bot").addHandler(errors)
         try:
-            await stage.start()
-            await test(stage, **arguments)
+            with mock.patch("core.record.deal", stage.deal):
+                await stage.start()
+                await test(stage, **arguments)
             assert not stage.worker.done()
         finally:
             logging.getLogger("telegram_bot").removeHandler(errors)

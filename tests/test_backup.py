@@ -7,11 +7,10 @@ from typer.testing import CliRunner
 
 from telegram_bot import app
 from telegram_bot.cli import cli
-from telegram_bot.documents.format import FORMAT
-from telegram_bot.documents.stamp import STAMP
+from telegram_bot.commands import backup as backups
 from telegram_bot.settings import Settings
-from telegram_bot.store.port import Write
-from telegram_bot.tools import backup as backups
+from telegram_bot.storage.documents.stamp import STAMP, Stamp
+from telegram_bot.storage.port import Write
 from tests.scenery import staged
 from tests.servers import RedisServer
 
@@ -30,7 +29,11 @@ def unobaz(*arguments, **settings):
 
 def documents(path):
     entries = map(json.loads, path.read_bytes().splitlines())
-    return {entry["key"]: (entry["value"], entry["ttl"] is None) for entry in entries if "key" in entry}
+    return {
+        entry["key"]: (entry["value"], entry["ttl"] is None)
+        for entry in entries
+        if entry.get("key", STAMP.key) != STAMP.key
+    }
 
 
 def jobs(path):
@@ -61,7 +64,7 @@ async def test_a_game_in_progress_goes_on_after_a_restore(stage, tmp_path):
     await backups.restore(stage.store, tmp_path / "file", False, lambda *_: None)
     await stage.start()
     await stage.play_hand(people)
-    assert (await stage.game()).match.hand.points
+    assert (await stage.match()).hand.points
 
 
 @pytest.mark.parametrize(
@@ -104,7 +107,10 @@ def test_existing_data_and_files_are_replaced_only_when_asked(tmp_path):
 
 @pytest.mark.parametrize("command", [["restore", "--force", FIXTURE], ["backup", "file"], ["run"]])
 def test_a_newer_versions_data_is_never_overwritten(tmp_path, command):
-    store, newer = app.open_store(Settings(data_dir=tmp_path)), Write(STAMP.key, b"[%d,{}]" % (FORMAT + 1))
+    store, newer = (
+        app.open_store(Settings(data_dir=tmp_path)),
+        Write(STAMP.key, b"[%d,{}]" % (Stamp.version() + 1)),
+    )
     asyncio.run(store.commit({}, [newer]))
     result = unobaz(*command, data_dir=tmp_path, bot_token="1:x", telegram_api_url="http://127.0.0.1:1")
     assert result.exit_code == 1 and "upgrade unobaz" in result.stderr

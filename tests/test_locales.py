@@ -11,9 +11,11 @@ from fluent.syntax.ast import Junk, Message
 
 from core.events import Kind
 from core.rules import Reason, Rule
+from core.table.denials import Denial
+from core.table.results import Ending
 from locales import DEFAULT, LANGUAGES, words
-from telegram_bot.handlers.router import COMMANDS
-from telegram_bot.screens.story import refusal
+from telegram_bot.chat.router import COMMANDS
+from telegram_bot.chat.screens.refusals import DENIALS, refusal
 
 ROOT = Path(__file__).parent.parent
 
@@ -42,16 +44,19 @@ def test_every_language_has_the_same_messages_and_arguments(language):
 
 def test_every_reason_event_rule_and_command_has_its_words():
     needed = [refusal(reason) for reason in Reason] + [f"event-{kind.replace('_', '-')}" for kind in Kind]
+    needed += [DENIALS[denial] for denial in Denial]
+    needed += [f"closed-{why}" for why in Ending if why not in (Ending.WON, Ending.FORGOTTEN)]
     needed += [f"rule-{rule}{part}" for rule in Rule for part in ("", "-about")]
     assert {*needed, *(f"command-{name}" for name in COMMANDS)} <= set(words(DEFAULT).ids)
 
 
 def test_every_message_that_the_code_names_exists_and_gets_its_arguments():
     known, checked = dict(messages(DEFAULT)), 0
+    callers = {"t": 0, "self.t": 0, "Decline": 0, "say": 1, "sentence": 1, "menus.sentence": 1}
     for file in (ROOT / "telegram_bot").rglob("*.py"):
         for call in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(call, ast.Call) and ast.unparse(call.func) in ("t", "self.t", "Decline", "ask.say"):
-                first = call.args[0]
+            if isinstance(call, ast.Call) and (name := ast.unparse(call.func)) in callers:
+                first = call.args[callers[name]]
                 for id in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
                     given = {keyword.arg for keyword in call.keywords}
                     if isinstance(id, ast.Constant):
@@ -69,8 +74,9 @@ def test_a_third_language_needs_only_a_folder(tmp_path):
     shutil.copytree(ROOT / "locales", tmp_path / "locales")
     shutil.copytree(ROOT / "locales" / "en", tmp_path / "locales" / "eo", dirs_exist_ok=True)
     menu = (
-        "from locales import words; from telegram_bot.documents.person import Person;"
-        "from telegram_bot.screens.settings import languages; print(languages(words('eo'), Person(1)).rows)"
+        "from locales import words; from telegram_bot.storage.documents.person import Person;"
+        "from telegram_bot.chat.screens.settings import languages;"
+        "print(languages(words('eo'), Person(1)).rows)"
     )
     shown = subprocess.run(
         [sys.executable, "-X", "utf8", "-c", menu], cwd=tmp_path, capture_output=True, text=True

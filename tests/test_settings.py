@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from telegram_bot import logs
+from telegram_bot.monitoring import logs
 from telegram_bot.settings import BadSettings, Settings, load
 
 CLEAN = "BOT_TOKEN=123456:AbC-d_9\nPORT=9000\nTABLE_PICTURES=false\nCOMPUTER_DELAY_SEC=0.5\n"

@@ -7,7 +7,7 @@ import json
 
 import pytest
 
-from telegram_bot.delivery.budget import BackgroundBudget
+from telegram_bot.chat.delivery.budget import BackgroundBudget
 from tests import virtual
 from tests.messages import says, times_said
 from tests.scenery import data_for, said, sensible, staged, turn_words, with_word
@@ -21,7 +21,7 @@ async def play_without_pause(stage, people, moves):
     """Returns how long each prompt took from the tap before it, and when each finished turn was tapped."""
     waits, turns, tapped_at, last = [], {}, virtual.now(), None
     while len(waits) < moves and any(map(stage.hand, people)):
-        step = (await stage.game()).step
+        step = (await stage.state()).step
         turns.setdefault(step, tapped_at)
         for person in people:
             hand = stage.hand(person)
@@ -117,7 +117,7 @@ async def test_a_crowd_of_replies_does_not_freeze_the_table(stage):
 
 @staged
 async def test_workers_share_the_background_budget(stage):
-    budgets = [BackgroundBudget(stage.world) for _ in range(3)]
+    budgets = [BackgroundBudget(stage.services) for _ in range(3)]
     slots = sorted(await asyncio.gather(*(budget.slot() for budget in budgets * 100)))
     assert busiest(slots, 0.999) == 25 and slots[-1] - slots[0] < 12.5
 
@@ -125,7 +125,7 @@ async def test_workers_share_the_background_budget(stage):
 @staged
 async def test_someone_who_hammers_queues_behind_themselves_and_costs_few_calls(stage):
     sara, mina = await stage.arranged("R5", "R1 R2", "R3 R4")
-    data, read, asked = f"{(await stage.game()).id}:0:settings", stage.store.read, []
+    data, read, asked = f"{(await stage.state()).id}:0:settings", stage.store.read, []
     stage.tg.watchers.append(lambda call, _: call.method == "getChatAdministrators" and asked.append(call))
 
     async def slow_read(keys):

@@ -4,9 +4,9 @@ from datetime import date, datetime
 
 import pytest
 
-from telegram_bot.documents.group import Group, Scores
-from telegram_bot.documents.person import Person
-from telegram_bot.screens.scores import week_of
+from telegram_bot.games.scores import week_of
+from telegram_bot.storage.documents.group import Group, Scores
+from telegram_bot.storage.documents.person import Person
 from tests.messages import says, times_said, wording
 from tests.scenery import bare, said, staged, with_word
 

@@ -1,7 +1,7 @@
 import pytest
 
 from core.cards import DECK
-from telegram_bot.documents.game import Game
+from telegram_bot.storage.documents.game import Game
 from tests.messages import says, wording
 from tests.scenery import data_for, said, staged, turn_words, with_word, words_of
 
@@ -36,7 +36,7 @@ every_way_out = pytest.mark.parametrize(
 
 
 async def all_cards_are_in_play(stage):
-    hand = (await stage.game()).match.hand
+    hand = (await stage.match()).hand
     return sorted([*hand.pile, *hand.discards, *(card for held in hand.cards for card in held)]) == sorted(
         DECK
     )
@@ -82,7 +82,7 @@ async def test_when_the_last_but_one_goes_the_other_wins_for_no_points(stage, go
     await go(stage, sara)
     await stage.say(mina, "/top", stage.group, wait=15)
     assert says(said(stage.group), "result-walkover", names="مینا") and says(said(stage.group), "top-empty")
-    assert (await stage.game()).closed
+    assert (await stage.state()).closed
 
 
 @staged
@@ -99,7 +99,7 @@ async def test_someone_who_blocks_the_bot_in_the_lobby_is_not_dealt_in(stage):
     sara.block()
     await stage.wait()
     await stage.tap(mina, "deal", stage.group)
-    assert (await stage.game()).match.seats == [mina.id, ali.id]
+    assert (await stage.match()).seats == [mina.id, ali.id]
     await stage.tap(sara, "join", stage.group, wait=5)
     assert len(stage.cards(sara)) == 7
 
@@ -268,11 +268,11 @@ async def test_someone_removed_from_the_group_cannot_get_back_in_from_their_priv
     await by_removal(stage, ali)
     assert says(await stage.tap(ali, "again"), "tap-in-group")
     await stage.tap(sara, "again")
-    join = f"{(await stage.game()).id}:0:join"
+    join = f"{(await stage.state()).id}:0:join"
     assert says(await stage.tap_on(ali, ali.chat.messages[-1], join), "tap-in-group")
     await stage.say(ali, link)
     await stage.tap(mina, "again")
-    assert list((await stage.game()).players) == [sara.id, mina.id]
+    assert list((await stage.state()).players) == [sara.id, mina.id]
 
 
 @staged
@@ -292,7 +292,7 @@ async def test_a_host_who_drops_out_passes_the_table_on(stage):
     sara.block()
     await stage.wait(1)
     await stage.say(mina, "/end", stage.group)
-    assert (await stage.game()).closed
+    assert (await stage.state()).closed
 
 
 @staged

@@ -1,7 +1,7 @@
 import pytest
 
 from core.rules import Rule
-from telegram_bot.documents.group import Scores
+from telegram_bot.storage.documents.group import Scores
 from tests.messages import card_name, says, wording
 from tests.scenery import said, staged, turn_words, with_word, words_of
 
@@ -40,7 +40,7 @@ async def test_a_computer_gives_up_its_seat_to_a_person(stage):
         answer = await stage.tap(sara, "addbot", stage.group, wait=0)
     assert says(answer, "refused-table-full")
     await stage.tap(stage.boss, "join", stage.group)
-    assert len((await stage.game()).computers) == 8 and (await stage.game()).player(stage.boss.id)
+    assert len((await stage.state()).computers) == 8 and (await stage.state()).human(stage.boss.id)
 
 
 @pytest.mark.parametrize("level", ["easy", "strong"])
@@ -67,7 +67,7 @@ async def test_new_in_private_is_a_game_against_one_to_three(stage):
     assert says(said(nima.chat), "game-alone-is-open") and "tg-time" not in stage.hand(nima).html
     await stage.play_hand([nima])
     await stage.tap(nima, "again")
-    assert len((await stage.game()).computers) == 3 and with_word(nima.chat, "deal")
+    assert len((await stage.state()).computers) == 3 and with_word(nima.chat, "deal")
     await stage.say(nima, "/end")
     assert not with_word(nima.chat, "deal")
 
@@ -156,10 +156,10 @@ async def test_someone_who_blocks_the_bot_is_stood_in_for_until_start(stage, tap
     for word in taps:
         await stage.forge(sara, word)
     blocker, other = (mina, sara) if "W+4/G" in taps else (sara, mina)
-    step = (await stage.game()).step
+    step = (await stage.state()).step
     blocker.block()
     await stage.wait(12)
-    assert (await stage.game()).step > step and turn_words(stage.hand(other))
+    assert (await stage.state()).step > step and turn_words(stage.hand(other))
     assert says(said(stage.group), "out-of-reach")
     blocker.open(next(b.url for m in reversed(stage.group.messages) for b in m.buttons if b.url))
     await stage.wait(4)
@@ -170,4 +170,4 @@ async def test_someone_who_blocks_the_bot_is_stood_in_for_until_start(stage, tap
 async def test_a_hand_with_no_person_left_in_it_ends(stage):
     await stage.arranged("R5 B1 B2 B3 B4", "G7 G8 G9", "Y7 Y8 Y9", settings=["timer/30"])
     await stage.wait(4 * 36 + 10)
-    assert (await stage.game()).closed and says(said(stage.group), "closed-unattended")
+    assert (await stage.state()).closed and says(said(stage.group), "closed-unattended")

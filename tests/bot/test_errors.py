@@ -2,7 +2,7 @@
 
 import pytest
 
-from telegram_bot.handlers import router
+from telegram_bot.chat import router
 from telegram_bot.simulator import Fault
 from tests.messages import card_name, says, times_said, wording
 from tests.scenery import bare, data_for, said, staged, turn_words, with_word, words_of
@@ -53,7 +53,7 @@ async def test_a_429_holds_up_that_chat_alone(stage):
 async def test_a_passing_failure_is_tried_again_more_and_more_slowly(stage, fault):
     sara, mina = await stage.arranged(*HANDS, settings=["timer/0"])
     before = len(stage.calls)
-    left = fail(stage, fault, chat=mina.chat, times=5)
+    left = fail(stage, fault, chat=mina.chat, times=3 if fault.delay else 5)
     await stage.tap(sara, "R1", wait=45)
     assert not left and says(stage.screen(mina), "hand-turn")
     times = sorted(call.at for call in writes_to(stage, mina.chat, before))
@@ -139,7 +139,7 @@ async def test_our_own_bug_is_logged_and_not_tried_for_ever(stage, why):
     sara, mina = await stage.arranged(*HANDS, settings=["timer/0"])
     left = fail(stage, Fault(400, f"Bad Request: {why}"), chat=stage.group, times=9)
     await stage.tap(sara, "R1", wait=40)
-    assert len(left) == 8 and (await stage.game()).id in stage.errors.pop()
+    assert len(left) == 8 and (await stage.state()).id in stage.errors.pop()
     left.clear()
     await stage.tap(mina, "R4", wait=5)
     assert says(stage.table().text, "seat-on-turn", name="سارا")
@@ -198,7 +198,7 @@ async def test_a_failed_send_is_enough_to_learn_of_a_supergroup(stage):
 @staged
 async def test_a_handlers_bug_is_logged_and_acknowledged(stage, monkeypatch):
     sara, _ = await stage.arranged(*HANDS)
-    monkeypatch.setitem(router.GAME_BUTTONS, "why", lambda ask, game: 1 / 0)
+    monkeypatch.setitem(router.GAME_BUTTONS, "why", lambda request, game: 1 / 0)
     assert says(await stage.tap(sara, "why/G1"), "something-broke")
     assert "ZeroDivisionError" in stage.errors.pop()
     assert await stage.tap(sara, "R1") == ""

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from locales import LANGUAGES, words
-from telegram_bot.course import PARTS
+from telegram_bot.chat.lesson import PARTS
 from tests.messages import card_name, says, wording
 from tests.scenery import data_for, said, staged, with_word, words_of
 
@@ -75,11 +75,11 @@ async def test_the_lesson_can_be_left_and_resumed(stage):
 async def test_the_lesson_does_not_disturb_a_real_game(stage):
     sara, mina = await stage.arranged("R5", "R1 R2 R3", "R4 R6", settings=["timer/0"])
     await stage.wait(20)
-    real, before = stage.hand(sara), (await stage.game()).match
+    real, before = stage.hand(sara), (await stage.match())
     await stage.say(sara, "/learn")
     for word in HAND:
         await stage.tap(sara, word)
-    assert (await stage.game()).match == before
+    assert (await stage.match()) == before
     await stage.tap_on(sara, real, data_for(real, "R1"))
     await stage.say(sara, "/stats")
     assert says(stage.screen(mina), "hand-turn") and says(said(sara.chat), "stats-empty")
@@ -92,7 +92,7 @@ async def test_a_newcomer_gets_three_lines_of_rules_and_each_tip_once(stage):
     assert said(mina.chat).endswith(basics) and len(basics.splitlines()) == 3
     await stage.tap(sara, "deal")
     game = await stage.game()
-    seen = set(game.players[mina.id].showing)  # The random deal may have brought one up.
+    seen = set(game.display.hands[mina.id].showing)  # The random deal may have brought one up.
     await stage.arrange("R5", "R1 R2 R3 R4 R6", "R7 Rskip R8 R9 Gskip")
     shown = []
     for mine, hers in (("R1", "R7"), ("R2", "R8"), ("R3", "R9"), ("R4", "Rskip")):
@@ -110,7 +110,7 @@ async def test_the_first_wild_draw_four_gets_its_tip_in_a_later_game_too(stage):
     for person in (sara, mina):
         await stage.tap(person, "again")
     assert not any(says(mina.chat.messages[-1].text, tip) for tip in TIPS)
-    assert (await stage.game()).players[mina.id].tips == ["uno", "four", "special"]
+    assert (await stage.game()).display.hands[mina.id].tips == ["uno", "four", "special"]
     await stage.tap(sara, "deal")
     await stage.arrange("R5", "R1 R2 R3", "W+4 G1 G2")
     await stage.tap(sara, "R1")
@@ -130,7 +130,7 @@ async def test_the_tips_outlast_getting_up_and_sitting_down_again(stage):
     _, mina = await stage.lobby(2)
     for word in ("leave", "join"):
         await stage.tap(mina, word, stage.group)
-    assert (await stage.game()).players[mina.id].tips == ["uno", "four", "special"]
+    assert (await stage.game()).display.hands[mina.id].tips == ["uno", "four", "special"]
 
 
 @staged

@@ -25,7 +25,7 @@ async def test_a_newcomer_is_seated_only_once_they_have_started_the_bot(stage):
     lobby = with_word(stage.group, "join")
     answer = await sara.tap(lobby, data_for(lobby, "join"))
     assert answer.url.startswith("https://t.me/unobaz_bot?start=") and not answer.text
-    assert not (await stage.game()).players
+    assert not (await stage.state()).players
     sara.open(answer.url)
     await stage.wait()
     assert says(said(sara.chat), "seated")
@@ -40,7 +40,7 @@ async def test_someone_who_has_started_the_bot_sits_down_with_one_tap(stage):
     await stage.say(sara, "/new", stage.group)
     assert says(await stage.tap(mina, "join", stage.group), "joined")
     assert says(await stage.tap(mina, "join", stage.group), "already-seated")
-    assert list((await stage.game()).players) == [sara.id, mina.id]
+    assert list((await stage.state()).players) == [sara.id, mina.id]
 
 
 @staged
@@ -51,7 +51,7 @@ async def test_a_forwarded_join_link_seats_nobody_else(stage):
     mina.open((await sara.tap(lobby, data_for(lobby, "join"))).url)
     await stage.wait()
     assert says(said(mina.chat), "link-not-yours")
-    assert not (await stage.game()).players
+    assert not (await stage.state()).players
 
 
 @staged
@@ -98,11 +98,11 @@ async def test_a_match_runs_to_500_points(stage):
     assert wording("summary-target", target=500) + " ·" in said(stage.group)
     await stage.tap(people[0], "deal", stage.group)
     await stage.play_hand(people)
-    while not (await stage.game()).closed:
+    while not (await stage.state()).closed:
         for person in people:
             await stage.tap(person, "next")
         await stage.play_hand(people)
-    match = (await stage.game()).match
+    match = await stage.match()
     assert match.number > 1 and sorted(match.scores.values())[-1] >= 500 > sorted(match.scores.values())[-2]
     assert says(with_word(stage.group, "again").text, "result-champion")
 
@@ -175,8 +175,8 @@ async def test_commands_for_other_bots_are_ignored(stage):
 @staged
 async def test_a_groups_chatter_and_newcomers_store_nothing(stage):
     (sara,) = await stage.gather(1)
-    before = [item async for item in stage.store.export()]
+    before = await stage.stored()
     await stage.say(sara, "سلام به همه", stage.group, reply_to=stage.group.messages[-1])
     stage.group.add(stage.tg.person("تازه‌وارد"))
     await stage.wait()
-    assert [item[:2] async for item in stage.store.export()] == [item[:2] for item in before]
+    assert await stage.stored() == before

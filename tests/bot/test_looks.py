@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from telegram_bot.delivery import calls
+from telegram_bot.chat.delivery import calls
 from tests.messages import card_name, says, wording
 from tests.scenery import bare, said, staged, with_word
 from tests.test_replay import replay_bytes
@@ -39,7 +39,7 @@ async def test_a_picture_is_drawn_only_when_it_is_sent(stage, monkeypatch):
     people = await stage.dealt(10, names=[f"{number}{'😀' * 30}" for number in range(10)])
     await stage.play_hand(people, pause=0.4)
     assert len(drawn) == sum(call.method in ("sendPhoto", "editMessageMedia") for call in stage.calls)
-    assert len(drawn) < (await stage.game()).step / 2 and with_word(stage.group, "again").photo
+    assert len(drawn) < (await stage.state()).step / 2 and with_word(stage.group, "again").photo
 
 
 @staged(table_pictures=True)
@@ -65,7 +65,10 @@ async def test_a_picture_that_fails_to_draw_does_not_freeze_the_table(stage, mon
 @staged(table_pictures=True)
 async def test_a_group_or_the_host_can_turn_pictures_off(stage, settings):
     if not settings:
-        stage.world.settings = stage.settings.model_copy(update={"table_pictures": False})
+        await stage.crash()
+        stage.settings = stage.settings.model_copy(update={"table_pictures": False})
+        await stage.wait(1)
+        await stage.start()
     sara, _ = await stage.arranged("R5", "R1", "R4", settings=settings)
     await stage.tap(sara, "R1", wait=8)
     assert not {"sendPhoto", "editMessageMedia"} & {call.method for call in stage.calls}
@@ -88,7 +91,7 @@ async def test_the_record_replays_to_the_fingerprint_that_the_hand_began_with(st
         assert fingerprint in replay_bytes(tmp_path, record).stdout
     outcome, hand = (
         json.loads(replay_bytes(tmp_path, record, "--json").stdout),
-        (await stage.game()).match.hand,
+        (await stage.match()).hand,
     )
     assert (outcome["winner"], outcome["points"], outcome["refused"]) == (hand.winner, hand.points, [])
 

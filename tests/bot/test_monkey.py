@@ -7,9 +7,11 @@ import pytest
 
 from core.actions import card_of
 from core.rules import Rule
-from telegram_bot.documents.game import Game
-from telegram_bot.handlers.router import COMMANDS
-from telegram_bot.screens import live
+from core.table.view import view
+from locales import DEFAULT, words
+from telegram_bot.chat.router import COMMANDS
+from telegram_bot.chat.screens import live
+from telegram_bot.storage.documents.game import Game
 from tests.scenery import data_for, sensible, staged, turn_words, with_word, words_of
 
 STEPS = 200
@@ -110,18 +112,22 @@ class Monkey:
 
 
 async def in_play(stage):
-    return [game for game in await stage.documents(Game) if game.on_turn and not game.lesson]
+    return [game for game in await stage.documents(Game) if game.table.on_turn]
 
 
 def screen_for(game, player):
-    return live.in_private(game, player) if player else live.in_group(game, 0, "bot", pictures=True)
+    t, seen = words(DEFAULT), view(game.table, player and player.id)
+    if player:
+        return live.in_private(t, seen, game.display.hands[player.id])
+    return live.in_group(t, seen, 0, "bot", pictures=True, quiet=False)
 
 
 def assert_hides_cards(game):
     """No screen changes when the cards that its reader can't see are exchanged for others."""
-    for player in (None, *game.people):
+    for player in (None, *game.table.people):
         other = deepcopy(game)
-        hand, own = other.match.hand, player and game.match.seat_of(player.id)
+        match = other.table.play.match
+        hand, own = match.hand, player and match.seat_of(player.id)
         hand.cards = [held if seat == own else ["Y0"] * len(held) for seat, held in enumerate(hand.cards)]
         hand.pile = ["Y0"] * len(hand.pile)
         assert screen_for(other, player) == screen_for(game, player)
@@ -130,15 +136,15 @@ def assert_hides_cards(game):
 async def assert_goes_on(stage):
     """Left alone, every table either moves or shows the player on turn their own cards and a move."""
     await stage.wait(10)
-    before = {game.id: (game.step, game.match.moves) for game in await in_play(stage)}
+    before = {game.id: (game.table.step, game.table.play.match.moves) for game in await in_play(stage)}
     await stage.wait(10)
     for game in await in_play(stage):
-        if before.get(game.id) == (game.step, game.match.moves):
-            player, hand = game.on_turn, game.match.hand
-            assert player.is_person_playing, game
+        if before.get(game.id) == (game.table.step, game.table.play.match.moves):
+            player, hand = game.table.awaited, game.table.play.match.hand
+            assert player, game
             shown = stage.tg.people[player.id].chat.messages
-            ours = [m for m in shown if any(b.data == f"{game.id}:{game.step}:uno" for b in m.buttons)]
-            assert ours and (player.chooser or turn_words(ours[-1])), game
+            ours = [m for m in shown if any(b.data == f"{game.id}:{game.table.step}:uno" for b in m.buttons)]
+            assert ours and (game.display.hands[player.id].chooser or turn_words(ours[-1])), game
             offered = {
                 card_of(word.removeprefix("why/").removeprefix("pick/")) for word in words_of(ours[-1])
             }
@@ -161,4 +167,4 @@ async def test_a_monkey_breaks_nothing(stage, seed):
             await monkey.sit_down()
     assert not any(card_of(b.data.rpartition(":")[2]) for m, b in monkey.seen if b.data and m.chat_id < 0)
     await stage.wait(2400)
-    assert all(game.closed or game.is_private for game in await stage.documents(Game))
+    assert all(game.table.closed or game.table.alone for game in await stage.documents(Game))

@@ -39,9 +39,9 @@ async def test_a_hand_marks_what_can_be_played_and_says_why_the_rest_cannot(stag
 @staged
 async def test_a_wrong_tap_changes_nothing_and_gets_a_reason(stage, who, word, step, reason):
     people = await stage.arranged("R5", "W R8 Y2", "R1 G2")
-    before = (await stage.game()).match
+    before = await stage.match()
     assert says(await stage.forge([*people, stage.boss][who], word, step), reason)
-    assert (await stage.game()).match == before
+    assert (await stage.match()) == before
 
 
 @pytest.mark.parametrize("data", ["", ":", "a:b:c", "x:1:draw", "۱:۱:draw", "::::", "x" * 64, "x:-1:uno"])
@@ -129,7 +129,7 @@ async def test_the_others_see_nothing_of_a_draw_until_the_turn_ends(stage):
 @staged
 async def test_a_catch_is_taken_from_three_seconds_after_the_card(stage):
     sara, mina, ali = await stage.arranged("R5 B1 B2", "R1 G1", "Y1 R2", "Y3 Y4")
-    prompt_step = (await stage.game()).step + 1
+    prompt_step = (await stage.state()).step + 1
     await stage.tap(sara, "R1", wait=2)
     assert says(await stage.tap(ali, "catch", wait=1), "catch-too-soon")
     assert says(await stage.tap(ali, "catch", stage.group), "caught")

@@ -40,7 +40,7 @@ async def test_each_house_rule_is_a_button_with_its_explanation(stage):
         data = data_for(panel, f"set/rules/{rule}/1")
         await stage.tap_on(sara, panel, data)
         await stage.tap_on(sara, panel, data)
-    assert (await stage.game()).options.rules == set(Rule)
+    assert (await stage.state()).options.rules == set(Rule)
     assert says(await stage.tap(sara, "deal", stage.group), "refused-uneven-teams")
 
 
@@ -49,14 +49,14 @@ async def test_others_cannot_change_the_settings(stage):
     _, mina = await stage.lobby(2)
     for word in ("settings", "target/500"):
         assert says(await stage.tap(mina, word, stage.group), "settings-not-yours")
-    assert (await stage.game()).options.target == 0
+    assert (await stage.state()).options.target == 0
 
 
 @staged
 async def test_an_admin_can_lock_the_settings(stage):
     sara, _ = await stage.lobby(2)
     await stage.configure(sara, "locked/1", "quiet/1")
-    assert "✅" not in bare(sara.chat.messages[-1].text) and not (await stage.game()).options.quiet
+    assert "✅" not in bare(sara.chat.messages[-1].text) and not (await stage.game()).display.looks.quiet
     await admin_sets(stage, "locked/1")
     assert says(await stage.tap(sara, "target/500", stage.group), "settings-locked")
     assert says(await stage.tap(sara, "set/main/timer/30"), "settings-locked")
@@ -189,6 +189,6 @@ async def test_forged_data_cannot_turn_the_lobby_into_a_menu(stage, data):
     sara, mina = await stage.lobby(2)
     lobby = with_word(stage.group, "deal")
     await stage.tap_on(
-        sara, lobby, data.format(person=sara.id, game=(await stage.game()).id, other=mina.id), 15
+        sara, lobby, data.format(person=sara.id, game=(await stage.state()).id, other=mina.id), 15
     )
     assert with_word(stage.group, "deal") is lobby and says(lobby.text, "lobby")

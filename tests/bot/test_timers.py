@@ -62,9 +62,9 @@ async def test_an_unanswered_challenge_is_accepted(stage):
 @staged
 async def test_the_clock_starts_when_the_prompt_has_been_delivered(stage):
     sara, mina = await stage.arranged(*HANDS, settings=["timer/30"])
-    held = [Fault(429, "Too Many Requests: retry after 50", retry_after=50)]
+    held = [Fault(429, "Too Many Requests: retry after 25", retry_after=25)]
     stage.tg.fault = lambda _, fields: held.pop() if held and fields.get("chat_id") == str(mina.id) else None
-    await stage.tap(sara, "R1", wait=50 + 32)
+    await stage.tap(sara, "R1", wait=25 + 32)
     assert "R4" in words_of(stage.hand(mina))
     await stage.wait(6)
     assert len(stage.cards(mina)) == 4
@@ -72,15 +72,15 @@ async def test_the_clock_starts_when_the_prompt_has_been_delivered(stage):
 
 @pytest.mark.parametrize("outage", [20, 3 * 3600])
 @staged
-async def test_after_our_outage_the_clock_starts_again(stage, outage):
+async def test_our_outage_adds_its_own_length_to_the_clock(stage, outage):
     _, mina = await turn_begun(stage)
     await stage.wait(80)
     await stage.crash()
     await stage.wait(outage)
     await stage.start()
-    await stage.wait(88)
-    assert "R4" in words_of(stage.hand(mina))
     await stage.wait(12)
+    assert "R4" in words_of(stage.hand(mina))
+    await stage.wait(8)
     assert len(stage.cards(mina)) == 4
 
 
@@ -119,7 +119,7 @@ async def test_an_abandoned_lobby_or_match_closes(stage, between_hands):
     else:
         await stage.lobby(2)
     await stage.wait(31 * 60)
-    assert (await stage.game()).closed and not with_word(stage.group, "deal")
+    assert (await stage.state()).closed and not with_word(stage.group, "deal")
     assert says(said(stage.group), "result-champion", names="سارا", count=1) == between_hands
 
 

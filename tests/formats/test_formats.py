@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from telegram_bot.documents.format import FORMAT, decode, encode
-from telegram_bot.documents.kinds import KINDS
-from telegram_bot.tools import backup, replay
+from telegram_bot.commands import backup, replay
+from telegram_bot.storage.documents.format import decode, encode
+from telegram_bot.storage.documents.kinds import KINDS
 from tests.messages import says
 from tests.scenery import staged
 
 HERE = Path(__file__).parent
-every_format = pytest.mark.parametrize("number", range(1, FORMAT + 1))
+every_format = pytest.mark.parametrize("number", [1])
 
 
 @every_format

@@ -4,8 +4,8 @@ import math
 import random
 import time
 
-from telegram_bot.handlers.due import TIMER_LANE
-from telegram_bot.store.port import Job
+from telegram_bot.games import timers
+from telegram_bot.storage.port import Job
 from tests.processes.rig import until
 from tests.scenery import NAMES, data_for, said, sensible, turn_words, with_word
 
@@ -37,7 +37,7 @@ class Table:
 
     async def hold_timers(self, rig):
         """Claims the game's timers for good: the reminder of a turn would make up for a lost prompt."""
-        lane = f"{TIMER_LANE}:{self.game}"
+        lane = f"{timers.LANE}:{self.game}"
         async with rig.store() as store:
 
             async def ahead_of_the_workers():

@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from telegram_bot.intake.webhook import MAX_BODY, SECRET_HEADER
+from telegram_bot.api.webhook import MAX_BODY, SECRET_HEADER
 from tests.processes.players import Table, stalling
 from tests.processes.rig import until
 from tests.scenery import said

@@ -3,16 +3,18 @@
 from collections import Counter
 
 from core.rules import Rule
-from telegram_bot.documents.chat import Chat, Live
-from telegram_bot.documents.format import decode
-from telegram_bot.documents.group import Scores
-from telegram_bot.documents.person import Person
-from telegram_bot.handlers.due import TIMER_LANE
-from telegram_bot.screens import live as screens
-from telegram_bot.store.port import Job, Write
+from core.table.view import view
+from locales import words
+from telegram_bot.chat.screens import live as screens
+from telegram_bot.games import timers
+from telegram_bot.storage.documents.chat import Chat, Live
+from telegram_bot.storage.documents.format import decode
+from telegram_bot.storage.documents.group import Scores
+from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.port import Job, Write
 from tests.messages import says
 from tests.scenery import words_of
-from tests.simulation.ledger import subject_of
+from tests.simulation.ledger import match_of, subject_of
 
 _LIVE_WORDS = {"catch", "deal", "leave"}
 
@@ -25,7 +27,9 @@ def audit(tg, ledger, weather, stored):
 
     chats, lanes = documents(Chat), {job.lane for job in stored if isinstance(job, Job)}
     for game in ledger.games.values():
-        weather.require(game.closed or f"{TIMER_LANE}:{game.id}" in lanes, "progress", f"{game.id}: no timer")
+        weather.require(
+            game.table.closed or f"{timers.LANE}:{game.id}" in lanes, "progress", f"{game.id}: no timer"
+        )
         for chat in tg.chats.values():
             live = chats.get(chat.id, Chat(chat.id)).live.get(game.id, Live())
             _screen(tg, ledger, weather, game, chat, live)
@@ -35,10 +39,11 @@ def audit(tg, ledger, weather, stored):
 
 
 def _screen(tg, ledger, weather, game, chat, live):
-    if player := game.player(chat.id):
-        due = screens.in_private(game, player)
-    else:
-        due = screens.in_group(game, live.told[0], tg.username, False) if chat.id == game.chat else None
+    t, display, due = words(game.display.language_in(chat.id)), game.display, None
+    if game.table.human(chat.id):
+        due = screens.in_private(t, view(game.table, chat.id), display.hands[chat.id])
+    elif chat.id == display.chat:
+        due = screens.in_group(t, view(game.table), live.told[0], tg.username, False, display.looks.quiet)
     where, message = f"{game.id} in chat {chat.id}", chat.find(live.message) if due else None
     if due:
         wanted = due.text, [(button.text, button.callback_data) for row in due.rows for button in row]
@@ -50,10 +55,12 @@ def _screen(tg, ledger, weather, game, chat, live):
 
 
 def _result(tg, ledger, weather, game):
-    words = {"again" if game.match.over else "next", f"record/{game.match.number}"}
-    subject = game.id, game.step
-    for chat in (game.chat, *(player.id for player in game.people)):
-        offers = [m for m in tg.chats[chat].messages if subject_of(m) == subject and words <= {*words_of(m)}]
+    buttons = {"again" if match_of(game).over else "next", f"record/{match_of(game).number}"}
+    subject = game.id, game.table.step
+    for chat in (game.display.chat, *(player.id for player in game.table.people)):
+        offers = [
+            m for m in tg.chats[chat].messages if subject_of(m) == subject and buttons <= {*words_of(m)}
+        ]
         # /table has the same buttons.
         copies = [m for m in offers if says(m.text, "result-won") or says(m.text, "result-walkover")]
         known = [message for message in copies if message not in ledger.unknown]
@@ -63,14 +70,14 @@ def _result(tg, ledger, weather, game):
 def _scores(ledger, weather, people, boards):
     due, found = Counter(), Counter()
     for game in ledger.won:
-        match = game.match
+        match = match_of(game)
         if match.hand.cards[match.hand.winner]:
             continue  # The others left.
         seated = [id for id in match.seated if id > 0]
-        playing = [match.seat_of(id) for id in seated if game.players[id].is_person_playing]
+        playing = [match.seat_of(id) for id in seated if id in game.table.attending]
         sides = {seat % 2 if Rule.TEAMS in match.hand.rules else seat for seat in playing}
         for id in seated:
-            won = id in match.hand_winners and not game.players[id].stood_in
+            won = id in match.hand_winners and not game.table.players[id].stood_in
             for book in ("stats", game.group) if len(sides) > 1 else ("stats",):
                 due.update(_figures(book, id, 1, won, won * match.hand.points))
     entries = [("stats", id, person.stats) for id, person in people.items()]

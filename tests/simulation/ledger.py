@@ -9,9 +9,10 @@ from core import actions
 from core.cards import KINDS, WILD
 from core.referee import legal_actions
 from locales import DEFAULT, words
-from telegram_bot.documents.format import decode
-from telegram_bot.documents.game import Game
-from telegram_bot.screens.cards import card_name, label
+from telegram_bot.chat.screens.cards import card_name, label
+from telegram_bot.storage.documents.format import decode
+from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.kinds import kind_of
 from tests.scenery import bare, words_of
 
 UPDATE = ContextVar("the update that is being handled", default=None)
@@ -26,6 +27,10 @@ def subject_of(message):
     data = next((button.data for button in message.buttons if button.data), ":0:")
     game, step, _ = data.split(":")
     return game, int(step)
+
+
+def match_of(game):
+    return game.table.play.match if game and game.table.play else None
 
 
 class Ledger:
@@ -47,7 +52,7 @@ class Ledger:
         self._weather.note(" ".join(["release" if release else "commit", *names]))
         if release:
             self.unknown.discard(self.unsaved.pop(asyncio.current_task(), None))
-        games = [decode(write.value, Game) for write in writes if write.key.startswith(f"{Game.KIND}:")]
+        games = [decode(write.value, Game) for write in writes if kind_of(write.key) is Game]
         if update:
             id = update["update_id"]
             self._weather.require(id not in self._handled, "exactly once", f"update {id} took effect again")
@@ -80,40 +85,42 @@ class Ledger:
         """A turn's button makes its own move if it is of the present step and legal, and otherwise none."""
         id, step, word = data.split(":")
         before = self.games.get(id)
-        if not (before and before.match and actions.is_action(word)) or word in actions.ANY_TIME:
+        if not (match_of(before) and actions.is_action(word)) or word in actions.ANY_TIME:
             return
-        seat = before.match.seat_of(person)
-        fresh = before.on_turn and seat is not None and int(step) == before.step
-        due = [f"{seat} {word}"] if fresh and word in legal_actions(before.match.hand, seat) else []
-        made = written.get(id, before).match.moves[len(before.match.moves) :]
+        seat = match_of(before).seat_of(person)
+        fresh = before.table.on_turn and seat is not None and int(step) == before.table.step
+        due = [f"{seat} {word}"] if fresh and word in legal_actions(match_of(before).hand, seat) else []
+        made = match_of(written.get(id, before)).moves[len(match_of(before).moves) :]
         self._weather.require(made == due, "exactly once", f"{data} by {person} made {made}, not {due}")
         self.moves += len(made)
 
     def _follow(self, game):
         before, self.games[game.id] = self.games.get(game.id), game
-        self._states[game.id, game.step].append(game)
-        if not (before and before.match):
+        self._states[game.id, game.table.step].append(game)
+        if not (match_of(before)):
             return
-        old, new = before.match, game.match
+        old, new = match_of(before), match_of(game)
         same_hand = new and new.number == old.number and new.hand.seed == old.hand.seed
         next_hand = new and new.number == old.number + 1 and not old.playing
         kept = new.moves[: len(old.moves)] == old.moves if same_hand else next_hand
-        self._weather.require(kept, "exactly once", f"{game.id} lost moves from before step {before.step}")
+        self._weather.require(
+            kept, "exactly once", f"{game.id} lost moves from before step {before.table.step}"
+        )
         if same_hand and old.hand.winner is None and new.hand.winner is not None:
             self.won.append(game)
 
 
 def _held(game, chat):
-    seat = game.match.seat_of(chat) if game.match and chat > 0 else None
-    return set() if seat is None else set(game.match.hand.cards[seat])
+    seat = match_of(game).seat_of(chat) if match_of(game) and chat > 0 else None
+    return set() if seat is None else set(match_of(game).hand.cards[seat])
 
 
 def _seen(game, chat):
     """The cards that this chat may be told of."""
-    if not game.match:
+    if not match_of(game):
         return set()
-    hand = game.match.hand
-    seen = {hand.top, *(event.card for event in game.log)} | _held(game, chat)
+    hand = match_of(game).hand
+    seen = {hand.top, *(event.card for event in game.table.play.log)} | _held(game, chat)
     if hand.winner is not None:
         return seen.union(*hand.cards)
-    return seen.union(*(look.cards for look in hand.looks if game.match.seats[look.challenger] == chat))
+    return seen.union(*(look.cards for look in hand.looks if match_of(game).seats[look.challenger] == chat))

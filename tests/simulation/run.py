@@ -46,12 +46,13 @@ from dataclasses import dataclass
 from unittest import mock
 
 from core.rules import Rule
-from telegram_bot.delivery.jobs import CHAT_LANE, DELETE
-from telegram_bot.documents.group import Group, Options
+from core.table.state import Options
+from telegram_bot.chat.delivery.jobs import CHAT_LANE, DELETE
 from telegram_bot.settings import Settings
 from telegram_bot.simulator import Telegram
-from telegram_bot.store.port import Job
-from telegram_bot.store.sqlite import SqliteStore
+from telegram_bot.storage.documents.group import Group, Looks
+from telegram_bot.storage.port import Job
+from telegram_bot.storage.sqlite import SqliteStore
 from tests import virtual
 from tests.scenery import NAMES, TOKEN
 from tests.simulation.audit import audit
@@ -144,8 +145,10 @@ class _Run(logging.Handler):
             size, host = len(group.members), group.members[0]
             rules = [rule for rule in Rule if rng.random() < 0.3 and (rule != Rule.TEAMS or size in (4, 6))]
             target, timer = rng.choice((0, 0, 200, 500)), rng.choice((0, 30, 30, 90))
-            options = Options(frozenset(rules), target, timer, quiet=rng.random() < 0.2)
-            await self.store.commit({}, [Group(group.id, options=options).write()])
+            options = Options(frozenset(rules), target, timer)
+            await self.store.commit(
+                {}, [Group(group.id, options=options, looks=Looks(quiet=rng.random() < 0.2)).write()]
+            )
             group.add_bot(by=host)
             players[host].hosts[group] = size if Rule.TEAMS in rules else rng.randint(max(2, size - 2), size)
         for person in people:
@@ -161,9 +164,11 @@ class _Run(logging.Handler):
             return not self.tg.updates and not self.wire.strays
 
         def stalled():
-            return [id for id, step in steps.items() if games[id].on_turn and games[id].step == step]
+            return [
+                id for id, step in steps.items() if games[id].table.on_turn and games[id].table.step == step
+            ]
 
-        steps = {id: game.step for id, game in games.items()}
+        steps = {id: game.table.step for id, game in games.items()}
         await self._until(lambda _: not stalled(), lambda: f"stalled: {stalled()}")
         for player in players:
             if player.done():

@@ -3,15 +3,15 @@
 import asyncio
 from unittest import mock
 
-from telegram_bot.lanes import LEASE
-from telegram_bot.store.port import StoreDown
+from telegram_bot.storage.lanes import LEASE
+from telegram_bot.storage.port import StoreDown
 from tests.scenery import staged, turn_words, words_of
 
 HANDS = ("R1 R2 R3", "R4 G5 G6")
 
 
 def stall_next_write(stage, person, then=lambda: None):
-    request, waiting = stage.world.bot.request, [person.id]
+    request, waiting = stage.services.bot.request, [person.id]
     do_request = request.do_request
 
     async def stalling(url, method, request_data, **timeouts):

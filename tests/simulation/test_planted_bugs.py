@@ -2,24 +2,27 @@
 
 import pytest
 
-from telegram_bot.change import Change
-from telegram_bot.delivery.budget import Pace
-from telegram_bot.delivery.courier import Courier
-from telegram_bot.documents.person import Receipt
-from telegram_bot.handlers import due, scores
-from telegram_bot.screens import live
-from telegram_bot.screens.cards import card_name
-from telegram_bot.store.sqlite import SqliteStore
+from core.table import view
+from locales import DEFAULT, words
+from telegram_bot.chat import schedule
+from telegram_bot.chat.delivery import redraw
+from telegram_bot.chat.delivery.budget import Pace
+from telegram_bot.chat.delivery.sender import Sender
+from telegram_bot.chat.screens.cards import card_name
+from telegram_bot.games import scores
+from telegram_bot.storage.documents.person import Receipt
+from telegram_bot.storage.sqlite import SqliteStore
+from telegram_bot.storage.unit_of_work import UnitOfWork
 from tests.simulation.run import simulate
 
 
 def receipts_are_ignored(patch):
-    find = Change.find
+    find = UnitOfWork.find
 
     async def forgetful(self, kind, id):
         return None if kind is Receipt else await find(self, kind, id)
 
-    patch(Change, "find", forgetful)
+    patch(UnitOfWork, "find", forgetful)
 
 
 def a_commit_skips_its_check(patch):
@@ -38,30 +41,32 @@ def a_release_clears_marks_that_came_meanwhile(patch):
 
 
 def the_table_is_not_marked_after_a_move(patch):
-    table = due.table
-    patch(due, "table", lambda change, game, wait=0: game.step or table(change, game, wait))
+    redraw_table = schedule.redraw_table
+    patch(
+        schedule, "redraw_table", lambda uow, game, wait=0: game.table.step or redraw_table(uow, game, wait)
+    )
 
 
 def a_failed_write_is_not_tried_again(patch):
-    failed = Courier._failed
-    patch(Courier, "_failed", lambda *arguments: failed(*arguments) and None)
+    failed = Sender._failed
+    patch(Sender, "_failed", lambda *arguments: failed(*arguments) and None)
 
 
 def a_hand_is_drawn_for_the_wrong_seat(patch):
-    scene_of = live.scene_of
-    patch(live, "scene_of", lambda t, game, seat=None: scene_of(t, game, seat and 0))
+    seat_view = view.seat_view
+    patch(view, "seat_view", lambda hand, seat: seat_view(hand, seat and 0))
 
 
 def the_table_names_a_hidden_card(patch):
-    in_group = live.in_group
+    wanted_table = redraw._wanted_table
 
     def telltale(game, *rest):
-        shown = in_group(game, *rest)
-        if game.on_turn and game.match.hand.drawn:
-            shown.text += card_name(live.words_for(game), game.match.hand.drawn)
-        return shown
+        wanted = wanted_table(game, *rest)
+        if game.table.on_turn and (drawn := game.table.play.match.hand.drawn):
+            wanted.screen.text += card_name(words(DEFAULT), drawn)
+        return wanted
 
-    patch(live, "in_group", telltale)
+    patch(redraw, "_wanted_table", telltale)
 
 
 def writes_cost_nothing(patch):
@@ -69,15 +74,15 @@ def writes_cost_nothing(patch):
 
 
 def a_429_is_not_waited_out(patch):
-    patch("telegram_bot.delivery.courier.seconds_to_wait", lambda error: 0)
+    patch("telegram_bot.chat.delivery.sender.seconds_to_wait", lambda error: 0)
 
 
 def a_hand_is_counted_twice(patch):
     count = scores.count_hand
 
-    async def twice(change, game):
-        await count(change, game)
-        return await count(change, game)
+    async def twice(*arguments):
+        await count(*arguments)
+        return await count(*arguments)
 
     patch(scores, "count_hand", twice)
 

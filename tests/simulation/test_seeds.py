@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from core.rules import Rule
-from telegram_bot.change import transact
-from telegram_bot.documents.group import Group, Options
+from core.table.state import Options
+from telegram_bot.storage.documents.group import Group
 from tests.scenery import staged
 from tests.simulation.run import simulate
 from tests.simulation.weather import CHANCES
@@ -52,5 +52,5 @@ async def test_a_set_in_another_order_is_no_change(stage):
     for order in (b'["stacking","teams"]', b'["teams","stacking"]'):
         stored = re.sub(rb'\["\w+","\w+"\]', order, written.value)
         await stage.store.commit({}, [written._replace(value=stored)])
-        await transact(stage.world, lambda change: change.find(Group, -1))
+        await stage.services.db.transact(lambda uow: uow.find(Group, -1))
         assert await stage.store.read([key]) == [stored]

@@ -6,7 +6,7 @@ import zlib
 
 import msgspec
 
-from telegram_bot.delivery.transport import CALL_TIMEOUT
+from telegram_bot.api.transport import CALL_TIMEOUT
 from telegram_bot.simulator import Fault
 from tests.simulation.ledger import UPDATE
 from tests.simulation.weather import elapsed

@@ -4,12 +4,12 @@ import asyncio
 import random
 
 from telegram_bot import app
-from telegram_bot.intake.desk import Desk
-from telegram_bot.intake.webhook import Webhook
-from telegram_bot.lanes import LEASE
+from telegram_bot.api.webhook import Webhook
+from telegram_bot.chat.receiver import Receiver
 from telegram_bot.simulator.direct import DirectRequest
-from telegram_bot.store.port import StoreDown
-from telegram_bot.world import World
+from telegram_bot.storage.lanes import LEASE
+from telegram_bot.storage.port import StoreDown
+from telegram_bot.storage.unit_of_work import Database
 from tests import virtual
 from tests.scenery import inline
 from tests.simulation.weather import elapsed
@@ -24,7 +24,7 @@ class Worker:
         self.overdue = []  # tasks that a stall has held up on their way to a write
         bot = app.make_bot(settings, _Request(self, wire))
         rng = random.Random(weather.rng.random())
-        self.world = World(settings, _Store(self, ledger), bot, virtual.now, rng, inline)
+        self.services = app.assemble(settings, Database(_Store(self, ledger), virtual.now, rng), bot, inline)
 
     async def live(self):
         """Returns once it has crashed."""
@@ -33,13 +33,13 @@ class Worker:
         self.weather.require(self.dead, "no error", f"{self.name} stopped by itself: {life}")
 
     async def _work(self):
-        await self.world.bot.initialize()
-        self.webhook = Webhook(Desk(self.world), self.world.settings.secret)
-        await app.work(self.world, asyncio.Event())
+        await self.services.bot.initialize()
+        self.webhook = Webhook(Receiver(self.services), self.services.settings.secret)
+        await app.work(self.services, asyncio.Event())
 
     @property
     def idle(self):
-        """Not stalled, and with no late write to own up to."""
+        """Not stalled, and with no late write to repair."""
         return elapsed() > self._frozen_until + 1 and all(task.done() for task in self.overdue)
 
     def spawn(self, coroutine):

@@ -1,0 +1,71 @@
+"""People who are away for now, and their coming back."""
+
+from dataclasses import dataclass
+
+from core.events import Kind
+from core.table import endings, turns
+from core.table.denials import require_human
+from core.table.events import StoodIn
+from core.table.results import Ending
+from core.table.state import Human, Lobby, Play
+from core.table.transition import Transition
+
+_SEEN_EVERY = 5  # Being seen is noted this often at most, so that idle taps don't hold up real moves.
+
+
+@dataclass(frozen=True)
+class Appear:
+    """A person has shown that they are here. If they can be reached too, they get their seat back."""
+
+    person: int
+    reachable: bool = True
+
+    def run(self, tx: Transition) -> None:
+        human = require_human(tx.table, self.person)
+        if self.reachable:
+            come_back(tx, human)
+        if tx.now - human.seen_at >= _SEEN_EVERY:
+            human.seen_at = tx.now
+
+
+def come_back(tx: Transition, human: Human) -> None:
+    table, was_away = tx.table, human.stood_in or human.out_of_reach
+    if human.stood_in:
+        turns.announce(table, human.id, Kind.CAME_BACK)
+    human.stood_in = human.out_of_reach = False
+    human.misses = 0
+    if was_away:
+        human.seen_at = table.active_at = tx.now
+        tx.actor = human.id
+        if table.play and human is table.on_turn:
+            turns.begin_turn(tx, table.play)
+
+
+def stand_in(tx: Transition, play: Play, human: Human) -> None:
+    """A computer plays this person's cards until they come back."""
+    if not human.stood_in:
+        human.stood_in = True
+        pass_on_hosting(tx, human.id)
+        turns.announce(tx.table, human.id, Kind.STOOD_IN)
+        turns.wake_computers(tx, play)
+        tx.emit(StoodIn(human.id))
+        go_on_without(tx, play)
+
+
+def go_on_without(tx: Transition, play: Play) -> None:
+    """After someone has dropped out: nobody waits for them, and computers don't play on alone."""
+    table, attending = tx.table, set(tx.table.attending)
+    if table.closed:
+        return
+    if not (attending.intersection(play.match.seated) if table.on_turn else attending):
+        endings.close(tx, Ending.UNATTENDED)
+    elif play.ready and attending.issubset(play.ready):
+        turns.deal(tx)
+
+
+def pass_on_hosting(tx: Transition, absent: int) -> None:
+    table = tx.table
+    if absent == table.host and table.attending:
+        table.host, table.host_name = next(iter(table.attending)), ""
+        if isinstance(table.stage, Lobby):
+            table.stage.host_seen_at = tx.now

@@ -1,0 +1,35 @@
+"""The one way in which a table changes."""
+
+from random import Random
+
+from core.state import Hand
+from core.table.clock import next_tick
+from core.table.events import TableEvent, TimerSet, ViewsChanged
+from core.table.state import Table
+from core.table.transition import Command, Transition
+from core.table.view import view
+from core.view import view as seat_view
+
+
+def apply(
+    table: Table, command: Command, now: float, random: Random, computer_delay: float = 0
+) -> list[TableEvent]:
+    """Change the table in place. If this raises `Denied` or `Refused`, nothing has changed."""
+    tx = Transition(table, now, random, computer_delay)
+    public, hand, tick_at = view(table), table.play.match.hand if table.play else None, next_tick(table)
+    command.run(tx)
+    # Only those whose view changed are told: the mere moment of a push can give a card away.
+    if view(table) != public:
+        tx.emit(ViewsChanged([human.id for human in table.people], True, tx.actor))
+    elif hand and (people := _seeing_other_cards(table, hand)):
+        tx.emit(ViewsChanged(people, False, tx.actor))
+    if not table.closed and next_tick(table) < tick_at:
+        tx.emit(TimerSet(next_tick(table)))
+    return tx.events
+
+
+def _seeing_other_cards(table: Table, before: Hand) -> list[int]:
+    if not table.play or (match := table.play.match).hand is before:
+        return []
+    seats = {human.id: match.seat_of(human.id) for human in table.people}
+    return [id for id, seat in seats.items() if seat_view(before, seat) != seat_view(match.hand, seat)]

@@ -1,0 +1,123 @@
+"""What happens when nobody does anything: reminders, time-outs, computers' moves, and closing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from core.events import Kind
+from core.mildest import mildest
+from core.table import absence, computers, endings, turns
+from core.table.events import Reminded, TimerSet
+from core.table.results import Ending
+from core.table.state import Human, Play, Table
+from core.table.transition import Transition
+from core.view import view
+
+REMIND_AFTER = 15
+REMIND_PUBLICLY_AFTER = 60  # or after two thirds of the turn, if it has a limit
+PROMPT_DUE_WITHIN = 30  # If no front end has shown the prompt by then, a computer stands in.
+GRACE = 4  # after the deadline that people see, for a move that is on its way
+MISSES_ALLOWED = 2
+IDLE_LIMIT = 30 * 60
+IDLE_LIMIT_ALONE = 24 * 60 * 60
+_SLIGHT_DELAY = 1  # A prompt that is no later than this leaves the deadline, and so every screen, as it is.
+_RECHECK_AFTER = 2
+
+Outage = tuple[float, float]  # from when until when people's moves could not reach us
+
+
+@dataclass(frozen=True)
+class PromptShown:
+    """A front end has shown someone that it is their turn. Their time runs from that moment."""
+
+    turn: int  # from the view that it showed
+    at: float
+
+    def run(self, tx: Transition) -> None:
+        play = tx.table.play
+        if play and tx.table.awaited and play.clock.turn == self.turn and not play.clock.shown:
+            play.clock.shown = True
+            if self.at > play.clock.start + _SLIGHT_DELAY:
+                play.clock.start = self.at
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Do one thing that is due. Time lost in outages is given back, and during one nobody's time runs out."""
+
+    outages: Sequence[Outage] = ()
+    in_outage: bool = False
+
+    def run(self, tx: Transition) -> None:
+        table, play = tx.table, tx.table.play
+        if table.closed:
+            return
+        _excuse(table, self.outages)
+        if play and play.next_hand_at is not None and play.next_hand_at <= tx.now:
+            turns.deal(tx)
+        elif not self.in_outage and _idle_at(table) <= tx.now:
+            endings.close(tx, Ending.IDLE)
+        elif play and play.think_at is not None and play.think_at <= tx.now:
+            computers.think(tx, play)
+        elif play and table.awaited and not self.in_outage and _clock_at(table, play) <= tx.now:
+            _press(tx, play, table.awaited)
+        if not table.closed:
+            tx.emit(TimerSet(next_tick(table, tx.now + _RECHECK_AFTER if self.in_outage else 0)))
+
+
+def next_tick(table: Table, people_not_before: float = 0) -> float:
+    play = table.play
+    if not play:
+        return max(_idle_at(table), people_not_before)
+    people = max(min(_idle_at(table), _clock_at(table, play)), people_not_before)
+    return min(at for at in (people, play.next_hand_at, play.think_at) if at is not None)
+
+
+def _idle_at(table: Table) -> float:
+    return table.active_at + (IDLE_LIMIT_ALONE if table.alone else IDLE_LIMIT)
+
+
+def _clock_at(table: Table, play: Play) -> float:
+    """When the person on turn is next due a reminder or the end of their time."""
+    limit, clock = table.options.timer, play.clock
+    if table.alone or not table.awaited:
+        return float("inf")
+    if not clock.shown:
+        return clock.start + PROMPT_DUE_WITHIN
+    if clock.reminders == 0:
+        return clock.start + REMIND_AFTER
+    if clock.reminders == 1:
+        return clock.start + (limit * 2 / 3 if limit else REMIND_PUBLICLY_AFTER)
+    return clock.start + limit + GRACE if limit else float("inf")
+
+
+def _excuse(table: Table, outages: Sequence[Outage]) -> None:
+    def lost_since(moment: float) -> float:
+        return sum(max(0, end - max(start, moment, table.excused_until)) for start, end in outages)
+
+    to_idle, to_turn = lost_since(table.active_at), lost_since(table.play.clock.start) if table.play else 0
+    if to_idle or to_turn:
+        table.active_at += to_idle
+        if table.play:
+            table.play.clock.start += to_turn
+        table.excused_until = max(end for _, end in outages)
+
+
+def _press(tx: Transition, play: Play, human: Human) -> None:
+    if not play.clock.shown:
+        absence.stand_in(tx, play, human)
+    elif play.clock.reminders < 2:
+        play.clock.reminders += 1
+        tx.emit(Reminded(human.id, publicly=play.clock.reminders == 2))
+    else:
+        _time_out(tx, play, human)
+
+
+def _time_out(tx: Transition, play: Play, human: Human) -> None:
+    human.misses += 1
+    turns.announce(tx.table, human.id, Kind.TIMED_OUT)
+    if human.misses >= MISSES_ALLOWED:
+        absence.stand_in(tx, play, human)
+        return
+    match, step = play.match, play.match.step
+    while match.playing and match.step == step:
+        turns.move(tx, play, human.id, mildest(view(match.hand, match.hand.turn)))

@@ -1,0 +1,103 @@
+"""What a table says has happened. These are for the program; `core.events` are what the players hear."""
+
+from msgspec import Struct
+
+from core.actions import Action
+from core.cards import Card
+from core.match import Match
+from core.table.results import Ending, HandResult, Standings
+from core.table.state import Tally
+
+
+class TableEvent(Struct, frozen=True):
+    pass
+
+
+class Opened(TableEvent, frozen=True):
+    pass
+
+
+class Seated(TableEvent, frozen=True):
+    person: int
+
+
+class Unseated(TableEvent, frozen=True):
+    person: int
+    out_of_reach: bool = False
+
+
+class Kicked(TableEvent, frozen=True):
+    person: int
+
+
+class WentOutOfReach(TableEvent, frozen=True):
+    person: int
+    name: str
+
+
+class StoodIn(TableEvent, frozen=True):
+    person: int
+
+
+class Dealt(TableEvent, frozen=True):
+    number: int
+
+
+class TurnBegan(TableEvent, frozen=True):
+    absent: int | None  # the person on turn, if they haven't been seen lately
+
+
+class Moved(TableEvent, frozen=True):
+    player: int
+    action: Action
+    drawn: list[Card]  # for that player's eyes alone
+    quick: bool  # so the next move may well follow at once
+
+
+class CaughtWrongly(TableEvent, frozen=True):
+    person: int
+
+
+class Reminded(TableEvent, frozen=True):
+    person: int
+    publicly: bool
+
+
+class Credit(Struct, frozen=True):
+    """What a hand adds to one person's figures."""
+
+    person: int
+    name: str
+    won: bool
+    points: int
+    tally: Tally
+
+
+class HandWon(TableEvent, frozen=True):
+    result: HandResult
+    credits: list[Credit]  # none for a walkover
+    contested: bool  # people played against each other to the end
+
+
+class SeedRevealed(TableEvent, frozen=True):
+    """The hand is over, won or not, so its record may be given out."""
+
+    match: Match
+
+
+class Closed(TableEvent, frozen=True):
+    why: Ending
+    by: str  # a name
+    standings: Standings | None  # None for a lobby
+
+
+class ViewsChanged(TableEvent, frozen=True):
+    people: list[int]
+    onlookers: bool
+    actor: int | None  # the person whose command it was
+
+
+class TimerSet(TableEvent, frozen=True):
+    """The table needs a `Tick` no later than this. One that comes early only sets the next."""
+
+    at: float

@@ -1,0 +1,129 @@
+"""Opening a table, setting it up, and starting its hands."""
+
+from dataclasses import dataclass
+
+from core.rules import MAX_PLAYERS, Reason, Refused
+from core.table import absence, turns
+from core.table.clock import next_tick
+from core.table.denials import Denial, Denied, require_human, require_lobby
+from core.table.events import Opened, TimerSet
+from core.table.seating import Join, note_activity
+from core.table.state import Computer, Options, Table
+from core.table.transition import Transition
+
+MOST_COMPUTERS_ALONE = 3
+HOST_IS_AWAY_AFTER = 2 * 60
+NEXT_HAND_WAITS = 30
+REPLACEABLE_AFTER = 10 * 60
+
+
+@dataclass(frozen=True)
+class Open:
+    """The first command of a new table. A rematch keeps the last table's computers and evening."""
+
+    host_sits: bool
+    last: Table | None = None
+
+    def run(self, tx: Transition) -> None:
+        table, last = tx.table, self.last
+        require_lobby(table)
+        tx.emit(Opened())
+        note_activity(tx, table.host)
+        if self.host_sits:
+            Join(table.host, table.host_name).run(tx)
+        table.evening = dict(last.evening) if last else {}
+        for _ in range(max(len(last.computers) if last else 0, table.alone)):
+            _seat_computer(table)
+        tx.emit(TimerSet(next_tick(table)))
+
+
+@dataclass(frozen=True)
+class Configure:
+    """Who may do so is the caller's to check."""
+
+    person: int
+    options: Options
+
+    def run(self, tx: Transition) -> None:
+        require_lobby(tx.table)
+        tx.table.options = self.options
+        note_activity(tx, self.person)
+
+
+@dataclass(frozen=True)
+class AddComputer:
+    person: int
+
+    def run(self, tx: Transition) -> None:
+        require_lobby(table := tx.table)
+        if self.person != table.host:
+            require_human(table, self.person)
+        if table.alone and len(table.computers) >= MOST_COMPUTERS_ALONE:
+            raise Denied(Denial.ENOUGH_COMPUTERS)
+        if len(table.players) >= MAX_PLAYERS or len(table.computers) >= MAX_PLAYERS - 1:
+            raise Refused(Reason.TABLE_FULL)
+        _seat_computer(table)
+        note_activity(tx, self.person)
+
+
+@dataclass(frozen=True)
+class DropComputer:
+    """Who may do so is the caller's to check."""
+
+    person: int
+
+    def run(self, tx: Transition) -> None:
+        require_lobby(table := tx.table)
+        if not table.computers:
+            raise Denied(Denial.NO_SUCH_PLAYER)
+        del table.players[table.computers[-1].id]
+        note_activity(tx, self.person)
+
+
+@dataclass(frozen=True)
+class Deal:
+    """The first hand: by the host, or by anyone seated once the host has been away for a while."""
+
+    person: int
+
+    def run(self, tx: Transition) -> None:
+        lobby, human = require_lobby(table := tx.table), require_human(tx.table, self.person)
+        if human.id != table.host and tx.now - lobby.host_seen_at < HOST_IS_AWAY_AFTER:
+            raise Denied(Denial.HOST_DEALS)
+        turns.deal(tx)
+        if not table.human(table.host):
+            table.host = human.id
+        human.seen_at = tx.now
+        note_activity(tx, human.id)
+
+
+@dataclass(frozen=True)
+class Ready:
+    """The next hand is dealt when everyone is ready, or a little after the first is."""
+
+    person: int
+    step: int
+
+    def run(self, tx: Transition) -> None:
+        human, play = require_human(table := tx.table, self.person), tx.table.play
+        if not play or play.match.playing or self.step != table.step:
+            raise Denied(Denial.ALREADY_DEALT)
+        absence.come_back(tx, human)
+        if human.id not in play.ready:
+            play.ready.append(human.id)
+        human.seen_at = tx.now
+        note_activity(tx, human.id)
+        play.next_hand_at = play.next_hand_at or tx.now + NEXT_HAND_WAITS
+        if set(table.attending).issubset(play.ready):
+            turns.deal(tx)
+
+
+def is_replaceable(table: Table, now: float) -> bool:
+    """Whether a new table may take this one's place."""
+    return now - table.active_at >= REPLACEABLE_AFTER
+
+
+def _seat_computer(table: Table) -> None:
+    """Its id is one that no person has."""
+    number = next(number for number in range(1, MAX_PLAYERS + 1) if -number not in table.players)
+    table.players[-number] = Computer(-number, number)

@@ -1,0 +1,85 @@
+"""What everyone may know of a hand or a match that has ended. The table can move on, and these stay true."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from core.cards import Card, in_order, points_of
+from core.rules import Rule, team_of
+from core.table.state import Play, Table, Tally
+
+
+class Ending(StrEnum):
+    """Why a table closed."""
+
+    WON = "won"
+    ENDED = "ended"  # by someone whom we can name
+    ENDED_BY_ADMIN = "ended-by-admin"
+    EMPTY = "empty"  # the host left a lobby with nobody else in it
+    DESERTED = "deserted"  # too few are left for another hand
+    UNATTENDED = "unattended"  # only computers and stand-ins are left
+    IDLE = "idle"
+    REPLACED = "replaced"  # by a newer table
+    REMOVED = "removed"  # the place where it stood is gone
+    FORGOTTEN = "forgotten"  # its only person had their data erased
+
+
+class Standings(Struct, frozen=True):
+    number: int  # of the hand
+    step: int
+    target: int
+    over: bool
+    scores: dict[int, int]  # in the match, of everyone who is still in it
+    evening: dict[int, int]  # of the same players
+    leaders: list[int]
+
+
+class Holding(Struct, frozen=True):
+    """What one player was left with."""
+
+    player: int
+    seat: int
+    team: int | None
+    stood_in: bool
+    cards: list[Card]
+    points: int
+
+
+class HandResult(Struct, frozen=True):
+    winners: list[int]  # one player, or a team
+    points: int
+    top: Card
+    walkover: bool
+    uneven_teams: bool  # which is why the match ends short of its target
+    holdings: list[Holding]
+    tallies: dict[int, Tally]
+    standings: Standings
+
+
+def standings_of(table: Table, play: Play) -> Standings:
+    match = play.match
+    evening = {player: table.evening.get(player, 0) for player in match.scores}
+    return Standings(
+        match.number, match.step, match.target, match.over, dict(match.scores), evening, match.leaders
+    )
+
+
+def result_of(table: Table, play: Play) -> HandResult:
+    match, hand = play.match, play.match.hand
+    stood_in = [human.id for human in table.people if human.stood_in]
+    holdings = [
+        Holding(id, seat, team_of(hand.rules, seat), id in stood_in, in_order(cards), points_of(cards))
+        for seat, (id, cards) in enumerate(zip(match.seats, hand.cards, strict=True))
+        if seat in hand.seats
+    ]
+    cut_short = match.over and not hand.walkover and max(match.scores.values()) < match.target
+    return HandResult(
+        winners=match.hand_winners,
+        points=hand.points,
+        top=hand.top,
+        walkover=hand.walkover,
+        uneven_teams=cut_short and Rule.TEAMS in hand.rules,
+        holdings=holdings,
+        tallies={player.id: play.tallies.get(player.id, Tally()) for player in table.present},
+        standings=standings_of(table, play),
+    )

@@ -1,0 +1,147 @@
+"""Everything about one table. Commands change it in place."""
+
+from msgspec import Struct, field
+
+from core.computer import Level
+from core.events import Event
+from core.match import ONE_HAND, Match
+from core.rules import Rule
+
+_LOG_LENGTH = 20
+
+
+class Options(Struct, frozen=True, omit_defaults=True):
+    """What a table is played with."""
+
+    rules: frozenset[Rule] = frozenset()
+    target: int = ONE_HAND
+    timer: int = 90  # seconds for a turn; 0 for no limit
+    level: Level = Level.STRONG  # of its computer players
+
+
+class Human(Struct, tag="human", omit_defaults=True):
+    id: int
+    name: str = ""
+    left: bool = False
+    out_of_reach: bool = False  # no front end can show them anything
+    stood_in: bool = False  # a computer plays their cards until they return
+    misses: int = 0  # turns in a row that ran out
+    seen_at: float = 0  # when they last did anything at this table
+
+
+class Computer(Struct, tag="computer", omit_defaults=True):
+    id: int
+    number: int  # from 1; it stands for a name
+    left: bool = False
+
+
+Player = Human | Computer
+
+
+class Tally(Struct, frozen=True, omit_defaults=True, array_like=True):
+    """What a player has done in the present hand."""
+
+    bluffs: int = 0
+    exposed: tuple[int, ...] = ()  # the players whose bluffs they challenged
+    catches: int = 0
+    most_cards: int = 0
+
+
+class Clock(Struct, omit_defaults=True, array_like=True):
+    """The present turn's."""
+
+    turn: int = 0  # counts the clocks of this table, so that a late report can't be taken for a newer one's
+    start: float = 0
+    shown: bool = False  # a front end has shown the player their prompt
+    reminders: int = 0
+
+
+class Catches(Struct, omit_defaults=True):
+    exposed_at: float = 0  # when someone last became open to a catch
+    caught_at: dict[int, float] = {}  # each player's last right catch
+    barred_until: dict[int, float] = {}  # after a wrong one
+
+
+class Lobby(Struct, tag="lobby", omit_defaults=True):
+    host_seen_at: float = 0
+
+
+class Play(Struct, tag="play", omit_defaults=True):
+    """A table that has been dealt."""
+
+    match: Match
+    log: tuple[Event, ...] = ()  # the last events of the present hand
+    logged: int = 0  # how many events there have been in all
+    clock: Clock = field(default_factory=Clock)
+    catches: Catches = field(default_factory=Catches)
+    tallies: dict[int, Tally] = {}
+    recent: dict[int, list[str]] = {}  # each person's last moves, as "STEP:ACTION", to know a second tap
+    think_at: float | None = None  # when the computers next look at the table
+    ready: list[int] = []  # for the next hand
+    next_hand_at: float | None = None
+
+    def tell(self, *events: Event) -> None:
+        self.log = (*self.log, *events)[-_LOG_LENGTH:]
+        self.logged += len(events)
+
+
+class Table(Struct, omit_defaults=True):
+    id: str
+    host: int
+    options: Options
+    title: str = ""
+    host_name: str = ""  # shown while the host has no seat
+    alone: bool = False  # the host against computers, with nobody watching
+    players: dict[int, Player] = {}  # in the order of arrival; once dealt, leavers stay
+    kicked: list[int] = []
+    evening: dict[int, int] = {}  # points, carried into each rematch
+    stage: Lobby | Play = field(default_factory=Lobby)
+    active_at: float = 0  # when a person last did something that counted
+    excused_until: float = 0  # outages up to this moment have been added to the clocks
+    closed: bool = False
+
+    @property
+    def play(self) -> Play | None:
+        return self.stage if isinstance(self.stage, Play) else None
+
+    @property
+    def in_lobby(self) -> bool:
+        return not self.play and not self.closed
+
+    @property
+    def step(self) -> int:
+        return play.match.step if (play := self.play) else 0
+
+    @property
+    def on_turn(self) -> Player | None:
+        """None unless a hand is in play."""
+        turn = play.match.on_turn if (play := self.play) and not self.closed else None
+        return None if turn is None else self.players[turn]
+
+    @property
+    def present(self) -> list[Player]:
+        return [player for player in self.players.values() if not player.left]
+
+    @property
+    def people(self) -> list[Human]:
+        return [player for player in self.present if isinstance(player, Human)]
+
+    @property
+    def computers(self) -> list[Computer]:
+        return [player for player in self.present if isinstance(player, Computer)]
+
+    @property
+    def attending(self) -> dict[int, Human]:
+        """The people who play their own cards."""
+        return {human.id: human for human in self.people if not human.stood_in}
+
+    @property
+    def awaited(self) -> Human | None:
+        """The person whose move everyone is waiting for, if it isn't a computer's."""
+        player = self.on_turn
+        return player if isinstance(player, Human) and not player.stood_in else None
+
+    def human(self, id: int) -> Human | None:
+        """This person, if they are at the table."""
+        found = self.players.get(id)
+        return found if isinstance(found, Human) and not found.left else None

@@ -1,0 +1,132 @@
+"""A table as one viewer may know it. A screen reads this and nothing else of the table."""
+
+from msgspec import Struct
+
+from core.actions import card_of
+from core.events import Event
+from core.rules import team_of
+from core.shuffle import fingerprint
+from core.table.state import Computer, Options, Play, Player, Table
+from core.view import View
+from core.view import view as seat_view
+
+
+class PlayerView(Struct, frozen=True):
+    id: int
+    name: str
+    computer: int | None  # its number, if it is one
+    left: bool
+    stood_in: bool
+
+
+class TableView(Struct, frozen=True):
+    """What holds at every stage."""
+
+    id: str
+    step: int
+    viewer: int | None  # None for an onlooker
+    title: str
+    alone: bool
+    host: int
+    host_name: str
+    options: Options
+    players: tuple[PlayerView, ...]
+
+    @property
+    def present(self) -> list[PlayerView]:
+        return [player for player in self.players if not player.left]
+
+    def team(self, seat: int) -> int | None:
+        return team_of(self.options.rules, seat)
+
+
+class LobbyView(TableView, frozen=True):
+    """The players will be dealt in their order."""
+
+
+class HandView(TableView, frozen=True):
+    hand: View  # its `seat` is None unless the viewer holds cards
+    number: int
+    seats: tuple[int, ...]  # the player at each
+    scores: tuple[int, ...]  # by seat
+    waiting: tuple[int, ...]  # players who will be dealt in next time
+    log: tuple[Event, ...]
+    logged: int
+    turn: int  # for `PromptShown`
+    deadline: int | None
+    fingerprint: str
+
+    @property
+    def order(self) -> list[int]:
+        """The occupied seats in the order of play, from the one on turn."""
+        turn, direction = self.hand.turn or 0, self.hand.direction
+        return sorted(self.hand.counts, key=lambda seat: (seat - turn) * direction % len(self.seats))
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self.hand.seat is not None and self.hand.seat == self.hand.turn
+
+    @property
+    def can_play_a_card(self) -> bool:
+        return any(map(card_of, self.hand.legal))
+
+    def player_at(self, seat: int) -> PlayerView:
+        return next(player for player in self.players if player.id == self.seats[seat])
+
+
+class BetweenHandsView(TableView, frozen=True):
+    number: int  # of the hand that has ended
+    seated: tuple[int, ...]  # those who played in it and are still here
+    unready: tuple[int, ...]
+    next_hand_at: float | None
+
+
+class ClosedView(TableView, frozen=True):
+    pass
+
+
+def view(table: Table, viewer: int | None = None) -> TableView:
+    play = table.play
+    if table.closed:
+        return ClosedView(*_common(table, viewer))
+    if not play:
+        return LobbyView(*_common(table, viewer))
+    if play.match.playing:
+        return hand_view(table, play, viewer)
+    unready = tuple(id for id in table.attending if id not in play.ready)
+    return BetweenHandsView(
+        *_common(table, viewer), play.match.number, tuple(play.match.seated), unready, play.next_hand_at
+    )
+
+
+def hand_view(table: Table, play: Play, viewer: int | None) -> HandView:
+    match, timer, seated = play.match, table.options.timer, play.match.seated
+    return HandView(
+        *_common(table, viewer),
+        seat_view(match.hand, None if viewer is None else match.seat_of(viewer)),
+        match.number,
+        tuple(match.seats),
+        tuple(match.scores.get(player, 0) for player in match.seats),
+        tuple(player for player in match.scores if player not in seated),
+        play.log,
+        play.logged,
+        play.clock.turn,
+        round(play.clock.start + timer) if timer and table.awaited else None,
+        fingerprint(match.hand.seed),
+    )
+
+
+def _common(
+    table: Table, viewer: int | None
+) -> tuple[str, int, int | None, str, bool, int, str, Options, tuple[PlayerView, ...]]:
+    players = tuple(map(_player_view, table.players.values()))
+    return (
+        *(table.id, table.step, viewer, table.title, table.alone),
+        *(table.host, table.host_name, table.options, players),
+    )
+
+
+def _player_view(player: Player) -> PlayerView:
+    if isinstance(player, Computer):
+        return PlayerView(player.id, "", player.number, player.left, False)
+    return PlayerView(player.id, player.name, None, player.left, player.stood_in)

@@ -1,0 +1,42 @@
+"""Who is in a group, and who runs it, as Telegram tells.
+
+Answers are kept for a few seconds, so that someone who hammers a button doesn't cost a call each time.
+"""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from telegram import Bot
+from telegram.error import TelegramError
+
+_KEPT = 10
+
+
+class Members:
+    def __init__(self, bot: Bot, clock: Callable[[], float]) -> None:
+        self._bot, self._clock = bot, clock
+        self._answers: dict[tuple[int, ...], Any] = {}
+        self._since = 0.0
+
+    async def is_admin(self, chat: int, person: int) -> bool | None:
+        """None if Telegram didn't say. Unlike getChatMember, this works where the bot is no admin."""
+        admins = await self._call_once(self._bot.get_chat_administrators, chat)
+        return None if admins is None else any(admin.user.id == person for admin in admins)
+
+    async def has_left(self, chat: int, person: int) -> bool:
+        """False where members are hidden, since Telegram won't say."""
+        member = await self._call_once(self._bot.get_chat_member, chat, person)
+        return bool(member) and (
+            member.status in ("left", "kicked") or not getattr(member, "is_member", True)
+        )
+
+    async def _call_once(self, call: Callable[..., Awaitable[Any]], *ids: int) -> Any:
+        if self._clock() - self._since > _KEPT:
+            self._answers, self._since = {}, self._clock()
+        answers = self._answers
+        if ids not in answers:
+            try:
+                answers[ids] = await call(*ids)
+            except TelegramError:
+                answers[ids] = None
+        return answers[ids]

@@ -1,0 +1,80 @@
+"""The parts of Telegram's updates that the bot reads. Decoding them is also what validates a request."""
+
+from msgspec import Struct, field
+
+KINDS = ("message", "callback_query", "my_chat_member")
+
+
+class User(Struct):
+    id: int
+    first_name: str = ""
+    is_bot: bool = False
+
+
+class Chat(Struct):
+    id: int
+    type: str = "private"
+    title: str = ""
+
+    @property
+    def is_private(self) -> bool:
+        return self.type == "private"
+
+
+class Message(Struct):
+    message_id: int
+    chat: Chat
+    sender: User | None = field(name="from", default=None)
+    sender_chat: Chat | None = None
+    text: str = ""
+    message_thread_id: int | None = None
+    is_topic_message: bool = False
+    reply_to_message: "Message | None" = None
+    forum_topic_created: dict[str, object] | None = None
+    left_chat_member: User | None = None
+    migrate_to_chat_id: int | None = None
+    migrate_from_chat_id: int | None = None
+
+    @property
+    def tells_of_members(self) -> bool:
+        return bool(self.left_chat_member or self.migrate_to_chat_id or self.migrate_from_chat_id)
+
+    @property
+    def topic(self) -> int | None:
+        """Replies have a thread too, and the General topic can't be named."""
+        return self.message_thread_id if self.is_topic_message and self.message_thread_id != 1 else None
+
+
+class Tap(Struct):
+    id: str
+    sender: User = field(name="from")
+    message: Message | None = None
+    data: str = ""
+
+
+class Member(Struct):
+    status: str
+    is_member: bool = True
+
+    @property
+    def is_in(self) -> bool:
+        return self.is_member and self.status not in ("left", "kicked")
+
+
+class Membership(Struct):
+    chat: Chat
+    sender: User = field(name="from")
+    old_chat_member: Member
+    new_chat_member: Member
+
+
+class Update(Struct):
+    update_id: int
+    message: Message | None = None
+    callback_query: Tap | None = None
+    my_chat_member: Membership | None = None
+
+    @property
+    def sender(self) -> User | None:
+        content = self.callback_query or self.message or self.my_chat_member
+        return content.sender if content else None

@@ -1,0 +1,68 @@
+"""The jobs that handlers leave for delivery, and the reports that delivery leaves for handlers."""
+
+from enum import IntEnum
+
+from msgspec import field
+
+from telegram_bot.api.errors import Failure
+from telegram_bot.chat.announcements import Announcement
+from telegram_bot.chat.screens.screen import Screen
+from telegram_bot.storage.documents import migrations
+from telegram_bot.storage.documents.format import Stored, encode
+from telegram_bot.storage.port import Job
+
+CHAT_LANE, REPORT_LANE = "chat", "report"
+
+# The first part of a job's name in a chat's lane.
+SCREEN, NOTICE, DELETE = "screen", "notice", "delete"
+REMOVE_BUTTONS = "disarm"
+RECHECK = "doubt"  # What the chat shows is no longer known.
+
+
+class Priority(IntEnum):
+    """How urgent a write is. In a private chat, those from AWAITED on leave room for a prompt."""
+
+    RESULT = 0  # ahead of the next hand's prompt, which it would otherwise bury
+    PROMPT = 1
+    AWAITED = 2
+    TIDYING = 3
+    BACKGROUND = 4
+
+
+class Notice(Stored):
+    """A message that is sent once: a reply, which is stored whole, or news of `game`."""
+
+    MIGRATIONS = (migrations.notice_2,)
+
+    at: float
+    screen: Screen | None = None
+    news: Announcement | None = None
+    priority: Priority = Priority.AWAITED
+    thread: int | None = None
+    edit: int = 0  # the message that it replaces
+    game: str = ""
+    silent: bool = False
+    lasts: int = 0  # seconds until it is deleted; 0 for good
+
+
+class Report(Stored):
+    """A failed write that a group, a person or a table must hear of."""
+
+    failure: Failure = field(name="trouble")
+    chat: int
+    at: float
+    game: str = ""
+    new_chat: int = 0
+
+
+def chat_job(chat: int, kind: str, subject: object, at: float, payload: bytes = b"") -> Job:
+    return Job(f"{CHAT_LANE}:{chat}", f"{kind}:{subject}", at, payload)
+
+
+def notice_job(chat: int, name: str, notice: Notice) -> Job:
+    """It replaces a notice of the same name that still waits."""
+    return chat_job(chat, NOTICE, name, notice.at, encode(notice))
+
+
+def report_job(report: Report) -> Job:
+    return Job(f"{REPORT_LANE}:{report.chat}", f"{report.failure}:{report.game}", report.at, encode(report))

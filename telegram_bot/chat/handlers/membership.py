@@ -1,0 +1,98 @@
+"""The bot and its players coming into and dropping out of chats, as Telegram or delivery tells of it."""
+
+from core.table.endings import Close
+from core.table.results import Ending
+from core.table.seating import Depart, LoseReach
+from locales import words
+from telegram_bot.api.errors import Failure
+from telegram_bot.api.updates import Membership, Message
+from telegram_bot.chat import schedule
+from telegram_bot.chat.announcements import GroupIsMuted
+from telegram_bot.chat.delivery.jobs import Notice, Report, notice_job
+from telegram_bot.chat.screens import menus
+from telegram_bot.games.directory import games_in, games_of, group_of
+from telegram_bot.games.runner import Runner
+from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.unit_of_work import UnitOfWork
+
+_WELCOME_ONCE_IN = 60
+
+
+async def bot_moved(runner: Runner, uow: UnitOfWork, event: Membership) -> None:
+    chat, is_in = event.chat, event.new_chat_member.is_in
+    if chat.is_private:
+        if not is_in:
+            await _out_of_reach(runner, uow, chat.id)
+    elif chat.type != "channel":
+        if not is_in:
+            await _removed(runner, uow, chat.id)
+        elif not event.old_chat_member.is_in:
+            await welcome(uow, chat.id)
+
+
+async def service_message(runner: Runner, uow: UnitOfWork, message: Message) -> None:
+    if message.migrate_to_chat_id:
+        await _migrated(runner, uow, message.chat.id, message.migrate_to_chat_id)
+    elif message.migrate_from_chat_id:
+        await _migrated(runner, uow, message.migrate_from_chat_id, message.chat.id)
+    elif leaver := message.left_chat_member:
+        group = await group_of(uow, message.chat.id)
+        group.subscribers = [id for id in group.subscribers if id != leaver.id]
+        expelled = message.sender is not None and message.sender.id != leaver.id
+        for game in await games_in(uow, group):
+            await runner.run(uow, game, Depart(leaver.id, expelled))
+
+
+async def reported(runner: Runner, report: Report, uow: UnitOfWork) -> None:
+    """This goes by the state that it finds, so running it twice does no harm."""
+    if report.failure is Failure.MIGRATED:
+        await _migrated(runner, uow, report.chat, report.new_chat)
+    elif report.failure is Failure.REMOVED:
+        if (await group_of(uow, report.chat)).welcomed_at <= report.at:
+            await _removed(runner, uow, report.chat)
+    elif report.failure is Failure.OUT_OF_REACH:
+        if (await uow.get(Person, report.chat)).reached_at <= report.at:
+            await _out_of_reach(runner, uow, report.chat)
+    elif (game := await uow.find(Game, report.game)) and not game.display.muted and not game.table.closed:
+        game.display.muted = True
+        schedule.tell_players(uow, game, "muted", GroupIsMuted())
+
+
+async def welcome(uow: UnitOfWork, chat: int, topic: int | None = None) -> None:
+    """A link that adds the bot also sends /start, so this is asked for twice."""
+    group = await group_of(uow, chat)
+    if uow.now - group.welcomed_at >= _WELCOME_ONCE_IN:
+        group.welcomed_at = uow.now
+        notice = Notice(uow.now, menus.welcome(words(group.looks.language)), thread=topic)
+        uow.schedule(notice_job(chat, "welcome", notice))
+
+
+async def _removed(runner: Runner, uow: UnitOfWork, chat: int) -> None:
+    group = await group_of(uow, chat)
+    if group.chat == chat:
+        group.welcomed_at = 0
+        for game in await games_in(uow, group):
+            await runner.run(uow, game, Close(Ending.REMOVED))
+
+
+async def _migrated(runner: Runner, uow: UnitOfWork, old: int, new: int) -> None:
+    """Both service messages and any failed send tell of this, in any order."""
+    group = await group_of(uow, old)
+    if group.chat == new:
+        return
+    for early in await games_in(uow, await uow.get(Group, new)):
+        await runner.run(uow, early, Close(Ending.REPLACED))
+    uow.add(Group(new, moved_from=group.id))
+    group.moved_to = new
+    for game in await games_in(uow, group):
+        game.display.chat = new
+        schedule.redraw_table(uow, game)
+
+
+async def _out_of_reach(runner: Runner, uow: UnitOfWork, id: int) -> None:
+    person = await uow.get(Person, id)
+    person.reachable = False
+    for game in await games_of(uow, person):
+        await runner.run(uow, game, LoseReach(id))

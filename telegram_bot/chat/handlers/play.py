@@ -1,0 +1,128 @@
+"""Taps on a hand."""
+
+from collections.abc import Awaitable, Callable
+from functools import wraps
+
+from core import actions
+from core.cards import KINDS, Card
+from core.rules import Reason, Refused
+from core.table import computers
+from core.table.absence import Appear
+from core.table.denials import Denial, Denied, require_cards
+from core.table.events import CaughtWrongly, Moved
+from core.table.moves import WRONG_CATCH_BARS_FOR, Call, Catch, Move, objection_to
+from core.table.view import HandView, hand_view
+from telegram_bot.chat import schedule
+from telegram_bot.chat.replies import explain, say, wording
+from telegram_bot.chat.request import Decline, Request
+from telegram_bot.chat.screens.advice import advice
+from telegram_bot.chat.screens.cards import card_name
+from telegram_bot.chat.screens.hand import choices_for
+from telegram_bot.chat.screens.names import seat_names
+from telegram_bot.storage.documents.game import Game, HandMessage
+
+Handler = Callable[[Request, Game], Awaitable[None]]
+
+_NOTED_EVERY = 5  # Taps on one message are noted this often at most, so that they don't hold up real moves.
+
+
+def _on_a_hand(handler: Handler) -> Handler:
+    """Any tap on a hand shows that the person is here, even one that the table then turns down."""
+
+    @wraps(handler)
+    async def handle(request: Request, game: Game) -> None:
+        person, table = request.person, game.table
+        message = game.display.hands.get(person.id)
+        if message and table.on_turn and table.human(person.id):
+            await request.run(game, Appear(person.id, person.reachable))
+            if note_tap(request, message):
+                schedule.redraw_hand(request.uow, game, person.id)
+        try:
+            await handler(request, game)
+        except (Denied, Refused) as no:
+            if isinstance(no, Denied) and no.denial in (Denial.STALE_STEP, Denial.ALREADY_COUNTED):
+                schedule.redraw_hand(request.uow, game, person.id)
+            await explain(request, no)
+
+    return handle
+
+
+@_on_a_hand
+async def move(request: Request, game: Game) -> None:
+    for event in await request.run(game, Move(request.person.id, request.step, request.word)):
+        if isinstance(event, Moved) and event.action == actions.DRAW:
+            with wording():
+                card = card_name(request.t, event.drawn[-1]) if event.drawn else ""
+                await say(request, "drew", count=len(event.drawn), card=card)
+
+
+@_on_a_hand
+async def call(request: Request, game: Game) -> None:
+    await request.run(game, Call(request.person.id))
+    await say(request, "called")
+
+
+@_on_a_hand
+async def catch(request: Request, game: Game) -> None:
+    if CaughtWrongly(request.person.id) in await request.run(game, Catch(request.person.id)):
+        await say(request, "catch-wrong", seconds=WRONG_CATCH_BARS_FOR)
+    else:
+        await say(request, "caught")
+
+
+@_on_a_hand
+async def look(request: Request, game: Game) -> None:
+    """`pick/CARD` and `why/CARD`."""
+    id, seen = request.person.id, _view(request, game)
+    if request.word.startswith("pick") and request.step != seen.step:
+        raise Denied(Denial.STALE_STEP)
+    reason = objection_to(game.table, id, card_named(request))
+    if await look_at_card(request, seen, game.display.hands[id], reason):
+        schedule.redraw_hand(request.uow, game, id)
+
+
+@_on_a_hand
+async def back(request: Request, game: Game) -> None:
+    """Close the chooser, or take one's seat back from a computer."""
+    if request.step == _view(request, game).step:
+        game.display.hands[request.person.id].chooser = None
+    schedule.redraw_hand(request.uow, game, request.person.id)
+
+
+async def hint(request: Request, game: Game) -> None:
+    found = computers.hint(game.table, request.person.id)
+    request.receipt.alert = True
+    await say(request, "hint", **advice(request.t, found, seat_names(request.t, _view(request, game))))
+
+
+async def look_at_card(request: Request, seen: HandView, message: HandMessage, reason: Reason | None) -> bool:
+    """Open the card's chooser, or say why it can't be played. True if the screen needs drawing again."""
+    if request.word.startswith("pick") and choices_for(seen.hand, request.argument):
+        message.chooser = request.argument
+    elif reason is None or reason in (Reason.NEEDS_COLOR, Reason.NEEDS_SEAT):
+        await say(request, "old-screen")
+    else:
+        await explain(request, Refused(reason), seen)
+        return False
+    return True
+
+
+def note_tap(request: Request, message: HandMessage) -> bool:
+    """Delivery takes the hand that they tap for the live one. True if this changed anything."""
+    if not request.message or request.chat != request.person.id:
+        return False
+    tapped, now = request.message.message_id, request.uow.now
+    if is_news := tapped != message.tapped[0] or now - message.tapped[1] >= _NOTED_EVERY:
+        message.tapped = (tapped, now)
+    return is_news
+
+
+def card_named(request: Request) -> Card:
+    if request.argument not in KINDS:
+        raise Decline("unknown-button")
+    return request.argument
+
+
+def _view(request: Request, game: Game) -> HandView:
+    _, play, _ = require_cards(game.table, request.person.id)
+    return hand_view(game.table, play, request.person.id)

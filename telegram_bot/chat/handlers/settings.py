@@ -1,0 +1,150 @@
+"""A group's settings and a person's language.
+
+The panel opens in private: a dozen taps there cost the group one edit of its lobby.
+"""
+
+from typing import Any
+
+from msgspec import structs
+
+from core.computer import Level
+from core.rules import Rule
+from core.table.denials import require_lobby
+from core.table.lobby import Configure
+from core.table.state import Options
+from locales import LANGUAGES
+from telegram_bot.chat import here, links, schedule
+from telegram_bot.chat.permissions import is_admin
+from telegram_bot.chat.replies import replace, say, send_to_private, show
+from telegram_bot.chat.request import Decline, Request, number
+from telegram_bot.chat.screens import settings as screens
+from telegram_bot.chat.screens.screen import Screen
+from telegram_bot.games.directory import game_in, games_in, games_of
+from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Group
+
+_SWITCH = {"0": False, "1": True}
+_OPTIONS: dict[str, dict[str, Any]] = {
+    "rules": PRESETS,
+    "target": {str(target): target for target in TARGETS},
+    "timer": {str(timer): timer for timer in TIMERS},
+    "level": {level.value: level for level in Level},
+}
+_LOOKS: dict[str, dict[str, Any]] = {
+    "language": {language: language for language in LANGUAGES},
+    "pictures": _SWITCH,
+    "quiet": _SWITCH,
+}
+_ADMINS_ONLY = ("quiet", "locked", "admins_open")
+
+
+async def command(request: Request) -> None:
+    if request.is_private:
+        await show(request, screens.languages(request.t, request.person))
+    else:
+        await show(request, screens.overview(request.t, await here.titled_group(request), request.topic))
+
+
+async def lobby_button(request: Request, game: Game) -> None:
+    await _lead_to_panel(request, game.group, game.display.thread or 0)
+
+
+async def group_button(request: Request) -> None:
+    await _lead_to_panel(request, number(request.subject), request.step)
+
+
+async def open_panel(request: Request, subject: str) -> None:
+    group_id, topic = map(int, subject.split("_"))
+    group, lobby = await _permitted(request, group_id, topic)
+    await show(request, _panel(request, group, lobby, topic, "main"), "panel")
+
+
+async def shortcut(request: Request, game: Game) -> None:
+    """The lobby's own buttons for the length of the match and the computers' level."""
+    require_lobby(game.table)
+    group, _ = await _permitted(request, game.group, game.display.thread or 0)
+    await _set(request, group, game, request.word.partition("/")[0], request.argument)
+    await say(request, "saved")
+
+
+async def change(request: Request) -> None:
+    """`set/PAGE/NAME/VALUE`. A button names the value that it sets, so a second tap undoes nothing."""
+    page, _, setting = request.argument.partition("/")
+    name, _, value = setting.partition("/")
+    if page not in screens.PAGES or not request.is_private:
+        raise Decline("unknown-button")
+    group, lobby = await _permitted(
+        request, number(request.subject), request.step, admin=name in _ADMINS_ONLY
+    )
+    if name:
+        await _set(request, group, lobby, name, value)
+    request.local_language = group.looks.language
+    await replace(request, _panel(request, group, lobby, request.step, page))
+
+
+async def language(request: Request) -> None:
+    person = request.person
+    if request.argument not in (*LANGUAGES, "auto") or not request.is_private:
+        raise Decline("unknown-button")
+    person.language = None if request.argument == "auto" else request.argument
+    for game in await games_of(request.uow, person):
+        game.display.hands[person.id].language = person.language
+        schedule.redraw_hand(request.uow, game, person.id)
+    await replace(request, screens.languages(request.t, person))
+
+
+def _panel(request: Request, group: Group, lobby: Game | None, topic: int, page: str) -> Screen:
+    options = lobby.table.options if lobby else group.options_for_a_table()
+    return screens.panel(request.t, group, options, topic, page)
+
+
+async def _lead_to_panel(request: Request, group_id: int, topic: int) -> None:
+    subject = f"{group_id}_{topic}"
+    if request.is_private:
+        await open_panel(request, subject)
+    else:
+        await _permitted(request, group_id, topic)
+        send_to_private(request, links.SETTINGS, subject)
+
+
+async def _permitted(
+    request: Request, group_id: int, topic: int, admin: bool = False
+) -> tuple[Group, Game | None]:
+    """Admins may always change the settings; a host may while their lobby is open, unless they are locked."""
+    group = await request.uow.get(Group, group_id)
+    request.local_language = group.looks.language
+    game = await game_in(request.uow, group, topic)
+    lobby = game if game and game.table.in_lobby else None
+    hosts = lobby is not None and lobby.table.host == request.person.id
+    if (hosts and not admin and not group.locked) or await is_admin(request, group.chat):
+        return group, lobby
+    raise Decline(
+        "settings-admins-only" if admin else "settings-locked" if group.locked else "settings-not-yours"
+    )
+
+
+async def _set(request: Request, group: Group, lobby: Game | None, name: str, value: str) -> None:
+    if name in ("locked", "admins_open") and value in _SWITCH:
+        setattr(group, name, _SWITCH[value])
+    elif value in _LOOKS.get(name, ()):  # A game under way keeps its rules, but not its looks.
+        group.looks = structs.replace(group.looks, **{name: _LOOKS[name][value]})
+        for game in await games_in(request.uow, group):
+            game.display.looks = group.looks
+            schedule.redraw_table(request.uow, game)
+            for human in game.table.people:
+                schedule.redraw_hand(request.uow, game, human.id)
+    else:
+        group.options = _changed(group.options, name, value)
+        if lobby:
+            await request.run(lobby, Configure(request.person.id, _changed(lobby.table.options, name, value)))
+
+
+def _changed(options: Options, name: str, value: str) -> Options:
+    if name in list(Rule) and value in _SWITCH:
+        rule = {Rule(name)}
+        return structs.replace(
+            options, rules=options.rules | rule if _SWITCH[value] else options.rules - rule
+        )
+    if value not in _OPTIONS.get(name, ()):
+        raise Decline("unknown-button")
+    return structs.replace(options, **{name: _OPTIONS[name][value]})

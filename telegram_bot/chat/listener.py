@@ -1,0 +1,103 @@
+"""What a table's events make due in which chat."""
+
+from core.actions import ANY_TIME
+from core.rules import Rule
+from core.table import events as told
+from core.table.events import TableEvent
+from core.table.results import Ending
+from core.table.view import HandView, view
+from telegram_bot.chat import allowance, schedule
+from telegram_bot.chat import announcements as news
+from telegram_bot.chat.delivery.jobs import Priority
+from telegram_bot.games.scores import Scored
+from telegram_bot.storage.documents.game import Game, HandMessage
+from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.unit_of_work import UnitOfWork
+
+_OTHER_HANDS_WAIT = 0.25  # so that the prompt goes first
+_QUICK_MOVES_WAIT = 2.0  # so that several moves share one write
+_HAMMERED_LOBBY_WAITS = 12
+
+
+async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
+    for event in events:
+        if isinstance(event, told.ViewsChanged):
+            await _redraw(uow, game, event, events)
+        else:
+            await _update_messages(uow, game, event)
+            _announce(uow, game, event)
+
+
+async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
+    display = game.display
+    match event:
+        case told.Opened():
+            schedule.redraw_table(uow, game)
+        case told.Seated(person):
+            display.hands[person] = HandMessage((await uow.get(Person, person)).language)
+            schedule.resend_hand(uow, game, person)
+        case told.Unseated(person, out_of_reach=False):
+            schedule.redraw_hand(uow, game, person)
+        case told.Dealt(number):
+            if number > 1 and not display.looks.quiet:
+                display.resend_at = uow.now
+            for human in game.table.people:
+                schedule.resend_hand(uow, game, human.id)
+        case told.TurnBegan(absent):
+            for hand in display.hands.values():
+                hand.chooser = None
+            if absent:
+                schedule.resend_hand(uow, game, absent)
+        case told.Moved(player, action) if action not in ANY_TIME and player in display.hands:
+            display.hands[player].chooser = None
+        case told.StoodIn(person) | told.Reminded(person, False):
+            schedule.resend_hand(uow, game, person)
+
+
+def _announce(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
+    match event:
+        case Scored(hand, streaks):
+            name, result = f"result{hand.result.standings.number}", news.Result(hand.result, streaks)
+            schedule.tell_group(uow, game, name, result, Priority.RESULT)
+            schedule.tell_players(uow, game, name, result, Priority.RESULT)
+        case told.Closed(why, by, standings) if why not in (Ending.WON, Ending.FORGOTTEN):
+            stopped = news.Stopped(why, by, game.table.step, standings)
+            if why is not Ending.REMOVED:
+                schedule.tell_group(uow, game, "closed", stopped, Priority.RESULT)
+            schedule.tell_players(uow, game, "closed", stopped)
+        case told.Reminded(person, True):
+            schedule.tell_group(uow, game, "mention", news.Mention(person))
+        case told.WentOutOfReach(person, name):
+            schedule.tell_group(
+                uow, game, f"lost{person}", news.OutOfReach(person, name, bool(game.table.play))
+            )
+        case told.Kicked(person):
+            schedule.tell_person(uow, game, person, "kicked", news.YouWereKicked())
+
+
+async def _redraw(uow: UnitOfWork, game: Game, changed: told.ViewsChanged, events: list[TableEvent]) -> None:
+    table = game.table
+    quick = any(isinstance(event, told.Moved) and event.quick for event in events)
+    urgent = (changed.actor, table.on_turn and table.on_turn.id)
+    for person in changed.people:
+        at_once = person in urgent or _can_jump_in(game, person)
+        schedule.redraw_hand(
+            uow, game, person, 0 if at_once else _QUICK_MOVES_WAIT if quick else _OTHER_HANDS_WAIT
+        )
+    if changed.onlookers:
+        schedule.redraw_table(uow, game, await _table_waits(uow, game, changed.actor, events))
+
+
+async def _table_waits(uow: UnitOfWork, game: Game, actor: int | None, events: list[TableEvent]) -> float:
+    """Someone who keeps changing the lobby sees it follow more slowly, which spares the group's budget."""
+    if not game.table.in_lobby or actor is None:
+        return 0
+    # Sitting down is free: to do it again they must get up, which counts.
+    spend = not any(isinstance(event, told.Seated | told.Opened) for event in events)
+    return 0 if await allowance.take(uow, game.display.chat, actor, "lobby", spend) else _HAMMERED_LOBBY_WAITS
+
+
+def _can_jump_in(game: Game, person: int) -> bool:
+    if Rule.JUMP_IN not in game.table.options.rules:
+        return False
+    return isinstance(seen := view(game.table, person), HandView) and seen.can_play_a_card

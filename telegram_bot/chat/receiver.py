@@ -1,0 +1,48 @@
+"""Takes in one update: stores its effect, and only then answers."""
+
+import asyncio
+import logging
+from functools import partial
+from weakref import WeakValueDictionary
+
+from locales import DEFAULT, words
+from telegram_bot.api.inbox import Answer, answer_tap
+from telegram_bot.api.updates import Update
+from telegram_bot.chat.router import handle
+from telegram_bot.chat.services import Services
+from telegram_bot.monitoring import metrics
+from telegram_bot.storage.documents.person import Receipt
+from telegram_bot.storage.port import StoreDown
+
+log = logging.getLogger(__name__)
+
+
+class Receiver:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        # One update at a time for each person, so that someone who hammers only queues behind themselves.
+        self._queues = WeakValueDictionary[int, asyncio.Lock]()
+
+    async def __call__(self, update: Update) -> Answer | None:
+        services = self._services
+        try:
+            async with self._queues.setdefault(update.sender.id if update.sender else 0, asyncio.Lock()):
+                receipt = await services.db.transact(partial(handle, services, update))
+        except StoreDown:
+            metrics.ERRORS.labels("store").inc()
+            raise
+        except Exception:  # Acknowledged all the same, or it would block the updates behind it.
+            metrics.ERRORS.labels("bug").inc()
+            game = update.callback_query.data.partition(":")[0] if update.callback_query else "-"
+            log.exception("game %.16r: update %s failed", game, update.update_id)
+            receipt = Receipt(update.update_id, words(DEFAULT)("something-broke"))
+        metrics.UPDATES.inc()
+        services.link.note_update()
+        if not update.callback_query:
+            return None
+        answer = {"callback_query_id": update.callback_query.id}
+        if receipt.url:  # With a text beside it, Telegram's desktop client would open nothing.
+            await answer_tap(services.bot, answer | {"url": receipt.url})
+            return None
+        shown = {"text": receipt.text, "show_alert": receipt.alert}
+        return answer | {field: value for field, value in shown.items() if value}

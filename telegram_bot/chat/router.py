@@ -1,0 +1,183 @@
+"""Which handler an update goes to."""
+
+import re
+from collections.abc import Awaitable, Callable
+
+from core import actions
+from core.rules import Refused
+from core.table.denials import Denied
+from telegram_bot.api.updates import Message, Tap, Update
+from telegram_bot.chat import here
+from telegram_bot.chat.handlers import (
+    invitations,
+    leaving,
+    lesson,
+    lobby,
+    membership,
+    play,
+    privacy,
+    records,
+    scores,
+    seating,
+    settings,
+    start,
+)
+from telegram_bot.chat.replies import explain, say
+from telegram_bot.chat.request import Decline, Request
+from telegram_bot.chat.screens.names import cleaned
+from telegram_bot.chat.services import Services
+from telegram_bot.storage.documents.game import Game, Lesson
+from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.documents.person import Person, Receipt
+from telegram_bot.storage.unit_of_work import UnitOfWork
+from telegram_bot.user_input import fold
+
+Handler = Callable[[Request], Awaitable[None]]
+
+COMMANDS: dict[str, Handler] = {
+    "start": start.start,
+    "help": start.help,
+    "rules": start.rules,
+    "learn": lesson.learn,
+    "new": lobby.new,
+    "table": lobby.repost,
+    "end": lobby.end,
+    "leave": leaving.leave_command,
+    "kick": leaving.kick_command,
+    "settings": settings.command,
+    "top": scores.top,
+    "stats": scores.stats,
+    "notify": invitations.notify,
+    "forget": privacy.forget,
+}
+
+# A button's data is SUBJECT:STEP:WORD, and these go by the word up to its first slash.
+MENU_BUTTONS: dict[str, Handler] = {
+    "learn": lesson.learn,
+    "new": lobby.new,
+    "again": lobby.again,
+    "panel": settings.group_button,
+    "set": settings.change,
+    "language": settings.language,
+    "record": records.record,
+    "forget": privacy.confirm,
+}
+
+# Here the subject is a game. Any other action of the rules goes to `play.move`.
+GAME_BUTTONS: dict[str, play.Handler] = {
+    "join": seating.join_button,
+    "leave": leaving.leave,
+    "kick": leaving.kick,
+    "deal": lobby.deal,
+    "next": lobby.ready,
+    "settings": settings.lobby_button,
+    "target": settings.shortcut,
+    "level": settings.shortcut,
+    "addbot": lobby.add_computer,
+    "dropbot": lobby.drop_computer,
+    "hint": play.hint,
+    "uno": play.call,
+    "catch": play.catch,
+    "pick": play.look,
+    "why": play.look,
+    "back": play.back,
+    "return": play.back,
+}
+
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.ASCII | re.DOTALL)
+_BUTTON = re.compile(r"([\w-]{0,20}):(\d{1,12}):([\w/+-]+)", re.ASCII)
+
+
+async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt:
+    """The receipt is stored with the effect, so a repeat changes nothing and gets the same answer."""
+    receipt, message, sender = Receipt(update.update_id), update.message, update.sender
+    in_group = message and not message.chat.is_private
+    if message and in_group and not (message.tells_of_members or _command_in(services, message)):
+        return receipt  # A group's chatter isn't worth a trip to the store.
+    await uow.fetch(Receipt.key(receipt.id), *_likely_keys(update))
+    if earlier := await uow.find(Receipt, receipt.id):
+        return earlier
+    if message and message.tells_of_members:
+        await membership.service_message(services.runner, uow, message)
+    elif update.my_chat_member:
+        await membership.bot_moved(services.runner, uow, update.my_chat_member)
+    elif sender and (content := update.callback_query or message):
+        is_tap, source = (True, content.message) if isinstance(content, Tap) else (False, content)
+        person = await uow.get(Person, sender.id)
+        await _answer(
+            Request(services, uow, receipt, person, cleaned(sender.first_name), source, is_tap), content
+        )
+    return uow.add(receipt)
+
+
+def _likely_keys(update: Update) -> list[str]:
+    keys = [Person.key(update.sender.id)] if update.sender else []
+    if update.message:
+        keys.append(Group.key(update.message.chat.id))
+    elif update.callback_query and (button := _BUTTON.fullmatch(update.callback_query.data)):
+        keys.append(Game.key(button[1]))
+    return keys
+
+
+async def _answer(request: Request, content: Tap | Message) -> None:
+    try:
+        _note_presence(request)
+        await (_tapped(request, content) if isinstance(content, Tap) else _typed(request, content))
+    except (Decline, Denied, Refused) as no:
+        request.uow.undo()
+        request.person = await request.uow.get(Person, request.person.id)
+        _note_presence(request)
+        await (say(request, no.message, **no.arguments) if isinstance(no, Decline) else explain(request, no))
+
+
+def _note_presence(request: Request) -> None:
+    """A private message proves that we may write there. A tap doesn't: it works while we are blocked."""
+    if request.is_private and not request.is_tap:
+        request.person.reachable, request.person.reached_at = True, request.uow.now
+
+
+async def _typed(request: Request, message: Message) -> None:
+    request.local_language = (await here.group(request)).looks.language
+    command = _command_in(request.services, message)
+    if not command:
+        raise Decline("not-a-command", help=request.command("help"))
+    request.word, request.argument = command
+    await COMMANDS[request.word](request)
+
+
+async def _tapped(request: Request, tap: Tap) -> None:
+    button = _BUTTON.fullmatch(tap.data)
+    if not button:
+        raise Decline("unknown-button")
+    request.subject, request.step, request.word = button[1], int(button[2]), button[3]
+    head, _, request.argument = request.word.partition("/")
+    if head in MENU_BUTTONS:
+        request.local_language = (await here.group(request)).looks.language
+        await MENU_BUTTONS[head](request)
+    elif begun := await request.uow.find(Lesson, request.subject):
+        await lesson.tap(request, begun)
+    else:
+        await _game_button(
+            request, GAME_BUTTONS.get(head, play.move if actions.is_action(request.word) else None)
+        )
+
+
+async def _game_button(request: Request, handler: play.Handler | None) -> None:
+    request.game = game = await request.uow.find(Game, request.subject)
+    if game:
+        request.local_language = game.display.looks.language
+    if not handler:
+        raise Decline("unknown-button")
+    # A move goes to a closed table too, which knows a second tap on the winning card.
+    if not game or (game.table.closed and handler is not play.move):
+        raise Decline("game-over")
+    await handler(request, game)
+
+
+def _command_in(services: Services, message: Message) -> tuple[str, str] | None:
+    """One of our commands, with its argument."""
+    found = _COMMAND.fullmatch(fold(message.text).strip())
+    username = services.bot.username
+    if not found or found[1].lower() not in COMMANDS or (found[2] or username).lower() != username.lower():
+        return None
+    return found[1].lower(), found[3] or ""

@@ -1,0 +1,53 @@
+"""Leaving jobs for delivery. A redraw that turns out to change nothing costs no call."""
+
+from telegram_bot.chat.announcements import Announcement
+from telegram_bot.chat.delivery.jobs import SCREEN, Notice, Priority, chat_job, notice_job
+from telegram_bot.storage.documents.game import Game, HandMessage
+from telegram_bot.storage.unit_of_work import UnitOfWork
+
+
+def redraw(uow: UnitOfWork, chat: int, game: str, wait: float = 0) -> None:
+    uow.schedule(chat_job(chat, SCREEN, game, uow.now + wait))
+
+
+def redraw_hand(uow: UnitOfWork, game: Game, person: int, wait: float = 0) -> None:
+    if not ((human := game.table.human(person)) and human.out_of_reach):
+        redraw(uow, person, game.id, wait)
+
+
+def resend_hand(uow: UnitOfWork, game: Game, person: int) -> None:
+    """As a new message: an edit rings no phone, and stays wherever the message is."""
+    game.display.hands.setdefault(person, HandMessage()).resend_at = uow.now
+    redraw_hand(uow, game, person)
+
+
+def redraw_table(uow: UnitOfWork, game: Game, wait: float = 0) -> None:
+    if not game.table.alone:
+        redraw(uow, game.display.chat, game.id, wait)
+
+
+def tell_group(
+    uow: UnitOfWork, game: Game, name: str, news: Announcement, priority: Priority = Priority.AWAITED
+) -> None:
+    if not game.table.alone:
+        notice = Notice(uow.now, None, news, priority, game.display.thread, game=game.id, lasts=news.LASTS)
+        uow.schedule(notice_job(game.display.chat, f"{name}:{game.id}", notice))
+
+
+def tell_person(
+    uow: UnitOfWork,
+    game: Game,
+    person: int,
+    name: str,
+    news: Announcement,
+    priority: Priority = Priority.AWAITED,
+) -> None:
+    uow.schedule(notice_job(person, f"{name}:{game.id}", Notice(uow.now, None, news, priority, game=game.id)))
+
+
+def tell_players(
+    uow: UnitOfWork, game: Game, name: str, news: Announcement, priority: Priority = Priority.AWAITED
+) -> None:
+    for human in game.table.people:
+        if not human.out_of_reach:
+            tell_person(uow, game, human.id, name, news, priority)

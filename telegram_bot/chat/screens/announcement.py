@@ -1,0 +1,39 @@
+"""The words for a game's one-off news."""
+
+from core.table.view import TableView
+from locales import Words, words
+from telegram_bot.chat import announcements as news
+from telegram_bot.chat import links
+from telegram_bot.chat.screens.menus import sentence
+from telegram_bot.chat.screens.names import host_of, names_of, shown, title_of
+from telegram_bot.chat.screens.result import result, stopped
+from telegram_bot.chat.screens.screen import Button, Screen, button, screen
+
+
+def announcement(t: Words, told: news.Announcement, table: TableView, bot: str, pictures: bool) -> Screen:
+    match told:
+        case news.Result(hand, streaks):
+            return result(t, table, hand, streaks, pictures)
+        case news.Stopped():
+            return stopped(t, table, told)
+        case news.Mention(person):
+            return screen(t, [t("mention", name=_mention(t, table, person))], _way_to_cards(t, table, bot))
+        case news.OutOfReach(person, name, dealt):
+            text = t("out-of-reach" if dealt else "out-of-reach-lobby", name=_mention(t, table, person, name))
+            return screen(t, [text], _way_to_cards(t, table, bot) if dealt else ())
+        case news.YouWereKicked():
+            return sentence(t, "you-were-kicked", title=title_of(t, table))
+        case news.GroupIsMuted():
+            return sentence(t, "group-is-muted", title=title_of(t, table))
+        case news.Invitation(language, link):
+            t = words(language) if language else t
+            text = t("invitation", name=host_of(t, table), title=title_of(t, table))
+            return screen(t, [text], [[button(t, t("button-join"), url=link, style="primary")]])
+
+
+def _mention(t: Words, table: TableView, person: int, name: str = "") -> str:
+    return f'<a href="tg://user?id={person}">{names_of(t, table).get(person) or shown(t, name)}</a>'
+
+
+def _way_to_cards(t: Words, table: TableView, bot: str) -> list[list[Button]]:
+    return [[button(t, t("button-my-cards"), url=links.start(bot, links.HAND, table.id))]]

@@ -1,0 +1,63 @@
+"""The messages that explain: the greeting, the commands and the rules."""
+
+from collections.abc import Callable
+
+from core.rules import Rule
+from core.table.state import Options
+from locales import Words
+from telegram_bot.chat import links
+from telegram_bot.chat.screens.lobby import summary
+from telegram_bot.chat.screens.screen import Screen, button, lines, screen
+
+GROUP_MENU = ("new", "table", "leave", "end", "kick", "settings", "top", "stats", "notify", "rules", "help")
+PRIVATE_MENU = ("start", "new", "learn", "leave", "end", "settings", "stats", "rules", "help", "forget")
+
+# Each paragraph of the official rules, and the house rules that put another in its place.
+_PARAGRAPHS: dict[str, tuple[Rule, ...]] = {
+    "goal": (),
+    "play": (),
+    "draw": (Rule.DRAW_TO_MATCH, Rule.FORCE_PLAY),
+    "cards": (),
+    "four": (Rule.NO_BLUFF,),
+    "uno": (),
+    "points": (),
+}
+
+
+def hello(t: Words, bot: str) -> Screen:
+    add = button(t, t("button-add-to-group"), url=links.add_to_group(bot), style="primary")
+    return screen(
+        t,
+        [t("hello")],
+        [
+            [button(t, t("button-learn"), "", 0, "learn")],
+            [button(t, t("button-play-alone"), "", 0, "new")],
+            [add],
+        ],
+    )
+
+
+def commands(t: Words, private: bool, written: Callable[[str], str]) -> Screen:
+    listed = (t("help-line", command=written(name), what=what) for name, what in menu(t, private))
+    return screen(t, [t("help"), lines(*listed)])
+
+
+def menu(t: Words, private: bool) -> list[tuple[str, str]]:
+    """Each command, with what it does."""
+    chat, names = ("private", PRIVATE_MENU) if private else ("group", GROUP_MENU)
+    return [(name, t(f"command-{name}", chat=chat)) for name in names]
+
+
+def rules(t: Words, options: Options) -> Screen:
+    official = [
+        t(f"rules-{name}-bent" if options.rules.intersection(benders) else f"rules-{name}")
+        for name, benders in _PARAGRAPHS.items()
+    ]
+    house = [
+        t("rules-house-line", name=t(f"rule-{r}"), about=t(f"rule-{r}-about"))
+        for r in Rule
+        if r in options.rules
+    ]
+    timer = t("rules-timer", seconds=options.timer) if options.timer else ""
+    ending = lines(t("rules-house"), *house) if house else t("rules-no-stacking")
+    return screen(t, [lines(t("rules"), summary(t, options)), *official, ending, timer])

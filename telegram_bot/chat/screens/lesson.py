@@ -1,0 +1,34 @@
+"""The lesson: the real hand screen, with a teacher's voice."""
+
+from locales import DEFAULT, Words, words
+from telegram_bot.chat import links
+from telegram_bot.chat.lesson import PARTS, Position
+from telegram_bot.chat.screens.hand import hand_screen
+from telegram_bot.chat.screens.names import names_of
+from telegram_bot.chat.screens.screen import Screen, button, lines, screen
+from telegram_bot.chat.screens.table import top
+from telegram_bot.storage.documents.game import Lesson
+
+
+def lesson_screen(lesson: Lesson, position: Position) -> Screen:
+    t, view, following = words(lesson.hand.language or DEFAULT), position.view, lesson.part + 1
+    _, mina, ali = names_of(t, view).values()
+    message = f"lesson-{PARTS[lesson.part].name}-{len(lesson.moves)}"
+    coach = lines(
+        t("lesson-part", number=lesson.part, puzzles=len(PARTS) - 1),
+        t(message, mina=mina, ali=ali, points=position.hand.points),
+    )
+    row = [button(t, t("button-lesson-pause"), view.id, view.step, "lesson/pause")]
+    if position.wanted:
+        return hand_screen(t, view, lesson.hand.chooser, extra=row, coach=coach)
+    label = t("button-lesson-next" if following < len(PARTS) else "button-lesson-finish", number=following)
+    onward = button(t, label, view.id, view.step, "lesson/next", style="success")
+    return screen(t, [top(t, view), coach], [[onward, *row]])
+
+
+def farewell(t: Words, bot: str) -> Screen:
+    rows = [
+        [button(t, t("button-add-to-group"), url=links.add_to_group(bot), style="primary")],
+        [button(t, t("button-play-alone"), "", 0, "new")],
+    ]
+    return screen(t, [t("lesson-farewell")], rows)

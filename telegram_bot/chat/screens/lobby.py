@@ -1,0 +1,72 @@
+"""The lobby, in the group and in the private chats of those who have sat down."""
+
+from core.actions import JOIN, LEAVE
+from core.computer import Level
+from core.rules import Rule
+from core.table.state import Options
+from core.table.view import LobbyView, TableView
+from locales import Words
+from telegram_bot.chat.screens.names import host_of, names_of, title_of
+from telegram_bot.chat.screens.screen import Button, Screen, button, lines, screen
+from telegram_bot.chat.screens.table import with_team
+from telegram_bot.storage.documents.group import preset_of
+
+
+def lobby(t: Words, view: LobbyView) -> Screen:
+    def key(label: str, word: str, style: str | None = None) -> Button:
+        return button(t, t(label), view.id, view.step, word, style=style)
+
+    options, host = view.options, host_of(t, view)
+    has_computers = any(player.computer for player in view.players)
+    seating = [key("button-join", JOIN, "primary"), key("button-leave", LEAVE)]
+    length = key("button-one-hand", "target/0") if options.target else key("button-to-500", "target/500")
+    other_level = Level.EASY if options.level is Level.STRONG else Level.STRONG
+    computers = [key("button-drop-computer", "dropbot"), key(f"button-{other_level}", f"level/{other_level}")]
+    rows = [
+        [] if view.alone else seating,
+        [key("button-add-computer", "addbot"), *(computers if has_computers else ())],
+        [length, key("button-settings", "settings")],
+        [key("button-deal", "deal", "success")],
+    ]
+    heading = t("lobby-alone") if view.alone else t("lobby", name=host)
+    level = t("summary-level", level=options.level.value) if has_computers else ""
+    hint = "" if view.host in names_of(t, view) else t("lobby-host-unseated", name=host)
+    return screen(t, [heading, lines(_seats(t, view), hint), lines(summary(t, options), level)], rows)
+
+
+def seated_in_lobby(t: Words, view: LobbyView, tips: str) -> Screen:
+    """What a seated person sees in private until the deal."""
+    deal = button(t, t("button-deal"), view.id, view.step, "deal", style="success")
+    leave = button(t, t("button-leave"), view.id, view.step, LEAVE)
+    paragraphs = [t("seated", title=title_of(t, view)), _seats(t, view), summary(t, view.options), tips]
+    return screen(t, paragraphs, [[deal, leave] if view.viewer == view.host else [leave]])
+
+
+def seated_for_next(t: Words, view: TableView, tips: str) -> Screen:
+    leave = button(t, t("button-leave"), view.id, view.step, LEAVE)
+    return screen(t, [t("seated-for-next", title=title_of(t, view)), tips], [[leave]])
+
+
+def summary(t: Words, options: Options) -> str:
+    rules = [t(f"rule-{rule}") for rule in Rule if rule in options.rules]
+    return lines(
+        " · ".join(
+            (
+                t("summary-target", target=options.target),
+                t("summary-rules", preset=preset_of(options)),
+                t("summary-timer", seconds=options.timer),
+            )
+        ),
+        t("summary-house-rules", rules=t.listed(rules)) if rules else "",
+    )
+
+
+def _seats(t: Words, view: LobbyView) -> str:
+    names = names_of(t, view)
+    return lines(
+        *(
+            t("lobby-seat", number=seat + 1, name=with_team(t, view, seat, names[id]))
+            + (" 👑" if id == view.host else "")
+            for seat, id in enumerate(names)
+        )
+    )

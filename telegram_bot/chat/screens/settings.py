@@ -1,0 +1,77 @@
+"""The settings panel, and the choice of one's own language."""
+
+from collections.abc import Sequence
+
+from core.rules import Rule
+from core.table.state import Options
+from locales import LANGUAGES, Words, words
+from telegram_bot.chat.screens.lobby import summary
+from telegram_bot.chat.screens.names import isolated
+from telegram_bot.chat.screens.screen import Button, Screen, button, in_rows, lines, screen
+from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Group, preset_of
+from telegram_bot.storage.documents.person import Person
+
+PAGES = ("main", "rules", "group")
+
+
+def overview(t: Words, group: Group, topic: int | None) -> Screen:
+    """What the group sees of /settings."""
+    locked = t("settings-locked") if group.locked else ""
+    row = [button(t, t("button-change-settings"), group.id, topic or 0, "panel")]
+    return screen(t, [lines(t("settings"), summary(t, group.options)), locked], [row])
+
+
+def panel(t: Words, group: Group, options: Options, topic: int, page: str) -> Screen:
+    looks, alone = group.looks, group.is_private
+
+    def key(label: str, setting: str) -> Button:
+        return button(t, label, group.id, topic, f"set/{setting}")
+
+    def choice(label: str, name: str, value: object, chosen: object) -> Button:
+        return key(_ticked(label, value == chosen), f"{page}/{name}/{value}")
+
+    def switches(prefix: str, states: dict[str, bool]) -> tuple[list[str], list[Sequence[Button]]]:
+        signs = {name: "✅" if on else "⬜" for name, on in states.items()}
+        labels = {name: t(f"{prefix}-{name}") for name in states}
+        told = [lines(f"{signs[n]} <b>{labels[n]}</b>", t(f"{prefix}-{n}-about")) for n in states]
+        return told, in_rows(
+            [key(f"{signs[n]} {labels[n]}", f"{page}/{n}/{1 - on}") for n, on in states.items()], 2
+        )
+
+    back = [key(t("button-back"), "main")]
+    if page == "rules":
+        told, rows = switches("rule", {rule.value: rule in options.rules for rule in Rule})
+        return screen(t, [t("settings-rules"), *told], [*rows, back])
+    if page == "group":
+        states = {"pictures": looks.pictures, "quiet": looks.quiet}
+        told, rows = switches("switch", states | {"locked": group.locked, "admins_open": group.admins_open})
+        return screen(t, [t("settings-group"), *told], [*rows, back])
+    tongues = [choice(words(code)("language-name"), "language", code, looks.language) for code in LANGUAGES]
+    rows = [
+        [choice(t("preset", preset=name), "rules", name, preset_of(options)) for name in PRESETS],
+        [choice(t("choice-target", target=target), "target", target, options.target) for target in TARGETS],
+        *in_rows(
+            [choice(t("choice-timer", seconds=s), "timer", s, options.timer) for s in TIMERS if not alone], 3
+        ),
+        *in_rows([] if alone else tongues, 4),
+        [
+            key(t("button-house-rules"), "rules"),
+            *([] if alone else [key(t("button-group-settings"), "group")]),
+        ],
+    ]
+    heading = t("settings-of", title=isolated(group.title)) if group.title else t("settings")
+    about = lines(t("settings-about"), "" if alone else t("settings-about-group"))
+    return screen(t, [lines(heading, summary(t, options)), about, t("settings-saved")], rows)
+
+
+def languages(t: Words, person: Person) -> Screen:
+    names = {code: words(code)("language-name") for code in LANGUAGES} | {"auto": t("language-auto")}
+    chosen = person.language or "auto"
+    keys = [
+        button(t, _ticked(name, code == chosen), "", 0, f"language/{code}") for code, name in names.items()
+    ]
+    return screen(t, [t("choose-language")], in_rows(keys, 3))
+
+
+def _ticked(label: str, chosen: bool) -> str:
+    return f"✓ {label}" if chosen else label

@@ -1,0 +1,98 @@
+"""The table: the group's live message, and the middle of every private hand."""
+
+from collections.abc import Sequence
+
+from core.actions import CATCH, JOIN
+from core.cards import is_wild
+from core.events import Event
+from core.table.view import HandView, TableView
+from locales import Words
+from telegram_bot.chat import links
+from telegram_bot.chat.screens.cards import card_name, marked_color
+from telegram_bot.chat.screens.names import copyable, names_of, seat_names
+from telegram_bot.chat.screens.screen import Screen, button, illustrated, lines, screen
+from telegram_bot.chat.screens.story import story
+from telegram_bot.pictures.subjects import TablePicture
+
+MOST_MOVES = 12
+
+
+def table(t: Words, view: HandView, news: Sequence[Event], bot: str, picture: TablePicture | None) -> Screen:
+    """`news` is what has happened since the group last saw the table."""
+    rows = [
+        [button(t, t("button-my-cards"), url=links.start(bot, links.HAND, view.id), style="primary")],
+        [
+            button(t, t("button-catch"), view.id, view.step, CATCH),
+            button(t, t("button-join"), view.id, view.step, JOIN),
+        ],
+    ]
+    moves = story(t, news, seat_names(t, view))
+    footer = lines(progress(t, view), fingerprint(t, view))
+    text = screen(t, [top(t, view), seats(t, view), recent(t, moves, MOST_MOVES), footer], rows)
+    if not picture:
+        return text
+    on_turn, *others = view.order
+    counts = (
+        t("seat-brief", name=seat_names(t, view)[seat], count=view.hand.counts[seat]) for seat in others
+    )
+    now = lines(top(t, view), _seat(t, view, on_turn), t("list-comma").join(counts), deadline(t, view))
+    captions = (
+        [now, recent(t, moves, most), lines(waiting(t, view), footer)] for most in range(MOST_MOVES, 1, -1)
+    )
+    return illustrated(t, text, picture, captions)
+
+
+def top(t: Words, view: HandView) -> str:
+    hand = view.hand
+    card, on_turn = card_name(t, hand.top), seat_names(t, view)[hand.turn or 0]
+    if hand.color is None:
+        return t("table-top-unnamed", card=card, name=on_turn)
+    color = marked_color(t, hand.color)
+    return lines(
+        t("table-top-wild", card=card, color=color) if is_wild(hand.top) else t("table-top", card=card),
+        t("table-penalty", name=on_turn, count=hand.penalty) if hand.penalty else "",
+    )
+
+
+def seats(t: Words, view: HandView) -> str:
+    return lines(*(_seat(t, view, seat) for seat in view.order), waiting(t, view), deadline(t, view))
+
+
+def waiting(t: Words, view: HandView) -> str:
+    names = [names_of(t, view)[player] for player in view.waiting[:3]]
+    return t("table-waiting", names=t.listed(names)) if names else ""
+
+
+def deadline(t: Words, view: HandView) -> str:
+    return t("table-deadline", unix=str(view.deadline), seconds=view.options.timer) if view.deadline else ""
+
+
+def recent(t: Words, moves: list[str], most: int) -> str:
+    if len(moves) <= most:
+        return lines(*moves)
+    return lines(t("table-earlier"), *moves[len(moves) - most + 1 :])
+
+
+def progress(t: Words, view: HandView) -> str:
+    return t("table-match", number=view.number, target=view.options.target) if view.options.target else ""
+
+
+def fingerprint(t: Words, view: HandView) -> str:
+    return t("table-fingerprint", fingerprint=copyable(view.fingerprint))
+
+
+def with_team(t: Words, view: TableView, seat: int, name: str) -> str:
+    return name if (team := view.team(seat)) is None else t("seat-team", name=name, team=team + 1)
+
+
+def _seat(t: Words, view: HandView, seat: int) -> str:
+    hand = view.hand
+    name = with_team(t, view, seat, seat_names(t, view)[seat])
+    parts = (
+        t("seat-on-turn", name=name) if seat == hand.turn else name,
+        t("seat-cards", count=hand.counts[seat]),
+        t("seat-points", count=view.scores[seat]) if view.scores[seat] else "",
+        t("seat-called") if seat in hand.called else "",
+        t("seat-stood-in") if view.player_at(seat).stood_in else "",
+    )
+    return " · ".join(filter(None, parts))

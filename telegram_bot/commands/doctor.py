@@ -1,0 +1,154 @@
+"""`unobaz doctor`: checks a set-up, and says how to mend each fault. It changes nothing that the bot uses."""
+
+import contextlib
+import time
+from collections.abc import AsyncIterator
+from typing import Any, NamedTuple
+
+from redis.exceptions import RedisError, ResponseError
+from telegram import Bot, WebhookInfo
+from telegram.error import InvalidToken, TelegramError
+
+from telegram_bot import app
+from telegram_bot.settings import NO_TOKEN, Settings
+from telegram_bot.storage.documents.format import NewerFormat
+from telegram_bot.storage.documents.stamp import check_format
+from telegram_bot.storage.port import StoreDown, Write
+from telegram_bot.storage.redis import RedisStore
+
+OK, NOTE, FAULT = "ok", "note", "FAULT"
+_RECENT = 60 * 60
+_OLDEST_REDIS = (6, 2)
+
+# Each Redis setting, the value that it needs, and what happens otherwise.
+_REDIS_NEEDS = (
+    ("appendonly", "yes", "a crash would lose the games"),
+    ("appendfsync", "always", "a power cut could lose moves that were acknowledged"),
+    ("maxmemory-policy", "noeviction", "Redis may evict games when its memory is full"),
+)
+
+
+class Finding(NamedTuple):
+    grade: str
+    subject: str
+    text: str
+
+
+async def examine(settings: Settings) -> AsyncIterator[Finding]:
+    for checks in (_telegram(settings), _store(settings)):
+        async for finding in checks:
+            yield finding
+
+
+async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
+    if not settings.bot_token:
+        yield Finding(FAULT, "token", NO_TOKEN)
+        return
+    bot, way = app.make_bot(settings), "through PROXY_URL" if settings.proxy_url else "directly"
+    try:
+        await bot.initialize()
+        yield Finding(OK, "Telegram", f"reached {way}")
+        yield _account(bot)
+        for finding in _webhook(settings, await bot.get_webhook_info()):
+            yield finding
+    except InvalidToken:
+        yield Finding(
+            FAULT, "token", "Telegram rejects BOT_TOKEN. Get the current one from @BotFather (/token)."
+        )
+    except TelegramError as error:
+        mend = (
+            "Check that the proxy is up, and its address and password"
+            if settings.proxy_url
+            else "Where Telegram is blocked, set PROXY_URL"
+        )
+        yield Finding(
+            FAULT, "Telegram", f"not reached {way} ({error}). {mend}; check TELEGRAM_API_URL if you set it."
+        )
+    finally:
+        await bot.request.shutdown()
+
+
+def _account(bot: Bot) -> Finding:
+    if bot.can_join_groups is False:
+        return Finding(
+            FAULT, "token", f"@{bot.username} may not join groups. Tell @BotFather /setjoingroups."
+        )
+    return Finding(OK, "token", f"it belongs to @{bot.username}")
+
+
+def _webhook(settings: Settings, info: WebhookInfo) -> list[Finding]:
+    wanted, waiting = settings.webhook_url, info.pending_update_count
+    if not info.url:
+        text = "not registered yet; `unobaz run` does that" if wanted else "none, as polling needs"
+        return [Finding(NOTE if wanted else OK, "webhook", text)]
+    if info.url != wanted:
+        mend = "Stop any other copy of this bot, or give it the same WEBHOOK_URL; then restart `unobaz run`."
+        return [Finding(FAULT, "webhook", f"Telegram posts to {info.url}, which is not WEBHOOK_URL. {mend}")]
+    found = [Finding(OK, "webhook", f"registered at {info.url}; {waiting} updates are waiting")]
+    if info.last_error_date:
+        age, error = time.time() - info.last_error_date.timestamp(), info.last_error_message or ""
+        text = f"its last error, {round(age / 60)} min ago: {error}. {_webhook_remedy(error)}"
+        found.append(Finding(FAULT if waiting or age < _RECENT else NOTE, "webhook", text))
+    return found
+
+
+def _webhook_remedy(error: str) -> str:
+    remedies = {
+        "403": "Give every worker the same BOT_TOKEN and WEBHOOK_SECRET, and restart them.",
+        "404": "Have your HTTPS proxy pass on the path of WEBHOOK_URL unchanged.",
+        "503": "The workers could not reach their store, or none was up.",
+        "ssl": "Give the domain a valid certificate.",
+    }
+    otherwise = (
+        "Check that the bot runs, and that WEBHOOK_URL leads to HOST:PORT through DNS and the firewall."
+    )
+    return next((remedy for sign, remedy in remedies.items() if sign in error.lower()), otherwise)
+
+
+async def _store(settings: Settings) -> AsyncIterator[Finding]:
+    store = None
+    try:
+        store = app.open_store(settings)
+        await check_format(store)
+        # Written and removed in one step: a full or read-only store refuses it.
+        await store.commit({}, [Write("doctor", b"probe"), Write("doctor", None)])
+        where = "Redis" if settings.redis_url else f"the SQLite file in {settings.data_dir}"
+        yield Finding(OK, "store", f"{where} takes reads and writes")
+        if isinstance(store, RedisStore):
+            for finding in await _redis(store.client):
+                yield finding
+    except NewerFormat as error:
+        yield Finding(FAULT, "store", f"{error}.")
+    except (StoreDown, RedisError) as error:
+        mend = (
+            "Check that Redis runs, has room and is not a replica, and the address and password in REDIS_URL."
+            if settings.redis_url
+            else "Set DATA_DIR to a folder that this user can write to, or restore a backup into a new one."
+        )
+        yield Finding(FAULT, "store", f"{str(error).rstrip('.')}. {mend}")
+    finally:
+        if store:
+            await store.close()
+
+
+async def _redis(client: Any) -> list[Finding]:
+    info = await client.info()
+    config = {
+        "appendonly": "yes" if info.get("aof_enabled") else "no",
+        "maxmemory-policy": info.get("maxmemory_policy"),
+    }
+    with contextlib.suppress(ResponseError):  # Hosted servers often hide CONFIG.
+        config |= await client.config_get("appendfsync")
+    found = [_redis_setting(name, config.get(name), needed, risk) for name, needed, risk in _REDIS_NEEDS]
+    version = str(info.get("redis_version", "0"))
+    if tuple(map(int, version.split(".")[:2])) < _OLDEST_REDIS:
+        found.append(Finding(FAULT, "Redis", f"version {version} is too old. Install 6.2 or newer."))
+    return found
+
+
+def _redis_setting(name: str, value: str | None, needed: str, risk: str) -> Finding:
+    if value is None:
+        return Finding(NOTE, "Redis", f"it doesn't tell its {name}; make sure that it is {needed}")
+    if value != needed:
+        return Finding(FAULT, "Redis", f"{name} is {value}, so {risk}. Put `{name} {needed}` in redis.conf.")
+    return Finding(OK, "Redis", f"{name} is {value}")

@@ -1,0 +1,45 @@
+"""Which games a group and a person have, kept up to date from the tables' events."""
+
+from core.table.events import Closed, Opened, Seated, TableEvent
+from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.unit_of_work import UnitOfWork
+
+
+async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
+    for event in events:
+        match event:
+            case Opened():
+                (await uow.get(Group, game.group)).tables[game.display.thread or 0] = game.id
+                # Even if the host never takes a seat, /forget must find their name here.
+                (await uow.get(Person, game.table.host)).sit(game.id, uow.now)
+            case Seated(person):
+                (await uow.get(Person, person)).sit(game.id, uow.now)
+            case Closed():
+                group = await uow.get(Group, game.group)
+                group.tables = {topic: id for topic, id in group.tables.items() if id != game.id}
+
+
+async def group_of(uow: UnitOfWork, chat: int) -> Group:
+    group = await uow.get(Group, chat)
+    return await uow.get(Group, group.moved_from) if group.moved_from else group
+
+
+async def games_of(uow: UnitOfWork, person: Person) -> list[Game]:
+    """The open games in which this person sits."""
+    await uow.fetch(*map(Game.key, person.games))
+    found = [await uow.find(Game, id) for id in person.games]
+    return [game for game in found if game and not game.table.closed and game.table.human(person.id)]
+
+
+async def games_in(uow: UnitOfWork, group: Group) -> list[Game]:
+    found = [await game_in(uow, group, topic) for topic in group.tables]
+    return [game for game in found if game]
+
+
+async def game_in(uow: UnitOfWork, group: Group, topic: int | None) -> Game | None:
+    """The open game there. After a restore from a running bot, the group may name one that isn't."""
+    id = group.tables.get(topic or 0)
+    game = await uow.find(Game, id) if id else None
+    return game if game and not game.table.closed else None

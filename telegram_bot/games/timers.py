@@ -1,0 +1,50 @@
+"""Each game's lane of timers: its next tick, and the front ends' reports that a prompt was shown."""
+
+from functools import partial
+
+from core.table.clock import REMIND_AFTER, PromptShown, Tick
+from core.table.events import TableEvent, TimerSet
+from core.table.state import Play
+from telegram_bot.games import uptime
+from telegram_bot.games.runner import Runner
+from telegram_bot.storage import lanes
+from telegram_bot.storage.documents.format import Stored, decode, encode
+from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.port import Claim, Job, Release
+from telegram_bot.storage.unit_of_work import Database, UnitOfWork
+
+LANE = "timer"
+
+
+class Shown(Stored):
+    turn: int
+    at: float
+
+
+def tick_job(game: str, at: float) -> Job:
+    return Job(f"{LANE}:{game}", "tick", at)
+
+
+def shown_job(game: str, play: Play, at: float) -> Job:
+    """Nothing depends on it before the first reminder, so the reports of quick turns replace one another."""
+    due = max(at, play.clock.start + REMIND_AFTER)
+    return Job(f"{LANE}:{game}", "shown", due, encode(Shown(play.clock.turn, at)))
+
+
+async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
+    for event in events:
+        if isinstance(event, TimerSet):
+            uow.schedule(tick_job(game.id, event.at))
+
+
+async def serve(db: Database, runner: Runner, claim: Claim) -> None:
+    """A table goes by the state that it finds, so running these twice does no harm."""
+    await db.transact(partial(_run, runner, claim, await uptime.tick_now(db)))
+    await lanes.release(db, Release(claim))
+
+
+async def _run(runner: Runner, claim: Claim, tick: Tick, uow: UnitOfWork) -> None:
+    if game := await uow.find(Game, claim.lane.partition(":")[2]):
+        for shown in (decode(job.payload, Shown) for job in claim.jobs if job.payload):
+            await runner.run(uow, game, PromptShown(shown.turn, shown.at))
+        await runner.run(uow, game, tick)

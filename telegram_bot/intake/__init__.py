@@ -1,1 +1,0 @@
-"""How updates come in: by webhook or by polling."""

@@ -1,0 +1,48 @@
+"""What delivery remembers of a chat. Only the worker that has claimed the chat's lane writes it."""
+
+from msgspec import Struct
+
+from telegram_bot.storage.documents.format import DAY, Document
+
+
+def is_private(chat: int) -> bool:
+    """For a chat of which only the id is at hand: Telegram gives a private one its person's."""
+    return chat > 0
+
+
+class Live(Struct, omit_defaults=True, array_like=True):
+    """One game's live message."""
+
+    message: int = 0  # 0 while there is none
+    digest: int = 0  # of what it shows; 0 when that isn't known
+    dropped: tuple[int, ...] = ()  # the last ones that it replaced, on which a tap may still be on its way
+    photo: bool = False
+    resend_at: float = 0  # the last wish for a fresh message that has been met
+    posted_at: float = 0
+    written_at: float = 0
+    told: tuple[int, int] = (0, 0)  # the span of the game's events that it tells
+    prompted: tuple[int, float] = (-1, 0)  # the turn of the last prompt, and when it arrived
+    paused_until: float = 0  # there was nowhere to post
+
+
+class Chat(Document, array_like=True):
+    KIND, TTL = "chat", 3 * DAY
+
+    id: int
+    live: dict[str, Live] = {}  # by game
+    full_at: float = 0  # when the chat's budget will be whole again
+    held_until: float = 0  # by a 429 or a failure
+    failures: int = 0  # in a row
+    slot: float = 0  # its place in the background budget
+    last_notice: tuple[int, int] | None = None  # its message and digest
+    table_went_last: bool = False
+    no_photos_until: float = 0
+
+
+class Background(Document):
+    """The background budget, which all workers share."""
+
+    KIND, TTL = "budget", DAY
+
+    id: str
+    free_at: float = 0

@@ -1,0 +1,77 @@
+"""A group: its settings, its open tables and its scores."""
+
+from msgspec import Struct, field, structs
+
+from core.match import ONE_HAND
+from core.rules import Rule
+from core.table.state import Options
+from locales import DEFAULT
+from telegram_bot.storage.documents import migrations
+from telegram_bot.storage.documents.chat import is_private
+from telegram_bot.storage.documents.format import Document
+
+TARGETS = (ONE_HAND, 200, 300, 500)
+TIMERS = (0, 30, 60, 90, 120, 180)
+PRESETS = {"official": frozenset[Rule](), "friendly": frozenset({Rule.STACKING})}
+
+
+class Looks(Struct, frozen=True, omit_defaults=True):
+    """How a group's tables are shown."""
+
+    language: str = DEFAULT
+    pictures: bool = True
+    quiet: bool = False
+
+    @property
+    def illustrated(self) -> bool:
+        return self.pictures and not self.quiet
+
+
+def preset_of(options: Options) -> str:
+    return next((name for name, rules in PRESETS.items() if rules == options.rules), "custom")
+
+
+class Group(Document):
+    """Its id is the chat's first one, and never changes. A private chat is the group of games alone."""
+
+    KIND, MIGRATIONS = "group", (migrations.group_2,)
+
+    id: int
+    moved_from: int | None = None  # if set, this is a supergroup's id, and the data is under the old one
+    moved_to: int | None = None
+    title: str = ""
+    options: Options = field(default_factory=Options)
+    looks: Looks = field(default_factory=Looks)
+    locked: bool = False  # only admins change the options
+    admins_open: bool = False  # only admins open tables
+    tables: dict[int, str] = {}  # the open game of each topic; 0 stands for no topic
+    subscribers: list[int] = []
+    welcomed_at: float = 0
+
+    @property
+    def chat(self) -> int:
+        return self.moved_to or self.id
+
+    @property
+    def is_private(self) -> bool:
+        return is_private(self.id)
+
+    def options_for_a_table(self) -> Options:
+        """Someone who plays alone keeps nobody waiting."""
+        return structs.replace(self.options, timer=0) if self.is_private else self.options
+
+
+class Score(Struct, omit_defaults=True, array_like=True):
+    name: str = ""
+    hands: int = 0
+    wins: int = 0
+    points: int = 0
+
+
+class Scores(Document):
+    KIND = "scores"
+
+    id: int  # the group's
+    week: str = ""  # the Saturday on which `weekly` began, as an ISO date
+    weekly: dict[int, Score] = {}
+    total: dict[int, Score] = {}

@@ -1,0 +1,20 @@
+"""Every kind of document, and which one a key holds."""
+
+from telegram_bot.storage.documents.chat import Background, Chat
+from telegram_bot.storage.documents.format import Document
+from telegram_bot.storage.documents.game import Game, Lesson, PlayedHand
+from telegram_bot.storage.documents.group import Group, Scores
+from telegram_bot.storage.documents.person import Allowance, Person, Receipt
+from telegram_bot.storage.documents.stamp import Stamp
+from telegram_bot.storage.documents.uptime import Uptime
+
+KINDS: tuple[type[Document], ...] = (
+    *(Allowance, Background, Chat, Game, Group, Lesson),
+    *(Person, PlayedHand, Receipt, Scores, Stamp, Uptime),
+)
+_BY_PREFIX = {kind.KIND: kind for kind in KINDS if kind is not Lesson}
+_LESSONS = Lesson.key(Lesson.PREFIX)
+
+
+def kind_of(key: str) -> type[Document] | None:
+    return Lesson if key.startswith(_LESSONS) else _BY_PREFIX.get(key.partition(":")[0])

@@ -1,0 +1,122 @@
+"""How each older version becomes the next. These work on plain JSON, so no later change can break them."""
+
+from typing import Any
+
+Json = dict[str, Any]
+
+_LOOKS = ("language", "pictures", "quiet")
+_PLAYER_1: Json = {
+    "id": 0,
+    "name": "",
+    "language": None,
+    "left": False,
+    "out_of_reach": False,
+    "stood_in": False,
+    "misses": 0,
+    "seen_at": 0,
+    "tapped": [0, 0],
+    "resend_at": 0,
+    "counted": [],
+    "chooser": None,
+    "barred_until": 0,
+    "caught_at": 0,
+    "tips": [],
+    "showing": [],
+    "tally": [],
+}
+_HUMAN = ("id", "name", "left", "out_of_reach", "stood_in", "misses", "seen_at")
+_HAND_MESSAGE = ("language", "tapped", "resend_at", "chooser", "tips", "showing")
+
+
+def unchanged(old: Any) -> Any:
+    return old
+
+
+def group_2(old: Json) -> Json:
+    """The looks are apart from the options of play."""
+    options = old.get("options", {})
+    return old | {"options": _without(options, _LOOKS), "looks": _only(options, _LOOKS)}
+
+
+def game_2(old: Json) -> Json:
+    """The table is apart from the state of the chats that show it."""
+    players = _players_1(old)
+    people = {id: player for id, player in players.items() if player["id"] > 0}
+    lobby = {"type": "lobby", **_only(old, ("host_seen_at",))}
+    table = {
+        **_only(old, ("id", "host", "title", "host_name", "kicked", "evening", "active_at", "closed")),
+        "options": _without(old["options"], _LOOKS),
+        "alone": old["chat"] > 0,
+        "players": {
+            id: {"type": "human", **_only(player, _HUMAN)}
+            if id in people
+            else {"type": "computer", "id": player["id"], "number": -player["id"], "left": player["left"]}
+            for id, player in players.items()
+        },
+        "stage": _play_2(old, players) if old.get("match") else lobby,
+    }
+    display = {
+        **_only(old, ("chat", "thread", "muted")),
+        "looks": _only(old["options"], _LOOKS),
+        "resend_at": old.get("anew_at", 0),
+        "hands": {id: _only(player, _HAND_MESSAGE) for id, player in people.items()},
+    }
+    return {"id": old["id"], "group": old["group"], "table": table, "display": display}
+
+
+def lesson_2(old: Json) -> Json:
+    """Version 1 was a whole game. The script gives all of it but the learner's own moves."""
+    learner, match = _players_1(old)[str(old["host"])], old["match"]
+    return {
+        **_only(old["lesson"], ("part", "paused")),
+        "id": old["id"],
+        "name": learner["name"],
+        "hand": _only(learner, _HAND_MESSAGE),
+        "first_step": match.get("earlier_turns", 0),
+        "moves": [move[2:] for move in match.get("moves", []) if move.startswith("0 ")],
+        "finished": old.get("closed", False),
+    }
+
+
+def notice_2(old: Json) -> Json:
+    """A notice may hold an announcement instead of a screen."""
+    return {"priority" if name == "need" else name: value for name, value in old.items()}
+
+
+def _play_2(old: Json, players: dict[str, Json]) -> Json:
+    match = old["match"]
+    start, _, reminders = [*old.get("clock", []), 0, 0, 0][:3]
+
+    def by_player(field: str) -> Json:
+        return {id: player[field] for id, player in players.items() if player[field]}
+
+    return {
+        "type": "play",
+        **_only(old, ("match", "log", "logged", "think_at", "ready")),
+        # Chats noted their last prompt by its step, so the count of turns goes on from there.
+        # The prompt counts as shown: if it wasn't, its job is still waiting.
+        "clock": [match.get("earlier_turns", 0) + match["hand"].get("turns", 0), start, True, reminders],
+        "catches": {
+            "exposed_at": old.get("exposed_at", 0),
+            "caught_at": by_player("caught_at"),
+            "barred_until": by_player("barred_until"),
+        },
+        "tallies": by_player("tally"),
+        "recent": by_player("counted"),
+        "next_hand_at": old.get("next_at"),
+    }
+
+
+def _players_1(game: Json) -> dict[str, Json]:
+    """Each was an array, which may stop short of its defaults."""
+    return {
+        id: _PLAYER_1 | dict(zip(_PLAYER_1, row, strict=False)) for id, row in game.get("players", {}).items()
+    }
+
+
+def _only(value: Json, names: tuple[str, ...]) -> Json:
+    return {name: value[name] for name in names if name in value}
+
+
+def _without(value: Json, names: tuple[str, ...]) -> Json:
+    return {name: field for name, field in value.items() if name not in names}

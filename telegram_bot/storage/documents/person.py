@@ -1,0 +1,58 @@
+"""What is kept about one person."""
+
+from msgspec import Struct, field
+
+from telegram_bot.storage.documents.format import DAY, Document
+
+
+class Stats(Struct, omit_defaults=True, array_like=True):
+    hands: int = 0
+    wins: int = 0
+    points: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    bluffs: int = 0
+    bluffs_exposed: int = 0  # other people's, by a challenge
+    catches: int = 0
+
+
+class Person(Document, array_like=True):
+    KIND = "person"
+
+    id: int
+    reachable: bool = False  # has started the bot and not blocked it
+    reached_at: float = 0
+    language: str | None = None  # None follows each table's
+    games: dict[str, float] = {}  # where they have lately sat, and when
+    groups: list[int] = []  # where they have a score or await a table
+    briefed: bool = False  # has been given the newcomer's tips
+    tips: list[str] = []  # still to be shown
+    stats: Stats = field(default_factory=Stats)
+
+    def sit(self, game: str, now: float) -> None:
+        """Games that they haven't played in for a week have closed and expired long since."""
+        self.games = {id: at for id, at in self.games.items() if now - at < 7 * DAY} | {game: now}
+
+    def remember(self, group: int) -> None:
+        if group not in self.groups:
+            self.groups.append(group)
+
+
+class Allowance(Document, array_like=True):
+    """How much of a group's budget one person has lately used."""
+
+    KIND, TTL = "allowance", 2 * 60  # by then it is whole again
+
+    id: str  # "CHAT:PERSON", and a word if it is for one kind of write
+    full_at: float = 0
+
+
+class Receipt(Document, array_like=True):
+    """Shows that an update has been handled, and what the answer was."""
+
+    KIND, TTL = "update", DAY
+
+    id: int
+    text: str = ""
+    url: str = ""
+    alert: bool = False  # the text stays until it is dismissed

@@ -1,0 +1,140 @@
+"""The store in one SQLite file, so that a first run needs no server.
+
+Its calls block the event loop for the length of a disk sync, which suits one worker and a few hundred tables.
+"""
+
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from telegram_bot.storage.port import Claim, Job, Release, StoreDown, Write
+
+_SCHEMA = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+PRAGMA secure_delete = ON;
+CREATE TABLE IF NOT EXISTS documents (key TEXT PRIMARY KEY, value BLOB NOT NULL, expires REAL);
+CREATE INDEX IF NOT EXISTS expiry ON documents (expires) WHERE expires IS NOT NULL;
+CREATE TABLE IF NOT EXISTS lanes (lane TEXT PRIMARY KEY, due REAL, until REAL DEFAULT 0, token TEXT);
+CREATE INDEX IF NOT EXISTS due ON lanes (due, lane);
+CREATE TABLE IF NOT EXISTS jobs (
+    lane TEXT, name TEXT, held INTEGER, at REAL, payload BLOB, PRIMARY KEY (lane, name, held)
+);
+"""
+
+
+class SqliteStore:
+    def __init__(self, path: Path | str, clock: Callable[[], float] = time.time) -> None:
+        self._path, self._clock = path, clock
+        try:
+            if isinstance(path, Path):
+                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                path.touch(mode=0o600)  # It holds everyone's hidden cards.
+            self._db = sqlite3.connect(path, timeout=3, isolation_level=None)
+            self._db.executescript(_SCHEMA)
+        except (sqlite3.Error, OSError) as error:
+            raise StoreDown(f"{path}: {error}") from error
+
+    async def read(self, keys: Sequence[str]) -> list[bytes | None]:
+        with self._transaction("DEFERRED"):
+            return [self._get(key) for key in keys]
+
+    async def commit(
+        self,
+        expected: Mapping[str, bytes | None],
+        writes: Sequence[Write] = (),
+        jobs: Sequence[Job] = (),
+        release: Release | None = None,
+    ) -> bool:
+        with self._transaction() as db:
+            held = "SELECT 1 FROM lanes WHERE lane = ? AND token = ?"
+            if release and not db.execute(held, (release.claim.lane, release.claim.token)).fetchone():
+                return False
+            if any(self._get(key) != value for key, value in expected.items()):
+                return False
+            for key, value, ttl in writes:
+                if value is None:
+                    db.execute("DELETE FROM documents WHERE key = ?", (key,))
+                else:
+                    expires = None if ttl is None else self._clock() + ttl
+                    db.execute("REPLACE INTO documents VALUES (?, ?, ?)", (key, value, expires))
+            for job in jobs:
+                self._add(job, "excluded.payload")
+            if release:
+                self._release(release)
+            return True
+
+    async def claim(
+        self, now: float, until: float, token: str, limit: int
+    ) -> tuple[list[Claim], float | None]:
+        with self._transaction() as db:
+            db.execute("DELETE FROM documents WHERE expires <= ?", (self._clock(),))
+            claims = []
+            ripe = "SELECT lane, token FROM lanes WHERE due <= ? ORDER BY due, lane LIMIT ?"
+            for lane, old_token in db.execute(ripe, (now, limit)).fetchall():
+                db.execute("REPLACE INTO lanes VALUES (?, ?, ?, ?)", (lane, until, until, token))
+                db.execute(
+                    "UPDATE OR REPLACE jobs SET held = 1 WHERE lane = ? AND NOT held AND at <= ?", (lane, now)
+                )
+                held = "SELECT lane, name, at, payload FROM jobs WHERE lane = ? AND held ORDER BY at, name"
+                jobs = [Job(*row) for row in db.execute(held, (lane,))]
+                claims.append(Claim(lane, token, until, jobs, old_token is not None))
+            return claims, db.execute("SELECT min(due) FROM lanes").fetchone()[0]
+
+    async def export(self) -> AsyncIterator[Write | Job]:
+        with self._transaction("DEFERRED") as db:
+            alive = "SELECT key, value, expires - ?1 FROM documents WHERE expires IS NULL OR expires > ?1"
+            documents = db.execute(alive, (self._clock(),)).fetchall()
+            jobs = db.execute("SELECT lane, name, at, payload FROM jobs ORDER BY held DESC").fetchall()
+        for row in documents:
+            yield Write(*row)
+        for row in jobs:
+            yield Job(*row)
+
+    async def clear(self) -> None:
+        with self._transaction() as db:
+            for table in ("documents", "lanes", "jobs"):
+                db.execute(f"DELETE FROM {table}")
+
+    async def close(self) -> None:
+        self._db.close()
+
+    def _get(self, key: str) -> bytes | None:
+        alive = "SELECT value FROM documents WHERE key = ? AND (expires IS NULL OR expires > ?)"
+        row = self._db.execute(alive, (key, self._clock())).fetchone()
+        return row[0] if row else None
+
+    def _add(self, job: Job, winning_payload: str) -> None:
+        self._db.execute(
+            "INSERT INTO jobs (lane, name, at, payload, held) VALUES (?, ?, ?, ?, 0)"
+            f" ON CONFLICT DO UPDATE SET at = min(at, excluded.at), payload = {winning_payload}",
+            job,
+        )
+        self._db.execute(
+            "INSERT INTO lanes (lane, due) VALUES (?, ?)"
+            " ON CONFLICT DO UPDATE SET due = max(until, min(due, excluded.due))",
+            (job.lane, job.at),
+        )
+
+    def _release(self, release: Release) -> None:
+        lane = release.claim.lane
+        for job in release.again:
+            self._add(job, "payload")
+        self._db.execute("DELETE FROM jobs WHERE lane = ? AND held", (lane,))
+        self._db.execute("DELETE FROM lanes WHERE lane = ?", (lane,))
+        self._db.execute(
+            "INSERT INTO lanes SELECT lane, max(min(at), ?2), ?2, NULL"
+            " FROM jobs WHERE lane = ?1 GROUP BY lane",
+            (lane, release.rest_until),
+        )
+
+    @contextmanager
+    def _transaction(self, mode: str = "IMMEDIATE") -> Iterator[sqlite3.Connection]:
+        try:
+            with self._db:
+                self._db.execute(f"BEGIN {mode}")
+                yield self._db
+        except sqlite3.Error as error:
+            raise StoreDown(f"{self._path}: {error}") from error

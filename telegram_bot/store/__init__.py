@@ -1,1 +1,0 @@
-"""The store: a small port, with Redis and SQLite behind it."""

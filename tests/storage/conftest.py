@@ -1,0 +1,34 @@
+import pytest
+from fakeredis import FakeAsyncRedis, FakeServer
+
+from telegram_bot.storage.redis import RedisStore, connect
+from telegram_bot.storage.sqlite import SqliteStore
+from tests.servers import RedisServer
+
+
+@pytest.fixture(scope="module")
+def shared_redis():
+    # These tests never kill it, so they needn't wait for the disk.
+    with RedisServer("--appendfsync", "no") as server:
+        yield server
+
+
+@pytest.fixture
+async def open_store(request):
+    """Opens an empty store of the given kind."""
+    opened = []
+
+    async def open_store(kind):
+        if kind == "sqlite":
+            store = SqliteStore(":memory:")
+        elif kind == "fakeredis":
+            store = RedisStore(FakeAsyncRedis(server=FakeServer()))
+        else:
+            store = RedisStore(connect(request.getfixturevalue("shared_redis").url))
+        opened.append(store)
+        await store.clear()
+        return store
+
+    yield open_store
+    for store in opened:
+        await store.close()

@@ -1,0 +1,83 @@
+"""A store that can't be used says so, and what it acknowledged is there when it returns."""
+
+from contextlib import aclosing
+
+import pytest
+
+from telegram_bot.storage.port import Job, Release, StoreDown, Write
+from telegram_bot.storage.redis import RedisStore, connect
+from telegram_bot.storage.sqlite import SqliteStore
+
+
+@pytest.fixture
+async def store(redis):
+    store = RedisStore(connect(redis.url))
+    yield store
+    await store.close()
+
+
+async def fill(store):
+    await store.commit({}, [Write("a", b"1")], [Job("held", "x", 1), Job("waiting", "y", 5)])
+    [claim], _ = await store.claim(1, 10, "mine", 5)
+    return claim
+
+
+async def assert_intact(store, claim):
+    assert await store.read(["a"]) == [b"1"]
+    [waiting], _ = await store.claim(5, 10, "theirs", 5)
+    assert waiting.jobs == [Job("waiting", "y", 5)]
+    assert await store.commit({}, release=Release(claim))
+
+
+async def test_every_call_to_a_killed_redis_raises_store_down(redis, store):
+    await fill(store)
+    redis.kill()
+    async with aclosing(store.export()) as items:
+        for call in (
+            store.read("a"),
+            store.commit({}),
+            store.claim(1, 2, "t", 1),
+            store.clear(),
+            anext(items),
+        ):
+            with pytest.raises(StoreDown):
+                await call
+
+
+async def test_documents_jobs_and_claims_survive_a_killed_redis(redis, store):
+    claim = await fill(store)
+    redis.kill()
+    with pytest.raises(StoreDown):
+        await store.read(["a"])
+    redis.start()
+    await assert_intact(store, claim)
+
+
+async def test_a_restart_between_two_calls_goes_unnoticed(redis, store):
+    claim = await fill(store)
+    redis.kill()
+    redis.start()
+    await assert_intact(store, claim)
+
+
+async def test_clearing_spares_the_keys_of_other_programs(store):
+    await store.client.set("theirs", b"1")
+    await fill(store)
+    await store.clear()
+    assert await store.client.keys() == [b"theirs"]
+
+
+async def test_documents_jobs_and_claims_survive_reopening_the_sqlite_file(tmp_path):
+    first = SqliteStore(tmp_path / "new" / "store.db")
+    claim = await fill(first)
+    await first.close()
+    second = SqliteStore(tmp_path / "new" / "store.db")
+    await assert_intact(second, claim)
+    await second.close()
+
+
+def test_a_file_that_is_no_database_is_named(tmp_path):
+    path = tmp_path / "notes.txt"
+    path.write_text("These are not the tables of a database.")
+    with pytest.raises(StoreDown, match=r"notes\.txt"):
+        SqliteStore(path)
