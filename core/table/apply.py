@@ -2,13 +2,11 @@
 
 from random import Random
 
-from core.state import Hand
 from core.table.clock import next_tick
 from core.table.events import TableEvent, TimerSet, ViewsChanged
 from core.table.state import Table
 from core.table.transition import Command, Transition
-from core.table.view import view
-from core.view import view as seat_view
+from core.table.view import KnownHand, view
 
 
 def apply(
@@ -16,7 +14,7 @@ def apply(
 ) -> list[TableEvent]:
     """Change the table in place. If this raises `Denied` or `Refused`, nothing has changed."""
     tx = Transition(table, now, random, computer_delay)
-    public, hand, tick_at = view(table), table.play.match.hand if table.play else None, next_tick(table)
+    public, hand, tick_at = view(table), KnownHand.of(table.play) if table.play else None, next_tick(table)
     command.run(tx)
     # Only those whose view changed are told: the mere moment of a push can give a card away.
     if view(table) != public:
@@ -28,8 +26,9 @@ def apply(
     return tx.events
 
 
-def _seeing_other_cards(table: Table, before: Hand) -> list[int]:
-    if not table.play or (match := table.play.match).hand is before:
+def _seeing_other_cards(table: Table, before: KnownHand) -> list[int]:
+    if not table.play or (match := table.play.match).hand is before.on_turn:
         return []
+    after = KnownHand.of(table.play)
     seats = {human.id: match.seat_of(human.id) for human in table.people}
-    return [id for id, seat in seats.items() if seat_view(before, seat) != seat_view(match.hand, seat)]
+    return [id for id, seat in seats.items() if before.seen_from(seat) != after.seen_from(seat)]

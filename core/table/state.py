@@ -58,6 +58,7 @@ class Clock(Struct, omit_defaults=True, array_like=True):
 
 class Catches(Struct, omit_defaults=True):
     exposed_at: float = 0  # when someone last became open to a catch
+    exposed_before_draw: int | None = None  # that seat, while the others haven't heard of the draw
     caught_at: dict[int, float] = {}  # each player's last right catch
     barred_until: dict[int, float] = {}  # after a wrong one
 

@@ -46,6 +46,8 @@ def move(tx: Transition, play: Play, player: int, action: Action) -> None:
     play.tell(*events)
     if action not in actions.ANY_TIME and hand.exposed is not None:
         play.catches.exposed_at = tx.now
+    if action == actions.DRAW:
+        play.catches.exposed_before_draw = before.exposed if hand.untold else None
     drawn = hand.cards[before.turn][len(before.cards[before.turn]) :] if action == actions.DRAW else []
     tx.emit(Moved(player, action, drawn, tx.now - play.clock.start < _QUICK_TURN and hand.exposed is None))
     if was_playing and not match.playing:

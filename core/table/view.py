@@ -1,11 +1,14 @@
 """A table as one viewer may know it. A screen reads this and nothing else of the table."""
 
-from msgspec import Struct
+from typing import NamedTuple
+
+from msgspec import Struct, structs
 
 from core.actions import card_of
 from core.events import Event
 from core.rules import team_of
 from core.shuffle import fingerprint
+from core.state import Hand
 from core.table.state import Computer, Options, Play, Player, Table
 from core.view import View
 from core.view import view as seat_view
@@ -85,6 +88,25 @@ class ClosedView(TableView, frozen=True):
     pass
 
 
+class KnownHand(NamedTuple):
+    """A playable card that was just drawn is the drawer's secret, so to the others nothing has happened yet."""
+
+    on_turn: Hand
+    others: Hand
+
+    @classmethod
+    def of(cls, play: Play) -> "KnownHand":
+        hand, exposed = play.match.hand, play.catches.exposed_before_draw
+        if not hand.untold:
+            return cls(hand, hand)
+        return cls(
+            hand, structs.replace(hand, drawn=None, exposed=exposed if exposed in hand.seats else None)
+        )
+
+    def seen_from(self, seat: int | None) -> View:
+        return seat_view(self.on_turn if seat == self.on_turn.turn else self.others, seat)
+
+
 def view(table: Table, viewer: int | None = None) -> TableView:
     play = table.play
     if table.closed:
@@ -103,7 +125,7 @@ def hand_view(table: Table, play: Play, viewer: int | None) -> HandView:
     match, timer, seated = play.match, table.options.timer, play.match.seated
     return HandView(
         *_common(table, viewer),
-        seat_view(match.hand, None if viewer is None else match.seat_of(viewer)),
+        KnownHand.of(play).seen_from(None if viewer is None else match.seat_of(viewer)),
         match.number,
         tuple(match.seats),
         tuple(match.scores.get(player, 0) for player in match.seats),

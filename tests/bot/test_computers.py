@@ -1,5 +1,6 @@
 import pytest
 
+from core.record import replay
 from core.rules import Rule
 from telegram_bot.storage.documents.group import Scores
 from tests.messages import card_name, says, wording
@@ -171,3 +172,11 @@ async def test_a_hand_with_no_person_left_in_it_ends(stage):
     await stage.arranged("R5 B1 B2 B3 B4", "G7 G8 G9", "Y7 Y8 Y9", settings=["timer/30"])
     await stage.wait(4 * 36 + 10)
     assert (await stage.state()).closed and says(said(stage.group), "closed-unattended")
+
+
+@staged
+async def test_an_arranged_hand_has_its_own_history(stage):
+    sara, _ = await stage.arranged("R5 B1", "R1 G1", "R2 G2")
+    await stage.tap(sara, "R1")
+    match = await stage.match()
+    assert replay(match.record(["", ""])).hand == match.hand

@@ -2,7 +2,9 @@
 
 import pytest
 
+from locales import Words
 from telegram_bot.chat import router
+from telegram_bot.chat.screens import cards
 from telegram_bot.simulator import Fault
 from tests.messages import card_name, says, times_said, wording
 from tests.scenery import bare, data_for, said, staged, turn_words, with_word, words_of
@@ -216,3 +218,22 @@ async def test_a_repeated_update_changes_nothing_and_gets_the_same_answer(stage)
     stage.tg.post = twice
     assert says(await stage.tap(sara, "draw"), "drew", count=1, card=card_name("B1"))
     assert replies[0] == replies[1] and stage.cards(sara) == ["B1", "G1"]
+
+
+@pytest.mark.parametrize("message", ["result-won", "drew", "card"])
+@staged
+async def test_a_fault_in_a_text_undoes_no_move(stage, monkeypatch, message):
+    sara, _ = await stage.arranged("R5 R1", "R2", "G2")
+    word, call = "R2" if message == "result-won" else "draw", Words.__call__
+
+    def faulty(t, id, /, **arguments):
+        if id == message:
+            raise LookupError(id)
+        return call(t, id, **arguments)
+
+    cards.card_name.cache_clear()
+    monkeypatch.setattr(Words, "__call__", faulty)
+    await stage.tap(sara, word)
+    assert (await stage.match()).moves == [f"0 {word}"]
+    assert stage.errors and all("LookupError" in error for error in stage.errors)
+    stage.errors.clear()
