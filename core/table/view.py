@@ -89,7 +89,7 @@ class ClosedView(TableView, frozen=True):
 
 
 class KnownHand(NamedTuple):
-    """A playable card that was just drawn is the drawer's secret, so to the others nothing has happened yet."""
+    """A playable card that was just drawn is the drawer's secret, so to the others nothing has happened."""
 
     on_turn: Hand
     others: Hand

@@ -4,10 +4,11 @@ It refuses what the real one refuses, in the same words. Where the real one woul
 request, such as a ninth button in a row, this one refuses it, so that a test notices.
 """
 
-from .calls import Call, Fault, Upload
+from .calls import Call, Delay, Fault, Upload
 from .chat import Chat, Message, Person
 from .keyboard import Button
 from .limits import Limits, Rate
+from .network import Network
 from .server import Telegram
 from .taps import Answer
 
@@ -16,9 +17,11 @@ __all__ = [
     "Button",
     "Call",
     "Chat",
+    "Delay",
     "Fault",
     "Limits",
     "Message",
+    "Network",
     "Person",
     "Rate",
     "Telegram",

@@ -96,3 +96,11 @@ class Fault:
         if self.retry_after is None:
             return Refusal(self.code, self.description)
         return Refusal(self.code, self.description, retry_after=self.retry_after)
+
+
+@dataclass(frozen=True, slots=True)
+class Delay:
+    """A call that works, but late. It takes effect even if the caller gives up. `math.inf` is never."""
+
+    before: float = 0.0  # seconds until it takes effect, as when Telegram sits out a flood wait
+    after: float = 0.0  # from then until the answer

@@ -27,14 +27,17 @@ class Limits:
     bulk: tuple[Rate, ...] = (Rate(30, 1),)
     # Telegram doesn't say what makes a write "bulk". Here: nobody has acted in its chat for this long.
     bulk_after: float = 60.0
+    whole_bot: tuple[Rate, ...] = ()  # for every write, whatever its chat
+    sits_out: float = 0  # A flood wait up to this long (8 s, in Telegram) is no 429: the call is held.
 
 
 class Budgets:
     def __init__(self, limits: Limits | None) -> None:
-        self._limits = limits
+        self.limits = limits
         self._held_until: dict[int, float] = {}
         self._writes: defaultdict[int, deque[float]] = defaultdict(deque)
         self._bulk_writes: deque[float] = deque()
+        self._all_writes: deque[float] = deque()
 
     def hold(self, chat_id: int, until: float) -> None:
         self._held_until[chat_id] = max(until, self._held_until.get(chat_id, until))
@@ -44,9 +47,10 @@ class Budgets:
         held = self._held_until.get(chat_id, now) - now
         if held > _ROUNDING:
             raise too_many_requests(math.ceil(held - _ROUNDING))
-        if (limits := self._limits) is None:
+        if (limits := self.limits) is None:
             return
         windows = [(limits.private if chat_id > 0 else limits.group, self._writes[chat_id])]
+        windows.append((limits.whole_bot, self._all_writes))
         if quiet_for > limits.bulk_after:
             windows.append((limits.bulk, self._bulk_writes))
         wait = max((rate.wait(past, now) for rates, past in windows for rate in rates), default=0.0)

@@ -1,20 +1,24 @@
 """The simulated Telegram: it takes the bot's calls, and adds latency and injected faults."""
 
 import asyncio
+import math
 import time
 from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from typing import Any
 
 import aiohttp
 
-from .calls import Call, Fault, Json, Params, Refusal
+from .calls import Call, Delay, Fault, Json, Params, Refusal
 from .chat import Message
 from .limits import Limits
 from .methods import METHODS
+from .network import Network
 from .state import State
 from .updates import Updates
 
 _REAL_LIMITS = Limits()
+_NEVER = 24 * 60 * 60
 
 
 class Telegram(State):
@@ -39,33 +43,67 @@ class Telegram(State):
         self.latency = latency
         self.post: Callable[[str, str | None, bytes], Awaitable[tuple[int, bytes]]] = self._post_over_http
         self.repeat_updates = False
-        self.fault: Callable[[str, Params], Fault | None] | None = None
+        self.fault: Callable[[str, Params], Fault | Delay | None] | None = None
+        self.network = Network()
         self.refused: list[Call] = []
         self.watchers: list[Callable[[Call, Message | None], None]] = []
         self._session: aiohttp.ClientSession | None = None
+        self._late: set[asyncio.Task[tuple[int, Json]]] = set()
 
     async def call(
         self, method: str, params: Mapping[str, Any] | None = None, token: str | None = None
     ) -> tuple[int, Json]:
-        if self.latency:
-            await asyncio.sleep(self.latency / 2)
-        outcome = await self.perform(method, params or {}, token)
-        if self.latency:
-            await asyncio.sleep(self.latency / 2)
+        one_way = self.network.one_way(self.latency)
+        if way_up := one_way + self.network.upload_time(params or {}):
+            outcome = await self._arrive(way_up, partial(self.perform, method, params or {}, token), method)
+        else:
+            outcome = await self.perform(method, params or {}, token)
+        if one_way:
+            await asyncio.sleep(one_way)
         return outcome
 
     async def perform(
         self, method: str, fields: Mapping[str, Any], token: str | None = None
     ) -> tuple[int, Json]:
         """Like `call`, but without the latency."""
-        params = Params.of(fields)
-        call = Call(self.clock(), method, params.number("chat_id"), params)
+        params, began = Params.of(fields), self.clock()
         fault = self.fault(method, params) if self.fault else None
+        if isinstance(fault, Delay):
+            outcome = await self._arrive(fault.before, partial(self._answer, method, params, token), method)
+            await _sleep(fault.after)
+            return outcome
+        outcome = await self._answer(method, params, token, fault)
+        if method == "getUpdates" and self.clock() - began > (self.network.drops_polls_after or math.inf):
+            await _sleep(math.inf)
+        return outcome
+
+    async def _arrive(
+        self, after: float, run: Callable[[], Awaitable[tuple[int, Json]]], method: str
+    ) -> tuple[int, Json]:
+        """A call that is on its way arrives, whether or not the caller still waits. A poll ends with it."""
+
+        async def arrive() -> tuple[int, Json]:
+            await _sleep(after)
+            return await run()
+
+        if method == "getUpdates" or after == math.inf:
+            return await arrive()
+        self._late.add(call := asyncio.create_task(arrive()))
+        call.add_done_callback(self._late.discard)
+        return await asyncio.shield(call)
+
+    async def _answer(
+        self, method: str, params: Params, token: str | None, fault: Fault | None = None
+    ) -> tuple[int, Json]:
+        call = Call(self.clock(), method, params.number("chat_id"), params)
         result, refusal = None, None
         if fault is None or fault.after_effect:
             try:
                 result = await self._run(method, params, token)
             except Refusal as own:
+                wait, limits = own.parameters.get("retry_after"), self.budgets.limits
+                if wait and call.chat_id and limits and wait <= limits.sits_out:
+                    return await self._arrive(wait, partial(self._answer, method, params, token), method)
                 refusal, fault = own, None
                 self.refused.append(call)
         if fault:
@@ -81,7 +119,7 @@ class Telegram(State):
         for watcher in self.watchers:
             watcher(call, message)
         if fault and fault.delay:
-            await asyncio.sleep(fault.delay)
+            await _sleep(fault.delay)
         return call.status, body
 
     async def idle(self) -> None:
@@ -91,6 +129,8 @@ class Telegram(State):
     async def close(self) -> None:
         await self.updates.close()
         self.taps.close()
+        for call in self._late:
+            call.cancel()
         if self._session:
             await self._session.close()
             self._session = None
@@ -110,3 +150,8 @@ class Telegram(State):
             headers["X-Telegram-Bot-Api-Secret-Token"] = secret
         async with self._session.post(url, data=body, headers=headers, allow_redirects=False) as response:
             return response.status, await response.read()
+
+
+async def _sleep(seconds: float) -> None:
+    if seconds:
+        await asyncio.sleep(min(seconds, _NEVER))

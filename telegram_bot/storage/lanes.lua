@@ -1,4 +1,4 @@
--- The Redis store's two atomic steps. ARGV[1] is the key prefix, ARGV[2] names the step.
+-- The Redis store's atomic steps. ARGV[1] is the key prefix, ARGV[2] names the step.
 -- A lane is a hash: "j<name>" is a waiting job, "h<name>" a claimed one, each as "<at> <payload>";
 -- "token" names the claim, and nobody may claim before "until". The set "due" scores the lanes by time.
 -- Times stay the strings that they came as, since Lua would round them when printing.
@@ -34,6 +34,7 @@ local function add(lane, name, at, payload, is_newer)
     if found[1] == at .. ' ' .. payload then return end
   end
   redis.call('HSET', key, 'j' .. name, at .. ' ' .. payload)
+  if found[2] then redis.call('PERSIST', key) end
   redis.call('ZADD', due, 'LT', later(at, found[2] or '0'), lane)
 end
 
@@ -54,7 +55,15 @@ local function release(lane, rest_until)
   else
     redis.call('DEL', key)
     redis.call('ZREM', due, lane)
+    if tonumber(rest_until) > 0 then
+      redis.call('HSET', key, 'until', rest_until)
+      redis.call('EXPIRE', key, 60)
+    end
   end
+end
+
+local function next_due()
+  return redis.call('ZRANGE', due, 0, 0, 'WITHSCORES')[2] or ''
 end
 
 local function commit()
@@ -74,7 +83,7 @@ local function commit()
     for _ = 1, tonumber(take()) do add(take(), take(), take(), take(), is_newer) end
   end
   if lane ~= '' then release(lane, rest_until) end
-  return 1
+  return {next_due()}
 end
 
 local function claim()
@@ -103,8 +112,18 @@ local function claim()
     end
     table.insert(claims, found)
   end
-  local first = redis.call('ZRANGE', due, 0, 0)[1]
-  return {claims, first and redis.call('ZSCORE', due, first) or ''}
+  return {claims, next_due()}
 end
 
-if ARGV[2] == 'commit' then return commit() else return claim() end
+local function renew()
+  local lease = take()
+  for _ = 1, tonumber(take()) do
+    local lane, token = take(), take()
+    if redis.call('HGET', prefix .. 'lane:' .. lane, 'token') == token then
+      redis.call('HSET', prefix .. 'lane:' .. lane, 'until', lease)
+      redis.call('ZADD', due, lease, lane)
+    end
+  end
+end
+
+return ({commit = commit, claim = claim, renew = renew})[ARGV[2]]()

@@ -42,10 +42,12 @@ class Release(NamedTuple):
 
     claim: Claim
     again: Sequence[Job] = ()
-    rest_until: float = 0  # while any job waits, the lane isn't claimed before this
+    rest_until: float = 0  # the lane isn't claimed before this; with no job waiting, it holds for a minute
 
 
 class Store(Protocol):
+    next_due: float | None  # when a lane is next due, as of our last commit of a job or a release
+
     async def read(self, keys: Sequence[str]) -> list[bytes | None]:
         """The documents under these keys, as of one moment."""
 
@@ -62,6 +64,12 @@ class Store(Protocol):
         self, now: float, until: float, token: str, limit: int
     ) -> tuple[list[Claim], float | None]:
         """Claim up to `limit` due lanes, the longest due first. Also tells when the next one is due."""
+
+    async def renew(self, claims: Sequence[Claim], until: float) -> None:
+        """Extend those of these claims that haven't been released or passed on."""
+
+    def documents(self, prefix: str = "") -> AsyncIterator[Write]:
+        """Every document whose key starts so. It takes time in proportion to the whole store."""
 
     def export(self) -> AsyncIterator[Write | Job]:
         """Every document and every job, claimed ones too (before the waiting job of the same name)."""

@@ -54,6 +54,7 @@ def connect(url: str) -> Redis:
 class RedisStore:
     def __init__(self, client: Redis) -> None:
         self.client = client
+        self.next_due: float | None = None
         self._script = client.register_script(files(__package__).joinpath("lanes.lua").read_text("utf-8"))
         self._waiting: list[tuple[Sequence[Any], asyncio.Future[Any]]] = []
         self._sender: asyncio.Task[None] | None = None
@@ -80,7 +81,9 @@ class RedisStore:
             args += (key, _marked(value), "" if ttl is None else max(1, math.ceil(ttl * 1000)))
         for batch in (jobs, release.again if release else ()):
             args += (len(batch), *(field for job in batch for field in job))
-        return bool(await self._step(*args))
+        if done := await self._step(*args):
+            self.next_due = float(done[0]) if done[0] else None
+        return bool(done)
 
     async def claim(
         self, now: float, until: float, token: str, limit: int
@@ -93,8 +96,11 @@ class RedisStore:
             claims.append(Claim(lane, token, until, sorted(jobs, key=lambda j: (j.at, j.name)), bool(lapsed)))
         return claims, float(next_at) if next_at else None
 
-    async def export(self) -> AsyncIterator[Write | Job]:
-        async for keys in self._scan(_DOC):
+    async def renew(self, claims: Sequence[Claim], until: float) -> None:
+        await self._step(PREFIX, "renew", until, len(claims), *(field for c in claims for field in c[:2]))
+
+    async def documents(self, prefix: str = "") -> AsyncIterator[Write]:
+        async for keys in self._scan(_DOC + prefix):
             pipe = self.client.pipeline()
             for key in keys:
                 pipe.get(key).pttl(key)  # type: ignore[attr-defined]
@@ -102,6 +108,10 @@ class RedisStore:
             for key, value, ttl in zip(keys, found[::2], found[1::2], strict=True):
                 if value is not None:
                     yield Write(key.removeprefix(_DOC), value, None if ttl < 0 else max(ttl, 1) / 1000)
+
+    async def export(self) -> AsyncIterator[Write | Job]:
+        async for document in self.documents():
+            yield document
         async for keys in self._scan(_LANE):
             pipe = self.client.pipeline()
             for key in keys:

@@ -23,11 +23,13 @@ CREATE TABLE IF NOT EXISTS jobs (
     lane TEXT, name TEXT, held INTEGER, at REAL, payload BLOB, PRIMARY KEY (lane, name, held)
 );
 """
+_ALIVE = "SELECT key, value, expires - ?1 FROM documents WHERE (expires IS NULL OR expires > ?1)"
 
 
 class SqliteStore:
     def __init__(self, path: Path | str, clock: Callable[[], float] = time.time) -> None:
         self._path, self._clock = path, clock
+        self.next_due: float | None = None
         try:
             if isinstance(path, Path):
                 path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -64,6 +66,8 @@ class SqliteStore:
                 self._add(job, "excluded.payload")
             if release:
                 self._release(release)
+            if jobs or release:
+                self.next_due = db.execute("SELECT min(due) FROM lanes").fetchone()[0]
             return True
 
     async def claim(
@@ -71,6 +75,7 @@ class SqliteStore:
     ) -> tuple[list[Claim], float | None]:
         with self._transaction() as db:
             db.execute("DELETE FROM documents WHERE expires <= ?", (self._clock(),))
+            db.execute("DELETE FROM lanes WHERE due IS NULL AND until <= ?", (now,))
             claims = []
             ripe = "SELECT lane, token FROM lanes WHERE due <= ? ORDER BY due, lane LIMIT ?"
             for lane, old_token in db.execute(ripe, (now, limit)).fetchall():
@@ -83,10 +88,20 @@ class SqliteStore:
                 claims.append(Claim(lane, token, until, jobs, old_token is not None))
             return claims, db.execute("SELECT min(due) FROM lanes").fetchone()[0]
 
+    async def renew(self, claims: Sequence[Claim], until: float) -> None:
+        with self._transaction() as db:
+            held = "UPDATE lanes SET due = ?1, until = ?1 WHERE lane = ?2 AND token = ?3"
+            db.executemany(held, [(until, claim.lane, claim.token) for claim in claims])
+
+    async def documents(self, prefix: str = "") -> AsyncIterator[Write]:
+        with self._transaction("DEFERRED") as db:
+            rows = db.execute(_ALIVE + " AND key GLOB ?2", (self._clock(), prefix + "*")).fetchall()
+        for row in rows:
+            yield Write(*row)
+
     async def export(self) -> AsyncIterator[Write | Job]:
         with self._transaction("DEFERRED") as db:
-            alive = "SELECT key, value, expires - ?1 FROM documents WHERE expires IS NULL OR expires > ?1"
-            documents = db.execute(alive, (self._clock(),)).fetchall()
+            documents = db.execute(_ALIVE, (self._clock(),)).fetchall()
             jobs = db.execute("SELECT lane, name, at, payload FROM jobs ORDER BY held DESC").fetchall()
         for row in documents:
             yield Write(*row)
@@ -114,7 +129,7 @@ class SqliteStore:
         )
         self._db.execute(
             "INSERT INTO lanes (lane, due) VALUES (?, ?)"
-            " ON CONFLICT DO UPDATE SET due = max(until, min(due, excluded.due))",
+            " ON CONFLICT DO UPDATE SET due = max(until, min(coalesce(due, excluded.due), excluded.due))",
             (job.lane, job.at),
         )
 
@@ -129,6 +144,10 @@ class SqliteStore:
             " FROM jobs WHERE lane = ?1 GROUP BY lane",
             (lane, release.rest_until),
         )
+        if release.rest_until:
+            self._db.execute(
+                "INSERT OR IGNORE INTO lanes VALUES (?, NULL, ?, NULL)", (lane, release.rest_until)
+            )
 
     @contextmanager
     def _transaction(self, mode: str = "IMMEDIATE") -> Iterator[sqlite3.Connection]:

@@ -145,12 +145,31 @@ async def test_a_resting_lane_holds_back_new_jobs_too(store):
     assert len((await claimed(store, 5))[0].jobs) == 2
 
 
-async def test_an_empty_lane_does_not_rest(store):
+async def test_an_empty_lane_rests_too(store):
     await add(store, Job("lane", "x", 1))
     [claim] = await claimed(store, 1)
     await store.commit({}, release=Release(claim, rest_until=5))
+    assert store.next_due is None
     await add(store, Job("lane", "y", 2))
-    assert len(await claimed(store, 2)) == 1
+    assert store.next_due == 5
+    assert not await claimed(store, 4)
+    assert len(await claimed(store, 5)) == 1
+
+
+async def test_a_renewal_extends_only_a_claim_that_is_still_held(store):
+    await add(store, Job("a", "x", 1), Job("b", "x", 1))
+    kept, released = await claimed(store, 1)
+    await store.commit({}, jobs=[Job("b", "y", 2)], release=Release(released))
+    await store.renew([kept, released], 500)
+    assert [claim.lane for claim in (await store.claim(499, 900, "other", 9))[0]] == ["b"]
+    assert [claim.lane for claim in (await store.claim(500, 900, "other", 9))[0]] == ["a"]
+    await store.renew([kept], 600)
+    assert not await claimed(store, 700)
+
+
+async def test_documents_are_listed_by_prefix(store):
+    await store.commit({}, [Write("game:a", b"1"), Write("group:1", b"2")], [Job("game:a", "x", 1)])
+    assert [document async for document in store.documents("game:")] == [Write("game:a", b"1")]
 
 
 async def test_a_lapsed_claim_passes_on_and_its_holder_is_shut_out(store):
