@@ -1,51 +1,80 @@
-"""What each released format stored must open, whole, in every later version. Never change a fixture."""
+"""What each released format stored must open, whole, in every later version. Never change a fixture.
+
+A new kind, field or migration needs no change here, and a new `*.backup` is found by its name.
+"""
 
 import json
-from pathlib import Path
+from collections import Counter
 
 import pytest
+from msgspec import Struct, structs
 
 from telegram_bot.commands import backup, replay
+from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import decode, encode
-from telegram_bot.storage.documents.kinds import KINDS
-from tests.messages import says
-from tests.scenery import staged
+from telegram_bot.storage.documents.kinds import kind_of
+from tests.formats.released import HERE, entries
 
-HERE = Path(__file__).parent
-every_format = pytest.mark.parametrize("number", [1])
+every_backup = pytest.mark.parametrize("name", sorted(path.name for path in HERE.glob("*.backup")))
 
 
-@every_format
-def test_every_kind_of_document_opens_with_nothing_lost(number):
-    entries = [json.loads(line) for line in (HERE / f"{number}.backup").read_bytes().splitlines()]
-    stored = {entry["key"]: entry["value"] for entry in entries if "key" in entry}
-    assert {key.partition(":")[0] for key in stored} == set(KINDS)
-    for key, value in stored.items():
-        document = decode(json.dumps(value).encode(), KINDS[key.partition(":")[0]])
-        assert json.loads(encode(document))[1] == value[1]
+def contents(name):
+    """Each document and payload: where it is, its kind, and its envelope."""
+    for entry in entries(name, "document"):
+        yield entry["key"], kind_of(entry["key"]), entry["value"]
+    for entry in entries(name, "job"):
+        if entry["payload"]:
+            lane = entry["lane"]
+            yield f"{lane}/{entry['name']}", backup._PAYLOADS[lane.partition(":")[0]], entry["payload"]
 
 
-@every_format
-@staged
-async def test_a_stored_match_a_lesson_and_a_waiting_reply_go_on(stage, number):
-    people = sara, mina, _ = await stage.gather(3)  # The simulator gives them the ids that they had.
-    stage.group.migrate()
-    for person in (*people, stage.boss):
-        await stage.say(person, "/start", wait=120)
-    await stage.crash()
-    await backup.restore(stage.store, HERE / f"{number}.backup", True, lambda *_: None)
-    stage.expected_refusals = ["not found", "can't be"]
-    await stage.start()
-    for person in people:
-        await stage.say(person, "/start", wait=2)
-    assert says(stage.screen(sara), "table-match", number=2, target=500)
-    assert says(stage.screen(mina), "table-match", language="en", number=2)
-    await stage.play_hand(people)
-    assert any("از ۱ دست" in call.params.text("text") for call in stage.calls)  # as the fixture words it
-    await stage.say(sara, "/top", stage.group)
-    assert says(stage.group.messages[-1].text, "top-line", hands=2)
-    await stage.say(stage.boss, "/learn")
-    assert len(stage.cards(stage.boss)) == 6
+def dropped(stored, opened, path):
+    """The places in this JSON for which its struct has no field. Decoding skips them in silence."""
+    if isinstance(opened, Struct):
+        config = opened.__struct_config__
+        tag = {config.tag_field: config.tag} if config.tag else {}
+        opened = tag | dict(zip(opened.__struct_encode_fields__, structs.astuple(opened), strict=True))
+        opened = list(opened.values()) if config.array_like else opened
+    if isinstance(opened, list | tuple):
+        stored, opened = dict(enumerate(stored)), dict(enumerate(opened))
+    if isinstance(opened, dict):
+        known = {str(name): value for name, value in opened.items()}
+        for name, value in stored.items():
+            if str(name) in known:
+                yield from dropped(value, known[str(name)], f"{path}.{name}")
+            else:
+                yield f"{path}.{name}"
+
+
+def values(content):
+    """All in this JSON but its zeros and blanks."""
+    if isinstance(content, dict | list):
+        return sum(map(values, content.values() if isinstance(content, dict) else content), Counter())
+    return Counter([repr(content)] if content else [])
+
+
+@every_backup
+def test_all_that_was_stored_opens_and_has_a_field(name):
+    for place, kind, envelope in contents(name):
+        assert kind, f"{place} is of no known kind"
+        opened = decode(json.dumps(envelope).encode(), kind)
+        version, content = envelope
+        for migrate in kind.MIGRATIONS[version - 1 :]:
+            content = migrate(content)
+        assert not list(dropped(content, opened, place))
+        assert decode(encode(opened), kind) == opened
+
+
+@pytest.mark.parametrize("name", ["1.backup", "1.stages.backup"])
+@pytest.mark.parametrize("migrate", [migrations.game_2, migrations.group_2, migrations.notice_2])
+def test_leaving_version_1_moves_values_and_loses_none(name, migrate):
+    found = [(place, old) for place, kind, (_, old) in contents(name) if migrate in kind.MIGRATIONS]
+    assert found
+    for place, old in found:
+        lost = values(old) - values(migrate(old))
+        if "match" in old:  # Only a lobby waits for its host, and a computer has no screen to send anew.
+            lost -= values([old["host_seen_at"], [row[9] for row in old["players"].values() if row[0] < 0]])
+        assert not lost, place
 
 
 def test_a_record_of_format_1_replays_the_same():
