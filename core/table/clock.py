@@ -36,8 +36,9 @@ class PromptShown:
         play = tx.table.play
         if play and tx.table.awaited and play.clock.turn == self.turn and not play.clock.shown:
             play.clock.shown = True
-            if self.at > play.clock.start + _SLIGHT_DELAY:
-                play.clock.start = self.at
+            at = max(self.at, tx.table.excused_until)  # An outage since then won't be excused again.
+            if at > play.clock.start + _SLIGHT_DELAY:
+                play.clock.start = at
 
 
 @dataclass(frozen=True)

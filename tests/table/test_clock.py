@@ -165,6 +165,16 @@ def test_computers_play_in_an_outage_and_the_next_persons_time_waits():
     assert actions(after_exactly(game, 94, Moved)) == [(SARA, "draw")]
 
 
+def test_an_outage_is_given_back_when_the_prompt_is_reported_after_it():
+    game = three_playing()
+    game.shows_prompts = False
+    game.wait(6)
+    report = PromptShown(game.view().turn, game.now)
+    game.outage(8)
+    game.run(Tick(game.outages[:]), report)
+    assert actions(after_exactly(game, 94, Moved)) == [(SARA, "draw")]
+
+
 def test_an_outage_does_not_count_against_the_prompt():
     game = three_playing()
     game.shows_prompts = False
