@@ -105,3 +105,4 @@ class Crowd:
     def outage(self):
         ticking = self.random.random() < 0.5
         self.game.outage(self.random.uniform(7, 60 if ticking else 3000), ticking)
+        self.game.wait(self.random.choice([0, 5, 100]))  # A move at once would hide a clock that is wrong.
