@@ -10,66 +10,63 @@ from telegram_bot.pictures.motifs import (
     GOLD,
     IVORY,
     MADDER,
-    NIGHT,
     SUITS,
     TEAL,
-    TURQUOISE,
     around,
     at,
     box,
     disc,
-    eslimi,
-    mirrored,
     path,
     petal,
     rosette,
     star,
 )
-from telegram_bot.pictures.sprites import Sprite, render
+from telegram_bot.pictures.sprites import Sprite, put, render
 
-WIDTH = 720
-_HALF, _TILE = WIDTH // 2, 80
+WIDE = 640, 352  # With a caption and four rows of buttons, this fits a small phone.
+BORDER = 16  # A JPEG is coded in squares of 16, so an edge between them is free.
+_TILE = 64
 _BOTEH = "M0 78C-58 78-62 4-26-26C-4-44 12-52 2-68C-3-75-12-72-14-66C-20-88 14-96 32-66C62-14 62 78 0 78Z"
 
 
-def carpet() -> Image.Image:
-    """A fresh canvas."""
-    return _square().copy()
-
-
-def carpet_ends(height: int, top: int, bottom: int) -> Image.Image:
-    """A fresh canvas with so much of the carpet at each end, and nothing between them."""
-    canvas = Image.new("RGB", (WIDTH, height))
-    canvas.paste(_square().crop((0, 0, WIDTH, top)))
-    canvas.paste(_square().crop((0, WIDTH - bottom, WIDTH, WIDTH)), (0, height - bottom))
+def carpet(size: tuple[int, int], color: Color, x: int, y: int, zoom: float) -> Image.Image:
+    """A fresh canvas, with a shamseh around a point."""
+    canvas = bare_carpet(*size).copy()
+    patch = _patch(size, color, x, y, zoom)
+    canvas.paste(patch, (x - patch.width // 2, y - patch.height // 2))
     return canvas
 
 
 @cache
-def _square() -> Sprite:
-    """A quarter is drawn, and mirrored as a weaver would."""
-    tile = path(star(8, 40, 30.6), "#172d78", "#2748a0", 2.5) + path(star(8, 14, 8), "#2748a0")
-    steps = range(_TILE // 2, _HALF + 1, _TILE)
-    art = path(box(WIDTH, WIDTH), "#112264")
-    art += "".join(at(x - 40, y - 40, tile) for x in steps for y in steps)
-    lachak = (
-        around(16, path(petal(70, 122, 17), TEAL, BRONZE))
-        + disc(82, NIGHT, BRONZE)
-        + around(16, path(petal(44, 76, 9), MADDER), 11.25)
-        + disc(46, TEAL, BRONZE)
-    )
-    art += at(_HALF - 24, _HALF - 24, lachak) + path(box(WIDTH - 24, WIDTH - 24), stroke=MADDER, width=24)
-    flower, bud = rosette(9, "#e0a94e", MADDER), path(star(4, 7, 3.5), "#2f9fa8")
-    for i in range(15):
-        step, motif = i * (_HALF - 12) / 14, bud if i % 2 else flower
-        art += at(step, _HALF - 12, motif) + at(_HALF - 12, step, motif)
-    art += path(box(WIDTH - 50, WIDTH - 50), stroke=GOLD)
-    quarter = render(_HALF, _HALF, at(-_HALF / 2, -_HALF / 2, art))
-    square = Image.new("RGB", (WIDTH, WIDTH))
-    square.paste(quarter, (_HALF, _HALF))
-    square.paste(ImageOps.mirror(quarter), (0, _HALF))
-    square.paste(ImageOps.flip(square.crop((0, _HALF, WIDTH, WIDTH))))
-    return square
+def bare_carpet(width: int, height: int) -> Sprite:
+    """A quarter is drawn, and mirrored as a weaver would. The field is faint, since detail costs bytes."""
+    right, bottom = width // 2, height // 2
+    art = path(box(width, height), "#112264")
+    for x in range(0, right + _TILE, _TILE):
+        art += "".join(at(x, y, path(star(8, 32, 24.5), "#182c74")) for y in range(0, bottom + _TILE, _TILE))
+    lachak = around(12, path(petal(20, 58, 11), TEAL), 15) + disc(30, MADDER)
+    art += at(right - BORDER, bottom - BORDER, lachak)
+    art += path(box(width - BORDER, height - BORDER), stroke=MADDER, width=BORDER)
+    bud, x_end, y_end = path(star(4, 5.5, 3), BRONZE), right - BORDER // 2, bottom - BORDER // 2
+    art += "".join(at(x, y_end, bud) for x in range(x_end, 0, -32))
+    art += "".join(at(x_end, y, bud) for y in range(y_end - 32, 0, -32))
+    art += path(box(width - 2 * BORDER + 2, height - 2 * BORDER + 2), stroke=BRONZE)
+    quarter = render(right, bottom, at(-right / 2, -bottom / 2, art))
+    whole = Image.new("RGB", (width, height))
+    whole.paste(quarter, (right, bottom))
+    whole.paste(ImageOps.mirror(quarter), (0, bottom))
+    whole.paste(ImageOps.flip(whole.crop((0, bottom, width, height))))
+    return whole
+
+
+@cache
+def _patch(size: tuple[int, int], color: Color, x: int, y: int, zoom: float) -> Sprite:
+    """A shamseh on its piece of the carpet: quicker to lay than a sprite, and smaller than a whole canvas."""
+    sprite = _shamseh(color, zoom)
+    half = sprite.width // 2
+    patch = bare_carpet(*size).crop((x - half, y - half, x + half, y + half))
+    put(patch, sprite, half, half)
+    return patch
 
 
 @cache
@@ -80,16 +77,12 @@ def boteh(side: int) -> Sprite:
     return render(96, 150, f'<g transform="scale({side * 0.8} 0.8)">{art}</g>')
 
 
-@cache
-def shamseh(color: Color, zoom: float = 1) -> Sprite:
+def _shamseh(color: Color, zoom: float) -> Sprite:
     suit = SUITS[color]
-    mark = at(0, -156, path(suit.shape, suit.ink), 0.2)
     art = (
-        around(16, path(petal(130, 181, 17), TURQUOISE, NIGHT), 11.25)
-        + around(16, path(petal(120, 190, 26), suit.glaze, GOLD, 3) + mark)
-        + disc(137, suit.deep, GOLD, 3)
-        + around(8, at(0, -114, mirrored(eslimi(GOLD)), 0.8))
-        + disc(94, suit.glaze, GOLD)
+        around(16, path(petal(130, 181, 17), TEAL), 11.25)
+        + around(16, path(petal(120, 190, 26), suit.glaze, GOLD, 2.5))
+        + disc(140, suit.deep, GOLD, 2.5)
     )
     return render(384, 384, art, zoom)
 

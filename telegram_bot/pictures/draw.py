@@ -5,8 +5,9 @@ from io import BytesIO
 from core.cards import COLORS
 from locales import DEFAULT, words
 from telegram_bot.pictures.result import draw_result
-from telegram_bot.pictures.subjects import Holder, Picture, Sitter, TablePicture
+from telegram_bot.pictures.subjects import Holder, Picture, Sitter, TablePicture, TopCardPicture
 from telegram_bot.pictures.table import draw_table
+from telegram_bot.pictures.top_card import draw_top_card
 
 MOST_BYTES = 80_000
 
@@ -24,6 +25,8 @@ def draw(picture: Picture) -> bytes:
     # Encoding is half of the cost, so a busier picture starts at a quality that is likely to fit.
     if isinstance(picture, TablePicture):
         canvas, best = draw_table(t, picture), 57 - 2 * len(picture.holders)
+    elif isinstance(picture, TopCardPicture):
+        canvas, best = draw_top_card(t, picture), 45
     else:
         cards = sum(len(standing.cards) for standing in picture.standings)
         canvas, best = draw_result(t, picture), max(28, 76 - 3 * len(picture.standings) - cards // 4)

@@ -6,7 +6,7 @@ from PIL import Image
 
 from core.cards import Card
 from locales import Words
-from telegram_bot.pictures.carpet import WIDTH, carpet_ends, shamseh
+from telegram_bot.pictures.carpet import BORDER, carpet
 from telegram_bot.pictures.deck import SMALL_HEIGHT, SMALL_WIDTH, counter, put_card, small_card
 from telegram_bot.pictures.lettering import flow, number, phrase
 from telegram_bot.pictures.motifs import GOLD, IVORY, LAPIS, MADDER, NIGHT, SAFFRON, TURQUOISE, WHITE
@@ -15,7 +15,7 @@ from telegram_bot.pictures.plaques import TEAMS, cup, plaque, put_ribbon, robot
 from telegram_bot.pictures.sprites import put, put_row
 from telegram_bot.pictures.subjects import ResultPicture, Standing
 
-_HEADER, _HEADINGS, _FOOTER = 272, 40, 24
+_WIDTH, _HEADER, _HEADINGS = 720, 272, 40
 _LINE = SMALL_HEIGHT + 2
 _MOST_LINES = 11  # More would make a picture so tall that Telegram crops it.
 _CARDS_A_LINE = 12
@@ -29,11 +29,14 @@ def draw_result(t: Words, result: ResultPicture) -> Image.Image:
     lines = _share_lines([len(standing.cards) for standing in result.standings])
     padding = 24 if sum(lines) <= 6 else 8 if sum(lines) <= 9 else 0
     y = _HEADER + _HEADINGS
-    canvas = carpet_ends(y + sum(lines) * _LINE + len(lines) * padding + _FOOTER, _HEADER, _FOOTER)
+    bottom = y + sum(lines) * _LINE + len(lines) * padding
+    ground = carpet((_WIDTH, _WIDTH), result.top[0], round(_x(t, 566)), 148, 0.6)
+    canvas = ground.crop((0, 0, _WIDTH, bottom + BORDER))
+    canvas.paste(ground.crop((0, _WIDTH - BORDER, _WIDTH, _WIDTH)), (0, bottom))
     names = labels(t, [standing.who for standing in result.standings])
     _put_header(canvas, t, result, names)
-    canvas.paste(NIGHT, (0, _HEADER, WIDTH, y))
-    canvas.paste(GOLD, (0, _HEADER, WIDTH, _HEADER + 2))
+    canvas.paste(NIGHT, (0, _HEADER, _WIDTH, y))
+    canvas.paste(GOLD, (0, _HEADER, _WIDTH, _HEADER + 2))
     headings = {_CARDS + _CARDS_WIDTH // 2: t("picture-leftover")}
     headings |= {_WORTH: t("picture-worth"), _SCORE: t("picture-score")}
     if result.target:
@@ -42,14 +45,14 @@ def draw_result(t: Words, result: ResultPicture) -> Image.Image:
         put(canvas, phrase(heading, 24), _x(t, column), _HEADER + 21, TURQUOISE)
     for row, (standing, count) in enumerate(zip(result.standings, lines, strict=True)):
         height = count * _LINE + padding
-        canvas.paste(SAFFRON if standing.won else NIGHT if row % 2 else LAPIS, (0, y, WIDTH, y + height))
+        canvas.paste(SAFFRON if standing.won else NIGHT if row % 2 else LAPIS, (0, y, _WIDTH, y + height))
         _put_standing(canvas, t, standing, names[standing.who.seat], y + height / 2, count)
         y += height
     return canvas
 
 
 def _x(t: Words, column: float) -> float:
-    return column if flow(t) == 1 else WIDTH - column
+    return column if flow(t) == 1 else _WIDTH - column
 
 
 def _share_lines(hands: list[int]) -> list[int]:
@@ -64,7 +67,6 @@ def _share_lines(hands: list[int]) -> list[int]:
 
 
 def _put_header(canvas: Image.Image, t: Words, result: ResultPicture, names: dict[int, str]) -> None:
-    put(canvas, shamseh(result.top[0], 0.6), _x(t, 566), 148)
     put_card(canvas, t, result.top, _x(t, 566), 148, 0.6)
     winners = [standing.who for standing in result.standings if standing.won]
     x = _x(t, 246)

@@ -44,4 +44,12 @@ class ResultPicture(Struct, frozen=True, tag="result"):
     standings: list[Standing]  # the highest score first
 
 
-Picture = TablePicture | ResultPicture
+class TopCardPicture(Struct, frozen=True, tag="top"):
+    """One of a small fixed set, so that Telegram's copy can be sent again."""
+
+    language: str
+    top: Card
+    color: Color | None
+
+
+Picture = TablePicture | ResultPicture | TopCardPicture

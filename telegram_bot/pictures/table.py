@@ -4,7 +4,7 @@ from PIL import Image
 
 from core.cards import WILD
 from locales import Words
-from telegram_bot.pictures.carpet import WIDTH, arrows, boteh, carpet, shamseh
+from telegram_bot.pictures.carpet import arrows, boteh, carpet
 from telegram_bot.pictures.deck import fan, pile, put_card, shape
 from telegram_bot.pictures.lettering import flow, number, phrase
 from telegram_bot.pictures.motifs import GOLD, IVORY, MADDER, NIGHT, SUITS, WHITE
@@ -13,7 +13,7 @@ from telegram_bot.pictures.plaques import call, plaque, put_ribbon, put_team, ro
 from telegram_bot.pictures.sprites import Sprite, put, put_row
 from telegram_bot.pictures.subjects import Holder, TablePicture
 
-_CENTER = WIDTH // 2
+_CENTER = 360
 _FULLEST_FAN = 6
 
 # Where people sit, from the center, clockwise from the bottom.
@@ -33,9 +33,8 @@ _PLACES = {
 
 
 def draw_table(t: Words, table: TablePicture) -> Image.Image:
-    canvas = carpet()
-    for sprite in (shamseh(table.color or WILD), pile()):
-        put(canvas, sprite, _CENTER, _CENTER)
+    canvas = carpet((720, 720), table.color or WILD, _CENTER, _CENTER, 1)
+    put(canvas, pile(), _CENTER, _CENTER)
     put(canvas, arrows(table.direction), _CENTER, _CENTER, IVORY)
     put_card(canvas, t, table.top, _CENTER, _CENTER)
     if table.color:

@@ -4,7 +4,7 @@ from core.table.results import HandResult
 from core.table.view import HandView, TableView
 from locales import Words
 from telegram_bot.chat.screens.names import plain_names
-from telegram_bot.pictures.subjects import Holder, ResultPicture, Sitter, Standing, TablePicture
+from telegram_bot.pictures.subjects import Holder, ResultPicture, Sitter, Standing, TablePicture, TopCardPicture
 
 
 def table_picture(t: Words, view: HandView) -> TablePicture:
@@ -16,6 +16,10 @@ def table_picture(t: Words, view: HandView) -> TablePicture:
     return TablePicture(
         t.language, hand.top, hand.color, hand.direction, hand.turn or 0, hand.penalty, holders
     )
+
+
+def top_card_picture(t: Words, view: HandView) -> TopCardPicture:
+    return TopCardPicture(t.language, view.hand.top, view.hand.color)
 
 
 def result_picture(t: Words, view: TableView, result: HandResult) -> ResultPicture:
