@@ -15,7 +15,17 @@ from benchmarks.rig import running
 from core.cards import COLORS, DECK, color_of, in_order, points_of
 from locales import LANGUAGES, words
 from telegram_bot.pictures.draw import draw
-from telegram_bot.pictures.subjects import Holder, Picture, ResultPicture, Sitter, Standing, TablePicture
+from telegram_bot.pictures.subjects import (
+    ChampionPicture,
+    HandPicture,
+    Holder,
+    Picture,
+    ResultPicture,
+    Sitter,
+    Standing,
+    TablePicture,
+    TopCardPicture,
+)
 
 _PERSIAN, _LATIN = "ابپتجچحخدرزسشعفقکگلمنوهی", "abcdefghijklmnopqrstuvwxyz"
 _PICTURES = 200
@@ -35,9 +45,12 @@ def _full(rng: random.Random, seat: int) -> str:
     return f"{_new(rng, seat)} {_new(rng, seat)}"
 
 
-def _table(players: int, names: Names, rng: random.Random) -> Picture:
+def _table(players: int, names: Names, rng: random.Random, scored: bool = False) -> TablePicture:
     counts, top = [rng.randint(1, 12) for _ in range(players)], rng.choice(DECK)
-    holders = [Holder(Sitter(names(rng, seat), seat), n, n == 1) for seat, n in enumerate(counts)]
+    scores = [rng.randrange(500) if scored else None for _ in counts]
+    holders = tuple(
+        Holder(Sitter(names(rng, seat), seat), n, n == 1, scores[seat]) for seat, n in enumerate(counts)
+    )
     color, direction = color_of(top) or rng.choice(COLORS), rng.choice((1, -1))
     penalty = int(top[-1]) if "+" in top else 0
     return TablePicture(
@@ -48,15 +61,43 @@ def _table(players: int, names: Names, rng: random.Random) -> Picture:
 def _result(players: int, each: int, rng: random.Random) -> Picture:
     deck, standings = rng.sample(DECK, len(DECK)), []
     for seat in range(players):
-        cards = in_order(deck.pop() for _ in range(each if seat else 0))
+        cards = tuple(in_order(deck.pop() for _ in range(each if seat else 0)))
         who = Sitter(_known(rng, seat), seat)
         standings.append(Standing(who, cards, points_of(cards), rng.randrange(500), not cards))
-    return ResultPicture(rng.choice(LANGUAGES), deck[0], sum(s.points for s in standings), 500, standings)
+    return ResultPicture(
+        rng.choice(LANGUAGES), deck[0], sum(s.points for s in standings), 500, tuple(standings)
+    )
 
 
-_CASES = {
+def _hand(players: int, held: int, rng: random.Random) -> Picture:
+    table, cards = _table(players, _known, rng), tuple(in_order(rng.sample(DECK, held)))
+    playable = tuple(card for card in cards if color_of(card) in (table.color, None))
+    return HandPicture(
+        table.language, table.top, table.color, table.penalty, table.holders[1:], cards, playable
+    )
+
+
+def _top_card(rng: random.Random) -> Picture:
+    table = _table(2, _known, rng)
+    return TopCardPicture(table.language, table.top, table.color)
+
+
+def _champion(rng: random.Random) -> Picture:
+    first, title, *others = (_full(rng, seat) for seat in range(5))
+    return ChampionPicture(
+        rng.choice(LANGUAGES), first, title, rng.randint(4, 40), "۴ دی ۱۴۰۵", tuple(others)
+    )
+
+
+_CASES: dict[str, Callable[[random.Random], Picture]] = {
+    "Hand of 1 to 8 cards, 4 players": lambda rng: _hand(4, rng.randint(1, 8), rng),
+    "Hand of 7 cards, 4 players": partial(_hand, 4, 7),
+    "Hand of 20 cards, 10 players": partial(_hand, 10, 20),
+    "Hand of 40 cards, 10 players": partial(_hand, 10, 40),
+    "Top card": _top_card,
     "Table of 2": partial(_table, 2, _known),
     "Table of 4": partial(_table, 4, _known),
+    "Table of 4, with scores": partial(_table, 4, _known, scored=True),
     "Table of 10": partial(_table, 10, _known),
     "Table of 4, new names": partial(_table, 4, _new),
     "Table of 10, new names": partial(_table, 10, _new),
@@ -64,6 +105,7 @@ _CASES = {
     "Result of 4, 15 cards left": partial(_result, 4, 5),
     "Result of 10, 45 cards left": partial(_result, 10, 5),
     "Result of 10, 99 cards left": partial(_result, 10, 11),
+    "Champion, new names": _champion,
 }
 
 

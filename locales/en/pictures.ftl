@@ -19,3 +19,16 @@ picture-leftover = Cards left
 picture-worth = Worth
 picture-score = Score
 picture-target = First to { $target }
+# A unit, set beside a score's figures.
+picture-score-unit = pts
+picture-place = { $place ->
+    [1] First place
+    [2] Second place
+    [3] Third place
+   *[other] { $place }th place
+}
+picture-last = Last
+picture-champion = Friday Cup champion
+picture-among = Out of { $count } players
+picture-runners-up = Also in the final
+picture-nameless = A friend

@@ -16,3 +16,22 @@ picture-leftover = کارت‌های مونده
 picture-worth = ارزش
 picture-score = امتیاز
 picture-target = بازی تا { $target }
+# A unit, set beside a score's figures.
+picture-score-unit = امتیاز
+picture-place = { $place ->
+    [1] نفر اول
+    [2] نفر دوم
+    [3] نفر سوم
+    [4] نفر چهارم
+    [5] نفر پنجم
+    [6] نفر ششم
+    [7] نفر هفتم
+    [8] نفر هشتم
+    [9] نفر نهم
+   *[other] نفر { $place }
+}
+picture-last = آخر
+picture-champion = قهرمان جام جمعه
+picture-among = بین { $count } نفر
+picture-runners-up = تا فینال اومدن
+picture-nameless = یه رفیق

@@ -1,8 +1,9 @@
-"""The cards: a glazed tile with an arch for its face, and a small form for rows of leftovers."""
+"""The cards: a glazed tile with an arch for its face, a plainer form for a hand, and a small one for rows."""
 
 from functools import cache, lru_cache
+from math import cos, radians, sin
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from core.cards import COLORS, REVERSE, SKIP, WILD, WILD_FOUR, Card, Color, face_of
 from locales import Words
@@ -23,27 +24,70 @@ from telegram_bot.pictures.motifs import (
     path,
     petal,
     rosette,
-    shadow,
     star,
 )
 from telegram_bot.pictures.sprites import Sprite, put, render
 
+WIDTH, HEIGHT = 184, 264
 SMALL_WIDTH, SMALL_HEIGHT = 36, 54
+HELD_WIDTH, HELD_HEIGHT = 68, 118
 _OUTLINE = box(180, 260, 15)
 _ARCH = "M-66 64V-36Q-68-58-50-64C-50-92-16-92 0-113C16-92 50-92 50-64Q68-58 66-36V64Z"
+_HELD_ARCH = "M-26 16V-23Q-27-33-20-36C-20-45-6-44 0-53C6-44 20-45 20-36Q27-33 26-23V16Z"
 _SIGNS = {
-    SKIP: disc(39, stroke="#000", width=15) + path("M-26 26L26-26", stroke="#000", width=15),
-    REVERSE: around(2, path("M-46-4Q-44-33-12-33H12V-50L48-24 12 2V-15H-14Q-34-15-46-4Z", "#000", "#000", 3)),
+    SKIP: disc(39, stroke="currentColor", width=15) + path("M-26 26L26-26", stroke="currentColor", width=15),
+    REVERSE: around(2, path("M-47-3Q-45-34-12-34H11V-52L50-24 11 4V-14H-14Q-34-14-47-3Z", "currentColor")),
 }
 
 
 def put_card(canvas: Image.Image, t: Words, card: Card, x: float, y: float, zoom: float = 1) -> None:
     """Blanks and faces are kept apart: all 54 cards whole would take 12 MB a language."""
     face = face_of(card)
-    put(canvas, _blank(face if face == WILD_FOUR else card[0], zoom), x, y)
+    put(canvas, _blank(_kind(card), zoom), x, y)
     if face != WILD:
-        size = 96 if "+" in face else 108 if face in _SIGNS else 156
-        put(canvas, _face(t, face, round(size * zoom)), x, y - 8 * zoom, SUITS[card[0]].deep)
+        put(canvas, _face(t, face, round(_face_size(face) * zoom)), x, y - 8 * zoom, SUITS[card[0]].deep)
+
+
+def card_art(t: Words, card: Card) -> str:
+    """The whole card as vectors. Its figures are text."""
+    face, deep = face_of(card), SUITS[card[0]].deep
+    art, size = _blank_art(_kind(card)), _face_size(face)
+    if face in _SIGNS:
+        return f'{art}<g color="{deep}">{at(0, -8, _SIGNS[face], size / 104)}</g>'
+    if face == WILD:
+        return art
+    return (
+        f'{art}<text y="{size * 0.33 - 8:.0f}" fill="{deep}" font-family="Vazirmatn,sans-serif" '
+        f'font-weight="900" font-size="{size}" text-anchor="middle" direction="ltr" '
+        f'unicode-bidi="bidi-override">{t.digits(face.removeprefix(WILD))}</text>'
+    )
+
+
+def back_art() -> str:
+    vines = around(2, mirrored(at(8, 98, eslimi(GOLD), 1.1)))
+    medallion = around(8, path(petal(20, 68, 15), NIGHT, GOLD)) + path(star(8, 36, 26), GOLD)
+    ground = path(_OUTLINE, IVORY) + path(box(166, 246, 9), MADDER) + path(box(154, 234, 5), stroke=GOLD)
+    return ground + vines + medallion + rosette(20, MADDER, IVORY)
+
+
+def put_held(
+    canvas: Image.Image, t: Words, card: Card, x: float, y: float, zoom: float, turn: int, dim: bool
+) -> None:
+    """A card of a hand, turned clockwise by a few degrees."""
+    face, angle = face_of(card), radians(turn)
+    put(canvas, _held_blank(_kind(card), zoom, turn, dim), x, y)
+    if face != WILD:
+        size = round((37 if "+" in face else 40 if face in _SIGNS else 60) * zoom)
+        rise = 13 * zoom
+        ink = NIGHT if dim else SUITS[card[0]].deep
+        put(canvas, _turned_face(t, face, size, turn), x + rise * sin(angle), y - rise * cos(angle), ink)
+
+
+def veiled(sprite: Sprite) -> Sprite:
+    """A copy in shadow."""
+    shade = Image.new("RGBA", sprite.size, NIGHT)
+    shade.putalpha(sprite.getchannel("A"))
+    return Image.blend(sprite, shade, 0.34)
 
 
 @lru_cache(maxsize=128)
@@ -70,10 +114,10 @@ def shape(color: Color, size: int) -> Sprite:
 
 
 @cache
-def pile() -> Sprite:
+def pile(zoom: float) -> Sprite:
     """The edges of earlier cards, askew under the top one."""
-    card = shadow(_OUTLINE) + path(_OUTLINE, "#d9cba8") + path(box(166, 246, 9), NIGHT, GOLD)
-    return render(240, 300, at(0, 0, card, turn=-8) + at(0, 0, card, turn=5))
+    card = path(_OUTLINE, "#d9cba8", NIGHT, 3) + path(box(166, 246, 9), NIGHT)
+    return render(220, 288, at(0, 0, card, turn=-7), zoom)
 
 
 @cache
@@ -83,7 +127,40 @@ def fan(count: int, zoom: float) -> Sprite:
     return render(28 + 9 * (count - 1), 46, "".join(backs), zoom)
 
 
-@lru_cache(maxsize=128)
+def _kind(card: Card) -> str:
+    """Cards of one kind differ only in their faces."""
+    return card if card == WILD_FOUR else card[0]
+
+
+def _face_size(face: str) -> int:
+    return 96 if "+" in face else 108 if face in _SIGNS else 156
+
+
+@lru_cache(maxsize=512)
+def _turned_face(t: Words, face: str, size: int, turn: int) -> Sprite:
+    padded = ImageOps.expand(_face(t, face, size), 2)
+    return padded.rotate(-turn, Image.Resampling.BICUBIC, expand=True)
+
+
+@lru_cache(maxsize=160)
+def _held_blank(kind: str, zoom: float, turn: int, dim: bool) -> Sprite:
+    if dim:
+        return veiled(_held_blank(kind, zoom, turn, False))
+    suit, outline = SUITS[kind[0]], box(HELD_WIDTH - 2, HELD_HEIGHT - 2, 8)
+    art = path(outline, IVORY, NIGHT) + path(box(HELD_WIDTH - 9, HELD_HEIGHT - 9, 5), suit.glaze)
+    art += path(_HELD_ARCH, IVORY)
+    if kind in COLORS:
+        art += at(0, 35, path(suit.shape, suit.ink), 0.3)
+    elif kind == WILD:
+        art += at(0, -14, _petals(), 0.41) + at(0, 35, path(suit.shape, suit.ink), 0.3)
+    else:
+        art += at(0, 35, _petals(), 0.3)
+    lean = abs(sin(radians(turn)))
+    width, height = HELD_WIDTH + HELD_HEIGHT * lean, HELD_HEIGHT + HELD_WIDTH * lean
+    return render(round(width), round(height), at(0, 0, art, turn=turn), zoom)
+
+
+@lru_cache(maxsize=256)
 def _face(t: Words, face: str, size: int) -> Sprite:
     if face in _SIGNS:
         return render(104, 104, _SIGNS[face], size / 104).getchannel("A")
@@ -93,6 +170,10 @@ def _face(t: Words, face: str, size: int) -> Sprite:
 
 @cache
 def _blank(kind: str, zoom: float) -> Sprite:
+    return render(WIDTH, HEIGHT, _blank_art(kind), zoom)
+
+
+def _blank_art(kind: str) -> str:
     suit = SUITS[kind[0]]
     spandrel = at(62, -102, rosette(13, suit.ink, suit.glaze)) + at(50, -112, eslimi(suit.ink), 0.55, 175)
     spandrel += at(72, -89, eslimi(suit.ink), 0.5, 95)
@@ -109,8 +190,7 @@ def _blank(kind: str, zoom: float) -> Sprite:
     else:
         for i, color in enumerate(COLORS):
             art += at(38 * i - 57, 95, path(SUITS[color].shape, SUITS[color].glaze, IVORY, 5), 0.31)
-    art += at(0, -8, _window()) if kind == WILD else at(0, -84, path(star(8, 9, 5), suit.glaze))
-    return render(200, 280, art, zoom)
+    return art + (at(0, -8, _window()) if kind == WILD else at(0, -84, path(star(8, 9, 5), suit.glaze)))
 
 
 def _window() -> str:

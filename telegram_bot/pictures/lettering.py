@@ -18,7 +18,7 @@ def flow(t: Words) -> int:
     return -1 if t.direction == "rtl" else 1
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def phrase(text: str, size: int) -> Sprite:
     return line(text, size)
 

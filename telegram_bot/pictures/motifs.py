@@ -2,6 +2,7 @@
 
 from math import cos, pi, sin
 from typing import NamedTuple
+from zlib import crc32
 
 from core.cards import WILD
 
@@ -36,28 +37,41 @@ SUITS = {
 }
 
 
-def path(outline: str, fill: str = "none", stroke: str = "none", width: float = 2, opacity: float = 1) -> str:
-    return (
-        f'<path d="{outline}" fill="{fill}" stroke="{stroke}" stroke-width="{width}" '
-        f'fill-opacity="{opacity}" stroke-opacity="{opacity}" '
-        'stroke-linejoin="round" stroke-linecap="round"/>'
-    )
+def path(outline: str, fill: str = "none", stroke: str = "", width: float = 2, opacity: float = 1) -> str:
+    faint = f' fill-opacity="{opacity}" stroke-opacity="{opacity}"' if opacity < 1 else ""
+    return f'<path d="{outline}" {_paint(fill, stroke, width)}{faint}/>'
 
 
-def disc(radius: float, fill: str = "none", stroke: str = "none", width: float = 2) -> str:
-    return f'<circle r="{radius}" fill="{fill}" stroke="{stroke}" stroke-width="{width}"/>'
+def disc(radius: float, fill: str = "none", stroke: str = "", width: float = 2) -> str:
+    return f'<circle r="{radius}" {_paint(fill, stroke, width)}/>'
+
+
+def _paint(fill: str, stroke: str, width: float) -> str:
+    return f'fill="{fill}"' + (f' stroke="{stroke}" stroke-width="{width}"' if stroke else "")
 
 
 def at(x: float, y: float, art: str, scale: float = 1, turn: float = 0) -> str:
-    return f'<g transform="translate({x} {y}) rotate({turn}) scale({scale})">{art}</g>'
+    steps = (
+        f"translate({x:g} {y:g})" if x or y else "",
+        f"rotate({turn:g})" if turn else "",
+        f"scale({scale:g})" if scale != 1 else "",
+    )
+    return f'<g transform="{" ".join(filter(None, steps))}">{art}</g>' if any(steps) else art
 
 
 def around(count: int, art: str, start: float = 0) -> str:
-    return "".join(at(0, 0, art, turn=start + 360 * i / count) for i in range(count))
+    return _repeated(art, [f"rotate({360 * i / count:g})" for i in range(1, count)], start)
 
 
 def mirrored(art: str) -> str:
-    return f'{art}<g transform="scale(-1 1)">{art}</g>'
+    return _repeated(art, ["scale(-1 1)"])
+
+
+def _repeated(art: str, transforms: list[str], turn: float = 0) -> str:
+    """The id comes from the content, so that several drawings can share a web page."""
+    name = f"m{crc32(art.encode()):x}"
+    copies = "".join(f'<use href="#{name}" transform="{transform}"/>' for transform in transforms)
+    return at(0, 0, f'<g id="{name}">{art}</g>{copies}', turn=turn)
 
 
 def box(width: float, height: float, radius: float = 0) -> str:
@@ -88,8 +102,8 @@ def petal(base: float, tip: float, half: float) -> str:
     """An ogee that points up, from `base` to `tip` above the origin."""
     belly, neck = -(base + (tip - base) * 0.62), -(base + (tip - base) * 0.74)
     return (
-        f"M{-half * 0.6} {-base}C{-half * 1.7} {belly} {-half * 0.3} {neck} 0 {-tip}"
-        f"C{half * 0.3} {neck} {half * 1.7} {belly} {half * 0.6} {-base}Z"
+        f"M{-half * 0.6:g} {-base}C{-half * 1.7:g} {belly:g} {-half * 0.3:g} {neck:g} 0 {-tip}"
+        f"C{half * 0.3:g} {neck:g} {half * 1.7:g} {belly:g} {half * 0.6:g} {-base}Z"
     )
 
 
@@ -102,8 +116,3 @@ def eslimi(ink: str) -> str:
     stem = "M0 8C12 12 14-12 30-12C44-12 46 8 33 9C25 9 24-1 31-2"
     leaves = "M9 4Q2-6 9-14Q9-6 14-4ZM40-6Q46-16 54-12Q47-9 43 1ZM14 9Q22 6 26 15Q19 11 14 13Z"
     return path(stem, stroke=ink, width=2.2) + path(leaves, ink) + at(32, -2, disc(3.4, ink))
-
-
-def shadow(outline: str, ink: str = "#000", spread: float = 14) -> str:
-    """Faint strokes on one another, which cost far less than a blur."""
-    return "".join(path(outline, ink, ink, spread * step / 4, 0.14) for step in range(1, 5))

@@ -1,6 +1,7 @@
 """Players' names, which may hold anything, made fit to draw."""
 
 import unicodedata
+import zlib
 from bisect import bisect_left
 from collections import Counter
 from functools import cache, lru_cache
@@ -13,7 +14,8 @@ from telegram_bot.pictures.sprites import Sprite
 from telegram_bot.pictures.subjects import Sitter
 
 _HALF_SPACE = "\u200c"
-_CACHED_NAMES = 4096  # 400 tables of four, each with its result: a name is drawn at two or three sizes.
+_CACHED_NAMES = 2048  # 500 tables of four
+_SIZE = 30  # A name is lettered once at this size, and scaled down from it.
 _LONGEST_NAME = 24
 _ROOM = 6.8  # ems: what a seat holds at the smallest size that still reads on a phone
 _TIGHTEST = 0.76
@@ -31,12 +33,12 @@ def labels(t: Words, sitters: list[Sitter]) -> dict[int, str]:
     }
 
 
-def drawable(text: str) -> str:
+def drawable(text: str, longest: int = _LONGEST_NAME) -> str:
     """What the font can draw of a name, or nothing if that is less than half of its letters."""
     text = unicodedata.normalize("NFKC", text)
     kept = " ".join("".join(map(_in_font, text)).split())
     letters = sum(map(str.isalpha, kept))
-    return kept[:_LONGEST_NAME] if letters and 2 * letters >= sum(map(str.isalpha, text)) else ""
+    return kept[:longest] if letters and 2 * letters >= sum(map(str.isalpha, text)) else ""
 
 
 @lru_cache(maxsize=2048)
@@ -78,12 +80,22 @@ def _shortened(text: str) -> str:
 
 
 @lru_cache(maxsize=_CACHED_NAMES)
+def _lettered(text: str) -> tuple[tuple[int, int], bytes]:
+    """Compressed, since a stencil is mostly blank."""
+    stencil = line(text, _SIZE)
+    return stencil.size, zlib.compress(stencil.tobytes(), 1)
+
+
+@lru_cache(maxsize=512)
 def name(text: str, size: int, width: int) -> Sprite:
     """A label as a stencil. One that is too wide shrinks, and then its end fades out."""
-    stencil = line(text, size)
-    if stencil.width <= width:
-        return stencil
-    stencil = ImageOps.scale(stencil, max(_TIGHTEST, width / stencil.width))
+    if size > _SIZE:
+        stencil, scale = line(text, size), 1.0
+    else:
+        extent, packed = _lettered(text)
+        stencil, scale = Image.frombytes("L", extent, zlib.decompress(packed)), size / _SIZE
+    scale = max(scale * _TIGHTEST, min(scale, width / stencil.width))
+    stencil = stencil.resize((max(1, round(stencil.width * scale)), round(stencil.height * scale)))
     if stencil.width <= width:
         return stencil
     fade = Image.frombytes("L", (width, 1), bytes(min(255, x * 9) for x in range(width)))

@@ -4,11 +4,12 @@ from functools import cache, lru_cache
 
 from PIL import Image
 
+from core.cards import WILD, Color
 from locales import Words
-from telegram_bot.pictures.lettering import flow, phrase
+from telegram_bot.pictures.deck import shape
+from telegram_bot.pictures.lettering import flow, number, phrase
 from telegram_bot.pictures.motifs import (
     BRONZE,
-    GOLD,
     IVORY,
     MADDER,
     NIGHT,
@@ -22,39 +23,51 @@ from telegram_bot.pictures.motifs import (
     disc,
     mirrored,
     path,
-    shadow,
     star,
 )
 from telegram_bot.pictures.sprites import Sprite, put, put_row, render
 
 # One is light and one is dark, so that they differ in grayscale too.
 TEAMS = (("#7fe6df", NIGHT), ("#8a3fb8", IVORY))
+_METALS = "#ffc21f", "#dfe6f0", "#d98a4a"
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=24)
 def plaque(width: int, height: int, lit: bool = False) -> Sprite:
     outline = cartouche(width, height)
     if lit:
-        art = shadow(outline, GOLD, 30) + path(outline, SAFFRON, WHITE, 5)
+        art = path(outline, SAFFRON, WHITE, 5)
         art += path(cartouche(width - 13, height - 13), stroke=BRONZE, width=1.5)
     else:
         art = path(outline, NIGHT, BRONZE, 2.5)
-    margin = 32 if lit else 4
-    return render(width + margin, height + margin, art)
+    return render(width + 6, height + 6, art)
 
 
 def put_ribbon(
     canvas: Image.Image, t: Words, parts: list[Sprite], x: float, y: float, fill: str, ink: str
 ) -> None:
     """Stencils on a cartouche of their own size."""
-    height = max(part.height for part in parts)
-    width = sum(part.width + 8 for part in parts) + height
-    put(canvas, _ribbon(width // 8 * 8, height, fill), x, y)
-    put_row(canvas, [(part, ink) for part in parts], x, y, flow(t))
+    put(canvas, _ribbon(ribbon_width(parts), parts[-1].height, fill), x, y)
+    put_row(canvas, [(part, ink) for part in parts], x, y, flow(t), 6)
 
 
-def put_team(canvas: Image.Image, t: Words, team: int, x: float, y: float, size: int) -> None:
-    put_ribbon(canvas, t, [phrase(t("picture-team", number=team + 1), size)], x, y, *TEAMS[team % 2])
+def ribbon_width(parts: list[Sprite]) -> int:
+    """In steps, so that few ribbons are ever rendered."""
+    return (sum(part.width + 6 for part in parts) + parts[-1].height * 4 // 5) // 8 * 8
+
+
+def put_color(canvas: Image.Image, t: Words, color: Color | None, x: float, y: float, size: int) -> None:
+    """The color in force, by its shape and its name."""
+    if color:
+        parts = [shape(color, size + 4), phrase(t("color", color=color), size)]
+    else:
+        parts = [phrase(t("picture-no-color"), size - 5)]
+    suit = SUITS[color or WILD]
+    put_ribbon(canvas, t, parts, x, y, suit.glaze, suit.ink)
+
+
+def put_penalty(canvas: Image.Image, t: Words, count: int, x: float, y: float, size: int) -> None:
+    put_ribbon(canvas, t, [phrase(t("picture-penalty", count=count), size)], x, y, WHITE, MADDER)
 
 
 @cache
@@ -84,7 +97,20 @@ def cup() -> Sprite:
     return render(46, 42, path(bowl, MADDER) + handles + at(0, -8, path(star(8, 6.5, 4), SAFFRON)))
 
 
-@lru_cache(maxsize=48)
+@cache
+def medal(t: Words, place: int) -> Sprite:
+    """Gold, silver or bronze on a ribbon, and a plain disc from the fourth place on."""
+    if place > len(_METALS):
+        art, ink = at(0, 6, disc(16, NIGHT, TURQUOISE)), WHITE
+    else:
+        art, ink = mirrored(path("M-17-26H-5L7-6H-5Z", SUITS["R"].glaze)), NIGHT
+        art += at(0, 6, path(star(12, 20, 17), _METALS[place - 1], NIGHT, 1.5))
+    sprite = render(44, 54, art)
+    put(sprite, number(t, place, 26 if place < 10 else 20), 22, 34, ink)
+    return sprite
+
+
+@lru_cache(maxsize=96)
 def _ribbon(width: int, height: int, fill: str) -> Sprite:
     outline = cartouche(width, height)
     return render(width + 8, height + 8, path(outline, stroke=NIGHT, width=6) + path(outline, fill, IVORY))

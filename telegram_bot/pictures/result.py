@@ -11,7 +11,7 @@ from telegram_bot.pictures.deck import SMALL_HEIGHT, SMALL_WIDTH, counter, put_c
 from telegram_bot.pictures.lettering import flow, number, phrase
 from telegram_bot.pictures.motifs import GOLD, IVORY, LAPIS, MADDER, NIGHT, SAFFRON, TURQUOISE, WHITE
 from telegram_bot.pictures.names import labels, name
-from telegram_bot.pictures.plaques import TEAMS, cup, plaque, put_ribbon, robot
+from telegram_bot.pictures.plaques import TEAMS, cup, medal, plaque, put_ribbon, robot
 from telegram_bot.pictures.sprites import put, put_row
 from telegram_bot.pictures.subjects import ResultPicture, Standing
 
@@ -21,7 +21,7 @@ _MOST_LINES = 11  # More would make a picture so tall that Telegram crops it.
 _CARDS_A_LINE = 12
 
 # Columns, from the side that reading starts on.
-_NAME, _CARDS, _WORTH, _SCORE = 114, 208, 592, 672
+_PLACE, _NAME, _CARDS, _WORTH, _SCORE = 42, 114, 208, 592, 672
 _CARDS_WIDTH = 348
 
 
@@ -30,9 +30,10 @@ def draw_result(t: Words, result: ResultPicture) -> Image.Image:
     padding = 24 if sum(lines) <= 6 else 8 if sum(lines) <= 9 else 0
     y = _HEADER + _HEADINGS
     bottom = y + sum(lines) * _LINE + len(lines) * padding
-    ground = carpet((_WIDTH, _WIDTH), result.top[0], round(_x(t, 566)), 148, 0.6)
-    canvas = ground.crop((0, 0, _WIDTH, bottom + BORDER))
-    canvas.paste(ground.crop((0, _WIDTH - BORDER, _WIDTH, _WIDTH)), (0, bottom))
+    canvas = Image.new("RGB", (_WIDTH, bottom + BORDER))
+    ground = carpet((_WIDTH, _HEADER + BORDER), result.top[0], round(_x(t, 566)), 144, 0.6)
+    canvas.paste(ground)
+    canvas.paste(ground.crop((0, _HEADER, _WIDTH, _HEADER + BORDER)), (0, bottom))
     names = labels(t, [standing.who for standing in result.standings])
     _put_header(canvas, t, result, names)
     canvas.paste(NIGHT, (0, _HEADER, _WIDTH, y))
@@ -67,7 +68,7 @@ def _share_lines(hands: list[int]) -> list[int]:
 
 
 def _put_header(canvas: Image.Image, t: Words, result: ResultPicture, names: dict[int, str]) -> None:
-    put_card(canvas, t, result.top, _x(t, 566), 148, 0.6)
+    put_card(canvas, t, result.top, _x(t, 566), 144, 0.6)
     winners = [standing.who for standing in result.standings if standing.won]
     x = _x(t, 246)
     put(canvas, plaque(390, 116, True), x, 146)
@@ -92,22 +93,31 @@ def _put_standing(
         x = round(_x(t, 12))
         canvas.paste(fill, (x - 12, round(y) - 20, x + 12, round(y) + 20))
         put(canvas, number(t, who.team + 1, 26), x, y, team_ink)
+    x, room = _NAME, 158
+    if standing.last:
+        put_ribbon(canvas, t, [phrase(t("picture-last"), 19)], _x(t, _PLACE), y, MADDER, IVORY)
+    elif standing.place:
+        put(canvas, medal(t, standing.place), _x(t, _PLACE), y)
+    if standing.place or standing.last:
+        x, room = _NAME + 26, room - 30
     if who.computer:
-        parts = [(robot(30), None), (name(label, 30, 134), ink)]
-        put_row(canvas, parts, _x(t, _NAME), y, flow(t), 4)
+        put_row(canvas, [(robot(30), None), (name(label, 30, room - 24), ink)], _x(t, x), y, flow(t), 4)
     else:
-        put(canvas, name(label, 30, 158), _x(t, _NAME), y, ink)
+        put(canvas, name(label, 30, room), _x(t, x), y, ink)
     if standing.cards:
         _put_leftovers(canvas, t, standing.cards, y, lines)
         put(canvas, number(t, standing.points, 28), _x(t, _WORTH), y, ink)
     elif standing.won:
         parts = [(cup(), None), (phrase(t("picture-won"), 30), MADDER)]
         put_row(canvas, parts, _x(t, _CARDS + _CARDS_WIDTH / 2), y, flow(t))
+    elif standing.place:
+        place = phrase(t("picture-place", place=standing.place), 28)
+        put(canvas, place, _x(t, _CARDS + _CARDS_WIDTH / 2), y, GOLD)
     size = 36 if standing.score < 1000 else 28
     put(canvas, number(t, standing.score, size), _x(t, _SCORE), y, NIGHT if standing.won else GOLD)
 
 
-def _put_leftovers(canvas: Image.Image, t: Words, cards: list[Card], y: float, lines: int) -> None:
+def _put_leftovers(canvas: Image.Image, t: Words, cards: tuple[Card, ...], y: float, lines: int) -> None:
     """Cards that find no room are counted in the last place."""
     room = lines * _CARDS_A_LINE
     shown = cards if len(cards) <= room else cards[: room - 1]

@@ -11,13 +11,18 @@ from PIL import Image
 Sprite = Image.Image
 
 
-def render(width: int, height: int, art: str, zoom: float = 1, font: str | None = None) -> Sprite:
-    """SVG elements as a sprite, with their origin at its center."""
-    svg = (
+def svg(width: int, height: int, art: str, zoom: float = 1) -> str:
+    """SVG elements as a document, with their origin at its center."""
+    return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{round(width * zoom)}" '
-        f'height="{round(height * zoom)}" viewBox="{-width / 2} {-height / 2} {width} {height}">{art}</svg>'
+        f'height="{round(height * zoom)}" viewBox="{-width / 2:g} {-height / 2:g} {width} {height}" '
+        f'stroke-linejoin="round" stroke-linecap="round">{art}</svg>'
     )
-    png = resvg_py.svg_to_bytes(svg, skip_system_fonts=True, font_files=[font] if font else None)
+
+
+def render(width: int, height: int, art: str, zoom: float = 1, font: str | None = None) -> Sprite:
+    fonts = [font] if font else None
+    png = resvg_py.svg_to_bytes(svg(width, height, art, zoom), skip_system_fonts=True, font_files=fonts)
     return Image.open(BytesIO(png), formats=["PNG"]).convert("RGBA")
 
 

@@ -1,4 +1,7 @@
-"""What a picture shows. Screens describe it; it is drawn only when it is about to be sent."""
+"""What a picture shows. Screens describe it; it is drawn only when it is about to be sent.
+
+Subjects are hashable, and equal ones give the same picture.
+"""
 
 from msgspec import Struct
 
@@ -16,6 +19,7 @@ class Holder(Struct, frozen=True, omit_defaults=True):
     who: Sitter
     cards: int
     called: bool = False
+    score: int | None = None  # None outside a match
 
 
 class TablePicture(Struct, frozen=True, tag="table"):
@@ -25,15 +29,17 @@ class TablePicture(Struct, frozen=True, tag="table"):
     direction: int  # 1 plays on to the next of `holders`, -1 to the one before
     turn: int  # a seat
     penalty: int  # cards waiting for the player on turn
-    holders: list[Holder]  # the occupied seats, in order
+    holders: tuple[Holder, ...]  # the occupied seats, in order
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
     who: Sitter
-    cards: list[Card]  # left over
+    cards: tuple[Card, ...]  # left over
     points: int  # what those cards are worth
     score: int  # in the match, or over the evening
     won: bool = False
+    place: int | None = None  # from 1, where the hand was played on for places
+    last: bool = False
 
 
 class ResultPicture(Struct, frozen=True, tag="result"):
@@ -41,7 +47,7 @@ class ResultPicture(Struct, frozen=True, tag="result"):
     top: Card  # the winning card
     points: int  # won in this hand
     target: int  # 0 for a single hand
-    standings: list[Standing]  # the highest score first
+    standings: tuple[Standing, ...]  # the highest score first
 
 
 class TopCardPicture(Struct, frozen=True, tag="top"):
@@ -52,4 +58,25 @@ class TopCardPicture(Struct, frozen=True, tag="top"):
     color: Color | None
 
 
-Picture = TablePicture | ResultPicture | TopCardPicture
+class HandPicture(Struct, frozen=True, tag="hand"):
+    """A player's prompt. It shows their cards, so it is for them alone."""
+
+    language: str
+    top: Card
+    color: Color | None
+    penalty: int
+    others: tuple[Holder, ...]  # in the order of play, from the next
+    cards: tuple[Card, ...]  # in the order of their buttons
+    playable: tuple[Card, ...]
+
+
+class ChampionPicture(Struct, frozen=True, tag="champion"):
+    language: str
+    name: str  # plain text, as are the title, the date and the runners-up
+    title: str  # the group's
+    players: int  # who took part
+    date: str
+    runners_up: tuple[str, ...] = ()  # up to three
+
+
+Picture = TablePicture | ResultPicture | TopCardPicture | HandPicture | ChampionPicture

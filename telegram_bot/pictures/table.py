@@ -5,51 +5,56 @@ from PIL import Image
 from core.cards import WILD
 from locales import Words
 from telegram_bot.pictures.carpet import arrows, boteh, carpet
-from telegram_bot.pictures.deck import fan, pile, put_card, shape
+from telegram_bot.pictures.deck import fan, pile, put_card
 from telegram_bot.pictures.lettering import flow, number, phrase
-from telegram_bot.pictures.motifs import GOLD, IVORY, MADDER, NIGHT, SUITS, WHITE
+from telegram_bot.pictures.motifs import GOLD, IVORY, MADDER, NIGHT, WHITE
 from telegram_bot.pictures.names import labels, name
-from telegram_bot.pictures.plaques import call, plaque, put_ribbon, put_team, robot
+from telegram_bot.pictures.plaques import (
+    TEAMS,
+    call,
+    plaque,
+    put_color,
+    put_penalty,
+    put_ribbon,
+    ribbon_width,
+    robot,
+)
 from telegram_bot.pictures.sprites import Sprite, put, put_row
 from telegram_bot.pictures.subjects import Holder, TablePicture
 
-_CENTER = 360
+_SIZE, _CENTER = 576, 288
+_ZOOM = 0.8  # of the cards
 _FULLEST_FAN = 6
 
 # Where people sit, from the center, clockwise from the bottom.
-_LEFT, _RIGHT = [(-250, 104), (-250, -104)], [(250, -104), (250, 104)]
+_LEFT, _RIGHT = [(-200, 83), (-200, -83)], [(200, -83), (200, 83)]
 _PLACES = {
-    1: [(0, 276)],
-    2: [(0, 276), (0, -270)],
-    3: [(0, 276), (-206, -252), (206, -252)],
-    4: [(-206, 254), (-206, -252), (206, -252), (206, 254)],
-    5: [(0, 280), (-250, 112), (-196, -236), (196, -236), (250, 112)],
-    6: [(0, 280), (-250, 146), (-250, -146), (0, -276), (250, -146), (250, 146)],
-    7: [(0, 280), *_LEFT, (-130, -272), (130, -272), *_RIGHT],
-    8: [(-130, 276), *_LEFT, (-130, -272), (130, -272), *_RIGHT, (130, 276)],
-    9: [(-130, 276), *_LEFT, (-212, -254), (0, -280), (212, -254), *_RIGHT, (130, 276)],
-    10: [(0, 284), (-212, 256), *_LEFT, (-212, -254), (0, -280), (212, -254), *_RIGHT, (212, 256)],
+    1: [(0, 221)],
+    2: [(0, 221), (0, -216)],
+    3: [(0, 221), (-165, -202), (165, -202)],
+    4: [(-165, 203), (-165, -202), (165, -202), (165, 203)],
+    5: [(0, 224), (-200, 90), (-157, -189), (157, -189), (200, 90)],
+    6: [(0, 224), (-200, 117), (-200, -117), (0, -221), (200, -117), (200, 117)],
+    7: [(0, 224), *_LEFT, (-104, -218), (104, -218), *_RIGHT],
+    8: [(-104, 221), *_LEFT, (-104, -218), (104, -218), *_RIGHT, (104, 221)],
+    9: [(-104, 221), *_LEFT, (-170, -203), (0, -224), (170, -203), *_RIGHT, (104, 221)],
+    10: [(0, 227), (-170, 205), *_LEFT, (-170, -203), (0, -224), (170, -203), *_RIGHT, (170, 205)],
 }
 
 
 def draw_table(t: Words, table: TablePicture) -> Image.Image:
-    canvas = carpet((720, 720), table.color or WILD, _CENTER, _CENTER, 1)
-    put(canvas, pile(), _CENTER, _CENTER)
-    put(canvas, arrows(table.direction), _CENTER, _CENTER, IVORY)
-    put_card(canvas, t, table.top, _CENTER, _CENTER)
-    if table.color:
-        parts = [shape(table.color, 38), phrase(t("color", color=table.color), 34)]
-    else:
-        parts = [phrase(t("picture-no-color"), 30)]
-    suit = SUITS[table.color or WILD]
-    put_ribbon(canvas, t, parts, _CENTER, _CENTER + 156, suit.glaze, suit.ink)
+    canvas = carpet((_SIZE, _SIZE), table.color or WILD, _CENTER, _CENTER, _ZOOM)
+    put(canvas, pile(_ZOOM), _CENTER, _CENTER)
+    for arrow, dx, dy in arrows(table.direction):
+        put(canvas, arrow, _CENTER + dx, _CENTER + dy, IVORY)
+    put_card(canvas, t, table.top, _CENTER, _CENTER, _ZOOM)
+    put_color(canvas, t, table.color, _CENTER, _CENTER + 124, 28)
     if table.penalty:
-        warning = phrase(t("picture-penalty", count=table.penalty), 30)
-        put_ribbon(canvas, t, [warning], _CENTER, _CENTER - 152, WHITE, MADDER)
+        put_penalty(canvas, t, table.penalty, _CENTER, _CENTER - 118, 24)
     roomy = len(table.holders) <= 4
     for side in (-1, 1) if roomy else ():
-        put(canvas, boteh(side), _CENTER + side * 283, _CENTER)
-    zoom = 1.16 if roomy else 1
+        put(canvas, boteh(side), _CENTER + side * 224, _CENTER)
+    zoom = 0.93 if roomy else _ZOOM
     names = labels(t, [holder.who for holder in table.holders])
     for holder, (x, y) in zip(table.holders, _PLACES[len(table.holders)], strict=True):
         _put_seat(canvas, t, table, holder, names[holder.who.seat], _CENTER + x, _CENTER + y, zoom)
@@ -79,10 +84,23 @@ def _put_seat(
         hand.append((fan(max(1, min(holder.cards, _FULLEST_FAN)), zoom * 0.85), None))
     hand.append((number(t, holder.cards, z(38)), NIGHT if on_turn else GOLD))
     put_row(canvas, hand, x, y + z(21), flow(t), z(8))
-    if who.team is not None:
-        put_team(canvas, t, who.team, x, y + z(56), z(19))
+    _put_tags(canvas, t, holder, x, y + z(57), z(21))
     if on_turn:
         parts = [phrase(t("picture-turn"), z(23))]
         if table.penalty:
             parts.append(number(t, f"+{table.penalty}", z(23)))
         put_ribbon(canvas, t, parts, x, y - z(57), MADDER, IVORY)
+
+
+def _put_tags(canvas: Image.Image, t: Words, holder: Holder, x: float, y: float, size: int) -> None:
+    """The team and the score, side by side."""
+    tags = []
+    if (team := holder.who.team) is not None:
+        tags.append(([phrase(t("picture-team", number=team + 1), size)], *TEAMS[team % 2]))
+    if holder.score is not None:
+        tags.append(([number(t, holder.score, size), phrase(t("picture-score-unit"), size)], NIGHT, IVORY))
+    x -= flow(t) * sum(ribbon_width(parts) for parts, _, _ in tags) / 2
+    for parts, fill, ink in tags:
+        half = flow(t) * ribbon_width(parts) / 2
+        put_ribbon(canvas, t, parts, x + half, y, fill, ink)
+        x += 2 * half

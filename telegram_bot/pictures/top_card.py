@@ -16,10 +16,10 @@ from telegram_bot.pictures.subjects import TopCardPicture
 
 def draw_top_card(t: Words, picture: TopCardPicture) -> Image.Image:
     middle, y, color = WIDE[0] // 2, WIDE[1] // 2, picture.color or WILD
-    x, ink = middle - flow(t) * 124, SUITS[color].ink
-    canvas = carpet(WIDE, color, x, y, 0.82)
-    put_card(canvas, t, picture.top, x, y)
-    x = middle + flow(t) * 166
+    x, ink = middle - flow(t) * 132, SUITS[color].ink
+    canvas = carpet(WIDE, color, x, y, 0.74)
+    put_card(canvas, t, picture.top, x, y, 0.92)
+    x = middle + flow(t) * 146
     put(canvas, _panel(color), x, y)
     put(canvas, shape(color, 92), x, y - 36, ink)
     word = phrase(t("color", color=color), 52) if picture.color else phrase(t("picture-no-color"), 32)

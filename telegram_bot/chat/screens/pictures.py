@@ -1,21 +1,37 @@
 """What the pictures of a table show."""
 
+from core.actions import card_of
+from core.cards import in_order
 from core.table.results import HandResult
 from core.table.view import HandView, TableView
 from locales import Words
 from telegram_bot.chat.screens.names import plain_names
-from telegram_bot.pictures.subjects import Holder, ResultPicture, Sitter, Standing, TablePicture, TopCardPicture
+from telegram_bot.pictures.subjects import (
+    HandPicture,
+    Holder,
+    ResultPicture,
+    Sitter,
+    Standing,
+    TablePicture,
+    TopCardPicture,
+)
 
 
 def table_picture(t: Words, view: HandView) -> TablePicture:
-    hand, names, holders = view.hand, plain_names(t, view), []
-    for seat, count in hand.counts.items():
-        player = view.player_at(seat)
-        sitter = Sitter(names[player.id], seat, bool(player.computer) or player.stood_in, view.team(seat))
-        holders.append(Holder(sitter, count, seat in hand.called))
+    hand = view.hand
+    holders = tuple(_holder(t, view, seat, scored=bool(view.options.target)) for seat in hand.counts)
     return TablePicture(
         t.language, hand.top, hand.color, hand.direction, hand.turn or 0, hand.penalty, holders
     )
+
+
+def hand_picture(t: Words, view: HandView) -> HandPicture:
+    """For a viewer who holds cards."""
+    hand, order = view.hand, view.order
+    own = order.index(hand.seat or 0)
+    others = tuple(_holder(t, view, seat, scored=False) for seat in order[own + 1 :] + order[:own])
+    playable = tuple(in_order({card for card in map(card_of, hand.legal) if card}))
+    return HandPicture(t.language, hand.top, hand.color, hand.penalty, others, hand.cards, playable)
 
 
 def top_card_picture(t: Words, view: HandView) -> TopCardPicture:
@@ -29,7 +45,7 @@ def result_picture(t: Words, view: TableView, result: HandResult) -> ResultPictu
     standings = [
         Standing(
             Sitter(names[held.player], held.seat, held.stood_in or held.player in computers, held.team),
-            held.cards,
+            tuple(held.cards),
             held.points,
             scores.get(held.player, 0),
             held.player in result.winners,
@@ -37,4 +53,11 @@ def result_picture(t: Words, view: TableView, result: HandResult) -> ResultPictu
         for held in result.holdings
     ]
     standings.sort(key=lambda standing: (-standing.score, not standing.won))
-    return ResultPicture(t.language, result.top, result.points, target, standings)
+    return ResultPicture(t.language, result.top, result.points, target, tuple(standings))
+
+
+def _holder(t: Words, view: HandView, seat: int, scored: bool) -> Holder:
+    player, hand = view.player_at(seat), view.hand
+    computer = bool(player.computer) or player.stood_in
+    who = Sitter(plain_names(t, view)[player.id], seat, computer, view.team(seat))
+    return Holder(who, hand.counts[seat], seat in hand.called, view.scores[seat] if scored else None)
