@@ -10,10 +10,6 @@ picture-winners = { $count ->
     [1] Winner of this hand
    *[other] Winners of this hand
 }
-picture-points = { $count ->
-    [1] { $count } point
-   *[other] { $count } points
-}
 picture-won = Won!
 picture-leftover = Cards left
 picture-worth = Worth

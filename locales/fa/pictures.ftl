@@ -10,7 +10,6 @@ picture-winners = { $count ->
     [1] برندهٔ این دست
    *[other] برنده‌های این دست
 }
-picture-points = { $count } امتیاز
 picture-won = برد!
 picture-leftover = کارت‌های مونده
 picture-worth = ارزش

@@ -34,6 +34,7 @@ HELD_WIDTH, HELD_HEIGHT = 68, 118
 _OUTLINE = box(180, 260, 15)
 _ARCH = "M-66 64V-36Q-68-58-50-64C-50-92-16-92 0-113C16-92 50-92 50-64Q68-58 66-36V64Z"
 _HELD_ARCH = "M-26 16V-23Q-27-33-20-36C-20-45-6-44 0-53C6-44 20-45 20-36Q27-33 26-23V16Z"
+_DIMMED = [level * 34 // 100 for level in range(256)]
 _SIGNS = {
     SKIP: disc(39, stroke="currentColor", width=15) + path("M-26 26L26-26", stroke="currentColor", width=15),
     REVERSE: around(2, path("M-47-3Q-45-34-12-34H11V-52L50-24 11 4V-14H-14Q-34-14-47-3Z", "currentColor")),
@@ -75,19 +76,20 @@ def put_held(
 ) -> None:
     """A card of a hand, turned clockwise by a few degrees."""
     face, angle = face_of(card), radians(turn)
-    put(canvas, _held_blank(_kind(card), zoom, turn, dim), x, y)
+    put(canvas, _held_blank(_kind(card), zoom, turn), x, y)
     if face != WILD:
         size = round((37 if "+" in face else 40 if face in _SIGNS else 60) * zoom)
         rise = 13 * zoom
-        ink = NIGHT if dim else SUITS[card[0]].deep
-        put(canvas, _turned_face(t, face, size, turn), x + rise * sin(angle), y - rise * cos(angle), ink)
+        stencil = _turned_face(t, face, size, turn)
+        put(canvas, stencil, x + rise * sin(angle), y - rise * cos(angle), SUITS[card[0]].deep)
+    if dim:
+        put(canvas, _shade(zoom, turn), x, y, NIGHT)
 
 
-def veiled(sprite: Sprite) -> Sprite:
-    """A copy in shadow."""
-    shade = Image.new("RGBA", sprite.size, NIGHT)
-    shade.putalpha(sprite.getchannel("A"))
-    return Image.blend(sprite, shade, 0.34)
+def put_small(canvas: Image.Image, t: Words, card: Card, x: float, y: float, dim: bool) -> None:
+    put(canvas, small_card(t, card), x, y)
+    if dim:
+        put(canvas, _small_shade(), x, y, NIGHT)
 
 
 @lru_cache(maxsize=128)
@@ -136,16 +138,24 @@ def _face_size(face: str) -> int:
     return 96 if "+" in face else 108 if face in _SIGNS else 156
 
 
-@lru_cache(maxsize=512)
+@cache
 def _turned_face(t: Words, face: str, size: int, turn: int) -> Sprite:
     padded = ImageOps.expand(_face(t, face, size), 2)
     return padded.rotate(-turn, Image.Resampling.BICUBIC, expand=True)
 
 
-@lru_cache(maxsize=160)
-def _held_blank(kind: str, zoom: float, turn: int, dim: bool) -> Sprite:
-    if dim:
-        return veiled(_held_blank(kind, zoom, turn, False))
+@cache
+def _shade(zoom: float, turn: int) -> Sprite:
+    return _held_blank(WILD, zoom, turn).getchannel("A").point(_DIMMED)
+
+
+@cache
+def _small_shade() -> Sprite:
+    return _small_blank(WILD, "", 0, 1).getchannel("A").point(_DIMMED)
+
+
+@cache
+def _held_blank(kind: str, zoom: float, turn: int) -> Sprite:
     suit, outline = SUITS[kind[0]], box(HELD_WIDTH - 2, HELD_HEIGHT - 2, 8)
     art = path(outline, IVORY, NIGHT) + path(box(HELD_WIDTH - 9, HELD_HEIGHT - 9, 5), suit.glaze)
     art += path(_HELD_ARCH, IVORY)
@@ -160,7 +170,7 @@ def _held_blank(kind: str, zoom: float, turn: int, dim: bool) -> Sprite:
     return render(round(width), round(height), at(0, 0, art, turn=turn), zoom)
 
 
-@lru_cache(maxsize=256)
+@cache
 def _face(t: Words, face: str, size: int) -> Sprite:
     if face in _SIGNS:
         return render(104, 104, _SIGNS[face], size / 104).getchannel("A")

@@ -73,8 +73,8 @@ def _quality(picture: Picture) -> int:
         case ResultPicture(standings=standings):
             return max(24, 72 - 3 * len(standings) - sum(len(each.cards) for each in standings) // 5)
         case HandPicture():
-            return max(30, 58 - len(picture.others) - len(picture.cards) // 2)
+            return max(26, 55 - len(picture.others) - len(picture.cards))
         case TopCardPicture():
-            return 52
+            return 44
         case ChampionPicture():
             return 76

@@ -1,15 +1,15 @@
 """A player's prompt: the top card, and beside it the other players above the player's own cards."""
 
 from collections import Counter
-from functools import cache, lru_cache
-from math import ceil
+from functools import cache
+from math import ceil, floor
 
 from PIL import Image
 
 from core.cards import WILD, Card
 from locales import Words
 from telegram_bot.pictures.carpet import WIDE, carpet
-from telegram_bot.pictures.deck import HELD_WIDTH, SMALL_WIDTH, fan, put_card, put_held, small_card, veiled
+from telegram_bot.pictures.deck import HELD_WIDTH, SMALL_WIDTH, fan, put_card, put_held, put_small
 from telegram_bot.pictures.lettering import flow, number
 from telegram_bot.pictures.motifs import BRONZE, GOLD, IVORY, MADDER, NIGHT, WHITE, box, disc, path
 from telegram_bot.pictures.names import labels, name
@@ -54,7 +54,8 @@ def _put_fan(canvas: Image.Image, t: Words, hand: HandPicture) -> None:
     step = min(width - 6, (_ROOM - width - 8) / max(1, count - 1))
     for index, card in enumerate(hand.cards):
         offset = index - (count - 1) / 2
-        turn, rise = round(2 * offset), 24 * (card in hand.playable)
+        turn = 2 * (ceil(offset) if offset > 0 else floor(offset))  # Each angle needs sprites of its own.
+        rise = 24 * (card in hand.playable)
         x, y = _MIDDLE + offset * step, 222 + offset**2 * step / 44 - rise
         put_held(canvas, t, card, _x(t, x), y, zoom, turn * flow(t), _is_dim(hand, card))
 
@@ -72,16 +73,11 @@ def _put_rows(canvas: Image.Image, t: Words, hand: HandPicture) -> None:
         x = _x(t, _MIDDLE + (column - (a_row - 1) / 2) * step)
         y = top + row * pitch - rise * (card in hand.playable)
         if small:
-            put(canvas, _small(t, card, _is_dim(hand, card)), x, y)
+            put_small(canvas, t, card, x, y, _is_dim(hand, card))
         else:
             put_held(canvas, t, card, x, y, width / HELD_WIDTH, 0, _is_dim(hand, card))
         if count > 1:
             put(canvas, _twins(t, count), x, y + 22)
-
-
-@lru_cache(maxsize=128)
-def _small(t: Words, card: Card, dim: bool) -> Sprite:
-    return veiled(small_card(t, card)) if dim else small_card(t, card)
 
 
 @cache

@@ -86,7 +86,7 @@ def _lettered(text: str) -> tuple[tuple[int, int], bytes]:
     return stencil.size, zlib.compress(stencil.tobytes(), 1)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def name(text: str, size: int, width: int) -> Sprite:
     """A label as a stencil. One that is too wide shrinks, and then its end fades out."""
     if size > _SIZE:

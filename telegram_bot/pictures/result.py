@@ -81,7 +81,8 @@ def _put_header(canvas: Image.Image, t: Words, result: ResultPicture, names: dic
         put(canvas, phrase(t("picture-team", number=(winners[0].team or 0) + 1), 58), x, 144, NIGHT)
     title = phrase(t("picture-winners", count=len(winners)), 28)
     put_ribbon(canvas, t, [title], x, 78, MADDER, IVORY)
-    put_ribbon(canvas, t, [phrase(t("picture-points", count=result.points), 32)], x, 218, MADDER, IVORY)
+    points = [number(t, result.points, 32), phrase(t("picture-score-unit"), 32)]
+    put_ribbon(canvas, t, points, x, 218, MADDER, IVORY)
 
 
 def _put_standing(

@@ -85,7 +85,7 @@ def test_the_names_of_hundreds_of_tables_are_drawn_only_once(monkeypatch):
     def draw_all():
         for table in range(400):
             for label in labelled(*(f"{who} T{table}" for who in ("Ann", "Bob", "Cyd", "Dan"))):
-                name(label, 35, 183)
+                name(label, 28, 147)
                 name(label, 30, 158)
         return len(drawn)
 
