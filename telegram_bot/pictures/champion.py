@@ -32,7 +32,7 @@ from telegram_bot.pictures.sprites import Sprite, put, render
 from telegram_bot.pictures.subjects import ChampionPicture
 
 _WIDTH, _HEIGHT, _MIDDLE = 720, 848, 360
-_LONGEST_TITLE = 40
+_LONGEST_TITLE = 64  # letters: more than fit, so that a long title fades out
 _SHAPES = (-236, -80, -18), (-268, 40, 12), (236, -80, 18), (268, 40, -12)  # from the trophy, and their turn
 _SPARKS = (-290, -150, 13), (-186, -160, 8), (-304, -24, 8), (-214, 104, 10), (-300, 126, 7)
 

@@ -48,12 +48,13 @@ def put_ribbon(
 ) -> None:
     """Stencils on a cartouche of their own size."""
     put(canvas, _ribbon(ribbon_width(parts), parts[-1].height, fill), x, y)
-    put_row(canvas, [(part, ink) for part in parts], x, y, flow(t), 6)
+    put_row(canvas, [(part, ink) for part in parts], x, y, flow(t), parts[-1].height // 4)
 
 
 def ribbon_width(parts: list[Sprite]) -> int:
     """In steps, so that few ribbons are ever rendered."""
-    return (sum(part.width + 6 for part in parts) + parts[-1].height * 4 // 5) // 8 * 8
+    height = parts[-1].height
+    return (sum(part.width + height // 4 for part in parts) + height * 3 // 4) // 8 * 8
 
 
 def put_color(canvas: Image.Image, t: Words, color: Color | None, x: float, y: float, size: int) -> None:
