@@ -11,6 +11,7 @@ import psutil
 
 # A part is a module here with `async def measure(scale: float) -> list[report.Table]`.
 PARTS = (
+    "crowd",
     "cost",
     "load",
     "size",

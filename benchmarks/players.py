@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import time
 from collections.abc import Callable
 
 from core.actions import card_of
@@ -14,12 +13,16 @@ _PATIENCE = 60
 
 
 class Party:
-    """Each prompt is tapped once, `pause` seconds after it arrives."""
+    """Each prompt is tapped once, `pause` seconds after it arrives, give or take `spread`."""
 
     def __init__(self, tg: Telegram, size: int, rng: random.Random) -> None:
         self.people = [tg.person(name) for name in _NAMES[:size]]
         self.group = tg.group("دورهمی", self.people)
         self.pause: float | None = None  # None stops play
+        self.spread = 0.0
+        self.prompts_without_picture = 0
+        self.hand_lags: list[float] = []  # of those who aren't on turn
+        self._unseen: dict[Chat, float] = {}
         self.taps = self.moves = 0
         self.prompt_waits: list[float] = []
         self.table_lags: list[float] = []
@@ -55,29 +58,35 @@ class Party:
             asyncio.get_running_loop().call_later(self._rng.uniform(0, pause), self._held.pop())
 
     def see(self, message: Message) -> None:
-        now = time.monotonic()
+        now = _now()
         if message.chat is self.group:
             for data in _data(message, "catch", "next"):
                 for step in [step for step in self.unshown if step < _step(data)]:
                     self.table_lags.append(now - self.unshown.pop(step))
             return
         person, offer = message.chat.members[0], _data(message, "next") or _turn_buttons(message)
+        if (since := self._unseen.pop(message.chat, None)) and not offer:
+            self.hand_lags.append(now - since)
         if not offer or offer == self._offers.get(message.chat):
             return
         self._offers[message.chat] = offer
         if self._tapped_at is not None:
             self.prompt_waits.append(now - self._tapped_at)
+            self.prompts_without_picture += not message.photo and _word(offer[0]) != "next"
             self._tapped_at = None
         cards = [data for data in offer if _word(data) not in ("draw", "pass")]
+        pause = (self.pause or 0) + self._rng.uniform(-self.spread, self.spread)
         choice = self._rng.choice(cards or offer)
-        asyncio.get_running_loop().call_later(self.pause or 0, self._tap, person, message, choice)
+        asyncio.get_running_loop().call_later(pause, self._tap, person, message, choice)
 
     def _tap(self, person: Person, message: Message, data: str) -> None:
         if self.pause is None:
             self._held.append(lambda: self._tap(person, message, data))
             return
         person.tap(message, data)
-        self._tapped_at = time.monotonic()
+        self._tapped_at = _now()
+        if card_of(_word(data)):
+            self._unseen = {other.chat: self._tapped_at for other in self.people} | self._unseen
         if _word(data) != "next":
             self.taps += 1
             self.moves += not _word(data).startswith("pick/")
@@ -85,11 +94,15 @@ class Party:
 
 
 async def until(condition: Callable[[], bool]) -> None:
-    deadline = time.monotonic() + _PATIENCE
+    deadline = _now() + _PATIENCE
     while not condition():
-        if time.monotonic() > deadline:
+        if _now() > deadline:
             raise TimeoutError(f"the bot has kept us waiting for {_PATIENCE} s")
         await asyncio.sleep(0.05)
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()
 
 
 def _turn_buttons(message: Message) -> list[str]:

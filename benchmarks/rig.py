@@ -26,6 +26,7 @@ from tests.servers import RedisServer, free_port
 UNOBAZ, BASELINE = ("telegram_bot", "run"), ("benchmarks.baseline",)
 _LIFTED = dict.fromkeys(("GROUP_RATE_PER_MIN", "CHAT_RATE_PER_MIN", "BACKGROUND_RATE_PER_SEC"), "1000000")
 _WARM_UP = 3
+_SEATED_AT_ONCE = 50
 
 
 @dataclass
@@ -39,6 +40,8 @@ class Spent:
     bot_cpu: float
     redis_cpu: float
     simulator_cpu: float
+    refusals: float
+    uploaded: float  # bytes
 
     def __sub__(self, earlier: "Spent") -> "Spent":
         return Spent(*(a - b for a, b in zip(vars(self).values(), vars(earlier).values(), strict=True)))
@@ -61,7 +64,8 @@ class Rig:
         await self.store.commit(
             {}, [Group(party.group.id, options=ENDLESS).write() for party in self.parties]
         )
-        await asyncio.gather(*(party.sit_down() for party in self.parties))
+        for first in range(0, tables, _SEATED_AT_ONCE):
+            await asyncio.gather(*(party.sit_down() for party in self.parties[first:][:_SEATED_AT_ONCE]))
 
     async def play(self, pause: float, seconds: float, warm_up: float = _WARM_UP) -> Spent:
         """Fails if a table stalls, since a bot that drops work would look fast."""
@@ -69,7 +73,8 @@ class Rig:
             party.play(pause)
         await asyncio.sleep(warm_up)
         for party in self.parties:
-            party.prompt_waits, party.table_lags = [], []
+            party.prompt_waits, party.table_lags, party.hand_lags = [], [], []
+            party.prompts_without_picture = 0
         spent = await self.watch(seconds)
         for party in self.parties:
             party.pause = None
@@ -90,7 +95,17 @@ class Rig:
     def _spent(self) -> Spent:
         taps, moves = sum(party.taps for party in self.parties), sum(party.moves for party in self.parties)
         bot, redis = (sum(process.cpu_times()[:2]) for process in (self.bot, self._redis))
-        return Spent(time.monotonic(), taps, moves, self._calls, bot, redis, time.process_time())
+        return Spent(
+            time.monotonic(),
+            taps,
+            moves,
+            self._calls,
+            bot,
+            redis,
+            time.process_time(),
+            self.rate_limited,
+            self.tg.network.uploaded,
+        )
 
     def _watch(self, call: Call, message: Message | None) -> None:
         self._calls += 1

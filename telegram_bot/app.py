@@ -18,19 +18,21 @@ from telegram_bot.api.members import Members
 from telegram_bot.api.polling import poll
 from telegram_bot.api.transport import Transport
 from telegram_bot.api.webhook import MAX_BODY, Webhook
-from telegram_bot.chat import listener, tips
+from telegram_bot.chat import listener, parked, tips
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, REPORT_LANE, Report
 from telegram_bot.chat.delivery.sender import Sender
-from telegram_bot.chat.handlers import membership
+from telegram_bot.chat.handlers import damage, membership
 from telegram_bot.chat.receiver import Receiver
 from telegram_bot.chat.screens import guide
 from telegram_bot.chat.services import Offload, Services, in_a_thread
-from telegram_bot.games import directory, history, scores, timers, uptime
+from telegram_bot.games import directory, history, scores, timers
 from telegram_bot.games.runner import Runner
+from telegram_bot.games.uptime import Heartbeat
 from telegram_bot.monitoring import health
 from telegram_bot.pictures.draw import warm_up
 from telegram_bot.settings import Settings
 from telegram_bot.storage import lanes
+from telegram_bot.storage.documents import damaged
 from telegram_bot.storage.documents.format import decode
 from telegram_bot.storage.documents.stamp import stamp
 from telegram_bot.storage.port import Claim, Release, Store, StoreDown
@@ -57,20 +59,27 @@ def make_bot(settings: Settings, request: BaseRequest | None = None) -> Bot:
 def assemble(settings: Settings, db: Database, bot: Bot, offload: Offload = in_a_thread) -> Services:
     listeners = (directory.listen, history.listen, scores.listen, timers.listen, listener.listen, tips.listen)
     runner = Runner(listeners, db.random, settings.computer_delay_sec)
-    return Services(settings, db, bot, runner, Members(bot, db.clock), Link(bot, db.clock), offload)
+    link = Link(bot, db.clock.wall)
+    return Services(
+        settings, db, bot, runner, Members(bot, db.clock), link, Heartbeat(db, link.is_up), offload
+    )
 
 
 async def work(services: Services, stop: asyncio.Event) -> None:
     """Deliver screens and run timers until told to stop."""
+    sender = Sender(services)
     servers: dict[str, lanes.Server] = {
-        CHAT_LANE: Sender(services).serve,
-        timers.LANE: partial(timers.serve, services.db, services.runner),
+        CHAT_LANE: sender.serve,
+        timers.LANE: partial(timers.serve, services.db, services.runner, services.heartbeat),
         REPORT_LANE: partial(_serve_reports, services),
+        damaged.LANE: partial(damage.serve, services.db),
+        parked.LANE: partial(parked.serve, services),
     }
     async with asyncio.TaskGroup() as tasks:
-        reporting = tasks.create_task(uptime.keep_reporting(services.db, services.link.is_up))
+        watchers = [tasks.create_task(watch()) for watch in (services.heartbeat.run, sender.capacity.watch)]
         await lanes.serve_lanes(services.db, servers, stop)
-        reporting.cancel()
+        for watcher in watchers:
+            watcher.cancel()
 
 
 async def serve(settings: Settings, stop: asyncio.Event) -> None:
@@ -79,6 +88,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
     services = assemble(settings, db, bot)
     try:
         await stamp(db.store)
+        await services.heartbeat.beat()  # It sets our clock.
         if not await registration.retry_until_answered(bot.initialize, stop):
             return
         if settings.table_pictures:
@@ -100,7 +110,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
                     tasks.create_task(registration.set_menus(bot, private, group, stop))
                     await (stop.wait() if settings.webhook_url else poll(bot, services.link, receiver, stop))
             drained.set()
-            db.new_work.set()
+            db.alarm.set()
     finally:
         await bot.request.shutdown()
         await db.store.close()

@@ -4,11 +4,14 @@ import asyncio
 import contextlib
 import functools
 import inspect
+import io
 import logging
 import random
 import re
 from dataclasses import dataclass
 from unittest import mock
+
+from PIL import Image
 
 from core import hand as engine
 from core.actions import card_of
@@ -21,6 +24,7 @@ from telegram_bot.chat.receiver import Receiver
 from telegram_bot.settings import Settings
 from telegram_bot.simulator import Telegram
 from telegram_bot.simulator.direct import DirectRequest
+from telegram_bot.storage.clock import Clock
 from telegram_bot.storage.documents.format import decode
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.kinds import kind_of
@@ -32,6 +36,14 @@ from tests import virtual
 TOKEN = "123456:TEST"
 NAMES = ["سارا", "مینا", "علی", "نیما", "رضا", "لیلا", "امید", "ندا", "کاوه", "پری", "بهار"]
 _MARKS = re.compile("[\u200e\u200f\u2060\u2066-\u2069]")
+
+
+def _blank_picture():
+    Image.new("L", (8, 8)).save(content := io.BytesIO(), "JPEG")
+    return content.getvalue().ljust(30_000, b"\0")
+
+
+BLANK_PICTURE = _blank_picture()  # of a real one's weight, for where drawing would take too long
 
 
 def bare(text):
@@ -106,13 +118,20 @@ class Stage:
         self.tg.watchers.append(lambda call, _: call.method.startswith("get") or self.calls.append(call))
         self.expected_refusals = ()  # parts of descriptions
         self.worker = None
+        self.clock_error = 0  # of the worker's host
         self.arranged_deals = {}  # by seed
+
+    def wall_time(self):
+        return virtual.now() + self.clock_error
 
     async def start(self):
         bot = app.make_bot(self.settings, DirectRequest(self.tg))
         rng = random.Random(self.rng.random())
-        self.services = app.assemble(self.settings, Database(self.store, virtual.now, rng), bot, inline)
+        self.services = app.assemble(
+            self.settings, Database(self.store, Clock(self.wall_time, virtual.now), rng), bot, inline
+        )
         await bot.initialize()
+        await self.services.heartbeat.beat()
         webhook = Webhook(Receiver(self.services), self.settings.secret)
         self.tg.post = lambda url, secret, body: webhook.accept(body)
         self.worker = asyncio.create_task(app.work(self.services, asyncio.Event()))

@@ -146,3 +146,5 @@ replay-unseen = { $action ->
    *[draw] The card that came to { $name } can be played.
 }
 replay-turn = The hand isn't over: { $name } to play.
+game-damaged = Sorry, this game is damaged and can't go on. The scores of earlier hands are safe, and you can open a new table.
+upgrading = The bot is being upgraded. Give it a moment.

@@ -3,7 +3,16 @@
 from datetime import timedelta
 from enum import StrEnum, auto
 
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    EndPointNotFound,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+    TimedOut,
+)
 
 
 class Failure(StrEnum):
@@ -17,14 +26,31 @@ class Failure(StrEnum):
     OUT_OF_REACH = auto()
     REMOVED = auto()
     OUR_BUG = auto()  # trying again wouldn't help
-    UNKNOWN = auto()  # it may have arrived; try again
+    WRONG_FILE = auto()  # upload it again
+    REFUSED = auto()  # for a reason that is in no list
+    UNAVAILABLE = auto()  # Telegram, or the way to it, is down
+    UNKNOWN = auto()  # no answer came, and it may have arrived
 
+
+# After these, the same write is worth another try.
+PASSING = frozenset(
+    {
+        Failure.TOO_FAST,
+        Failure.NO_PHOTOS,
+        Failure.WRONG_FILE,
+        Failure.REFUSED,
+        Failure.UNAVAILABLE,
+        Failure.UNKNOWN,
+    }
+)
 
 _BAD_REQUESTS = {
     "message is not modified": Failure.UNCHANGED,
     "message to edit not found": Failure.GONE,
     "message to delete not found": Failure.GONE,
+    "message not found": Failure.GONE,
     "message can't be edited": Failure.GONE,
+    "message media can't be edited": Failure.GONE,
     "message_id_invalid": Failure.GONE,
     "there is no text in the message": Failure.GONE,
     "message can't be deleted": Failure.STUCK,
@@ -37,6 +63,16 @@ _BAD_REQUESTS = {
     "topic_closed": Failure.NOWHERE,
     "topic_deleted": Failure.NOWHERE,
     "chat not found": Failure.NOWHERE,
+    "have no write access": Failure.NOWHERE,
+    "chat_send_plain_forbidden": Failure.NOWHERE,
+    "channel_private": Failure.NOWHERE,
+    "user_banned_in_channel": Failure.NOWHERE,
+    "chat_send_photos_forbidden": Failure.NO_PHOTOS,
+    "wrong file identifier": Failure.WRONG_FILE,
+    "wrong remote file identifier": Failure.WRONG_FILE,
+    "can't parse": Failure.OUR_BUG,
+    "button_data_invalid": Failure.OUR_BUG,
+    "is too long": Failure.OUR_BUG,
 }
 
 
@@ -51,12 +87,19 @@ def failure_of(error: Exception, private: bool) -> Failure:
     if isinstance(error, Forbidden):
         # A proxy or a firewall can answer 403 too, and that must not close anyone's game.
         if not text.startswith("forbidden:"):
-            return Failure.UNKNOWN
+            return Failure.UNAVAILABLE
         return Failure.OUT_OF_REACH if private else Failure.REMOVED
     if isinstance(error, BadRequest):
-        failure = next((found for part, found in _BAD_REQUESTS.items() if part in text), Failure.OUR_BUG)
+        failure = next((found for part, found in _BAD_REQUESTS.items() if part in text), Failure.REFUSED)
         return Failure.OUT_OF_REACH if private and failure is Failure.NOWHERE else failure
-    return Failure.UNKNOWN
+    is_unanswered = isinstance(error, TimedOut) or "gateway time" in text
+    return Failure.UNKNOWN if is_unanswered else Failure.UNAVAILABLE
+
+
+def described(error: Exception) -> str:
+    """The library calls a 401 "Endpoint not found"."""
+    is_bad_token = isinstance(error, EndPointNotFound | InvalidToken)
+    return "Telegram refuses the token: is BOT_TOKEN wrong, or revoked?" if is_bad_token else str(error)
 
 
 def seconds_to_wait(error: RetryAfter) -> float:

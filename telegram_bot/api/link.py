@@ -25,12 +25,13 @@ class Link:
         try:
             info = await self._bot.do_api_request("getWebhookInfo")
         except TelegramError:
-            return await self._answers()
+            return await self.answers()
         now = self._clock()
-        held = info.get("pending_update_count") and now - info.get("last_error_date", 0) < _RECENT_ERROR
-        return not held or now - self._received_at < _RECENT_UPDATE
+        failing = not info.get("url") or now - info.get("last_error_date", 0) < _RECENT_ERROR
+        held = info.get("pending_update_count") and failing  # Without a webhook, a poll was dropped.
+        return not held or 0 <= now - self._received_at < _RECENT_UPDATE
 
-    async def _answers(self) -> bool:
+    async def answers(self) -> bool:
         try:
             await self._bot.do_api_request("getMe")
         except TelegramError:

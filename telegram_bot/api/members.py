@@ -10,6 +10,7 @@ from telegram import Bot
 from telegram.error import TelegramError
 
 _KEPT = 10
+_TIMEOUT = 3  # Someone's tap waits for it and, under polling, so do the updates behind that.
 
 
 class Members:
@@ -36,7 +37,7 @@ class Members:
         answers = self._answers
         if ids not in answers:
             try:
-                answers[ids] = await call(*ids)
+                answers[ids] = await call(*ids, read_timeout=_TIMEOUT)
             except TelegramError:
                 answers[ids] = None
         return answers[ids]

@@ -10,8 +10,12 @@ from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
-CALL_TIMEOUT = 5.0  # shorter than a claim on a lane
+CALL_TIMEOUT = 12.0  # Telegram may hold a call for 8 s, and then make it.
+UPLOAD_TIMEOUT = 20.0
 _CONNECTIONS = 256
+# A call whose connection broke may have arrived, like one that timed out.
+_CUT_OFF = (aiohttp.ClientConnectionError, aiohttp.ClientPayloadError)
+_NOT_SENT = aiohttp.ClientConnectorError
 
 
 class Transport(BaseRequest):
@@ -61,7 +65,10 @@ class Transport(BaseRequest):
         except TimeoutError:
             raise TimedOut from None
         except Exception as error:  # Its repr, which the library would print, holds the URL and so the token.
-            raise NetworkError(f"{type(error).__name__}: {error}") from None
+            kind = (
+                TimedOut if isinstance(error, _CUT_OFF) and not isinstance(error, _NOT_SENT) else NetworkError
+            )
+            raise kind(f"{type(error).__name__}: {error}") from None
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:

@@ -1,20 +1,18 @@
 """What a table's events make due in which chat."""
 
 from core.actions import ANY_TIME
-from core.rules import Rule
 from core.table import events as told
 from core.table.events import TableEvent
 from core.table.results import Ending
-from core.table.view import HandView, view
 from telegram_bot.chat import allowance, schedule
 from telegram_bot.chat import announcements as news
 from telegram_bot.chat.delivery.jobs import Priority
+from telegram_bot.chat.delivery.wanted import can_jump_in
 from telegram_bot.games.scores import Scored
 from telegram_bot.storage.documents.game import Game, HandMessage
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
-_OTHER_HANDS_WAIT = 0.25  # so that the prompt goes first
 _QUICK_MOVES_WAIT = 2.0  # so that several moves share one write
 _HAMMERED_LOBBY_WAITS = 12
 
@@ -80,10 +78,8 @@ async def _redraw(uow: UnitOfWork, game: Game, changed: told.ViewsChanged, event
     quick = any(isinstance(event, told.Moved) and event.quick for event in events)
     urgent = (changed.actor, table.on_turn and table.on_turn.id)
     for person in changed.people:
-        at_once = person in urgent or _can_jump_in(game, person)
-        schedule.redraw_hand(
-            uow, game, person, 0 if at_once else _QUICK_MOVES_WAIT if quick else _OTHER_HANDS_WAIT
-        )
+        waits = quick and person not in urgent and not can_jump_in(game, person)
+        schedule.redraw_hand(uow, game, person, _QUICK_MOVES_WAIT if waits else 0)
     if changed.onlookers:
         schedule.redraw_table(uow, game, await _table_waits(uow, game, changed.actor, events))
 
@@ -95,9 +91,3 @@ async def _table_waits(uow: UnitOfWork, game: Game, actor: int | None, events: l
     # Sitting down is free: to do it again they must get up, which counts.
     spend = not any(isinstance(event, told.Seated | told.Opened) for event in events)
     return 0 if await allowance.take(uow, game.display.chat, actor, "lobby", spend) else _HAMMERED_LOBBY_WAITS
-
-
-def _can_jump_in(game: Game, person: int) -> bool:
-    if Rule.JUMP_IN not in game.table.options.rules:
-        return False
-    return isinstance(seen := view(game.table, person), HandView) and seen.can_play_a_card

@@ -8,9 +8,11 @@ from weakref import WeakValueDictionary
 from locales import DEFAULT, words
 from telegram_bot.api.inbox import Answer, answer_tap
 from telegram_bot.api.updates import Update
+from telegram_bot.chat import parked
 from telegram_bot.chat.router import handle
 from telegram_bot.chat.services import Services
 from telegram_bot.monitoring import metrics
+from telegram_bot.storage.documents.format import NewerFormat
 from telegram_bot.storage.documents.person import Receipt
 from telegram_bot.storage.port import StoreDown
 
@@ -22,12 +24,15 @@ class Receiver:
         self._services = services
         # One update at a time for each person, so that someone who hammers only queues behind themselves.
         self._queues = WeakValueDictionary[int, asyncio.Lock]()
+        self._answering: set[asyncio.Task[None]] = set()
 
     async def __call__(self, update: Update) -> Answer | None:
         services = self._services
         try:
             async with self._queues.setdefault(update.sender.id if update.sender else 0, asyncio.Lock()):
                 receipt = await services.db.transact(partial(handle, services, update))
+        except NewerFormat:
+            receipt = await services.db.transact(partial(parked.park, update))
         except StoreDown:
             metrics.ERRORS.labels("store").inc()
             raise
@@ -42,7 +47,11 @@ class Receiver:
             return None
         answer = {"callback_query_id": update.callback_query.id}
         if receipt.url:  # With a text beside it, Telegram's desktop client would open nothing.
-            await answer_tap(services.bot, answer | {"url": receipt.url})
+            self._answering.add(
+                task := asyncio.create_task(answer_tap(services.bot, answer | {"url": receipt.url}))
+            )
+            task.add_done_callback(self._answering.discard)
+            await asyncio.wait([task], timeout=1)  # A slow answer holds up no other update.
             return None
         shown = {"text": receipt.text, "show_alert": receipt.alert}
         return answer | {field: value for field, value in shown.items() if value}

@@ -1,18 +1,18 @@
 """Leaving jobs for delivery. A redraw that turns out to change nothing costs no call."""
 
 from telegram_bot.chat.announcements import Announcement
-from telegram_bot.chat.delivery.jobs import SCREEN, Notice, Priority, chat_job, notice_job
+from telegram_bot.chat.delivery.jobs import IS_PROMPT, SCREEN, Notice, Priority, chat_job, notice_job
 from telegram_bot.storage.documents.game import Game, HandMessage
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 
-def redraw(uow: UnitOfWork, chat: int, game: str, wait: float = 0) -> None:
-    uow.schedule(chat_job(chat, SCREEN, game, uow.now + wait))
+def redraw(uow: UnitOfWork, chat: int, game: str, wait: float = 0, is_prompt: bool = False) -> None:
+    uow.schedule(chat_job(chat, SCREEN, game, uow.now + wait, IS_PROMPT * is_prompt))
 
 
 def redraw_hand(uow: UnitOfWork, game: Game, person: int, wait: float = 0) -> None:
     if not ((human := game.table.human(person)) and human.out_of_reach):
-        redraw(uow, person, game.id, wait)
+        redraw(uow, person, game.id, wait, bool(human and human is game.table.awaited))
 
 
 def resend_hand(uow: UnitOfWork, game: Game, person: int) -> None:

@@ -11,6 +11,7 @@ from telegram import Bot
 from telegram_bot.api.link import Link
 from telegram_bot.api.members import Members
 from telegram_bot.games.runner import Runner
+from telegram_bot.games.uptime import Heartbeat
 from telegram_bot.settings import Settings
 from telegram_bot.storage.unit_of_work import Database
 
@@ -32,4 +33,5 @@ class Services:
     runner: Runner
     members: Members
     link: Link
+    heartbeat: Heartbeat
     offload: Offload

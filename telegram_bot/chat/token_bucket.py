@@ -10,7 +10,7 @@ class TokenBucket:
     burst: int
     gap: float
 
-    def opens_at(self, full_at: float, spare: int = 0) -> float:
+    def opens_at(self, full_at: float, spare: float = 0) -> float:
         """When a token can be taken with `spare` still left."""
         return full_at - max(0, self.burst - 1 - spare) * self.gap
 

@@ -13,7 +13,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Raw, Struct
 
-from telegram_bot.chat.delivery.jobs import CHAT_LANE, REPORT_LANE, Notice, Report
+from telegram_bot.chat import parked
+from telegram_bot.chat.delivery.jobs import CHAT_LANE, IS_PROMPT, REPORT_LANE, Notice, Report
 from telegram_bot.games import timers
 from telegram_bot.storage.documents.format import NewerFormat, Stored, decode
 from telegram_bot.storage.documents.game import Game
@@ -22,7 +23,12 @@ from telegram_bot.storage.documents.stamp import STAMP, check_format, stamp
 from telegram_bot.storage.port import Job, Store, Write
 
 FORMAT = 2  # of the file
-_PAYLOADS: dict[str, type[Stored]] = {CHAT_LANE: Notice, REPORT_LANE: Report, timers.LANE: timers.Shown}
+_PAYLOADS: dict[str, type[Stored]] = {
+    CHAT_LANE: Notice,
+    REPORT_LANE: Report,
+    timers.LANE: timers.Shown,
+    parked.LANE: parked.Parked,
+}
 _BATCH = 200
 _LONGEST_LINE = 16 * 1024 * 1024
 
@@ -122,7 +128,7 @@ def _wakings(writes: list[Write]) -> Iterator[Job]:
 def _entry(item: Write | Job) -> Struct:
     if isinstance(item, Write):
         return _Document(item.key, item.ttl, Raw(item.value or b"null"))
-    return _Job(item.lane, item.name, item.at, Raw(item.payload or b"null"))
+    return _Job(item.lane, item.name, item.at, Raw(item.payload.removeprefix(IS_PROMPT) or b"null"))
 
 
 def _items(path: Path) -> Iterator[Write | Job]:

@@ -1,6 +1,9 @@
 """Which games a group and a person have, kept up to date from the tables' events."""
 
+import contextlib
+
 from core.table.events import Closed, Opened, Seated, TableEvent
+from telegram_bot.storage.documents.format import NewerFormat
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.person import Person
@@ -27,9 +30,12 @@ async def group_of(uow: UnitOfWork, chat: int) -> Group:
 
 
 async def games_of(uow: UnitOfWork, person: Person) -> list[Game]:
-    """The open games in which this person sits."""
+    """The open games in which this person sits. One that waits for a newer worker holds up no other."""
     await uow.fetch(*map(Game.key, person.games))
-    found = [await uow.find(Game, id) for id in person.games]
+    found = []
+    for id in person.games:
+        with contextlib.suppress(NewerFormat):
+            found.append(await uow.find(Game, id))
     return [game for game in found if game and not game.table.closed and game.table.human(person.id)]
 
 

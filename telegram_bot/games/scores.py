@@ -46,7 +46,7 @@ async def count_hand(uow: UnitOfWork, game: Game, hand: HandWon) -> dict[int, in
 
 
 async def board_of(uow: UnitOfWork, group: int) -> Scores:
-    board, week = await uow.get(Scores, group), week_of(uow.now).isoformat()
+    board, week = await uow.get(Scores, group), week_of(uow.wall_time).isoformat()
     if board.week < week:
         board.week, board.weekly = week, {}
     return board

@@ -1,14 +1,15 @@
 """Each game's lane of timers: its next tick, and the front ends' reports that a prompt was shown."""
 
+import contextlib
 from functools import partial
 
 from core.table.clock import REMIND_AFTER, PromptShown, Tick
 from core.table.events import TableEvent, TimerSet
 from core.table.state import Play
-from telegram_bot.games import uptime
 from telegram_bot.games.runner import Runner
+from telegram_bot.games.uptime import Heartbeat
 from telegram_bot.storage import lanes
-from telegram_bot.storage.documents.format import Stored, decode, encode
+from telegram_bot.storage.documents.format import Stored, Unreadable, decode, encode
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.port import Claim, Job, Release
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
@@ -37,14 +38,16 @@ async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
             uow.schedule(tick_job(game.id, event.at))
 
 
-async def serve(db: Database, runner: Runner, claim: Claim) -> None:
+async def serve(db: Database, runner: Runner, heartbeat: Heartbeat, claim: Claim) -> None:
     """A table goes by the state that it finds, so running these twice does no harm."""
-    await db.transact(partial(_run, runner, claim, await uptime.tick_now(db)))
+    await db.transact(partial(_run, runner, claim, heartbeat.tick()))
     await lanes.release(db, Release(claim))
 
 
 async def _run(runner: Runner, claim: Claim, tick: Tick, uow: UnitOfWork) -> None:
     if game := await uow.find(Game, claim.lane.partition(":")[2]):
-        for shown in (decode(job.payload, Shown) for job in claim.jobs if job.payload):
-            await runner.run(uow, game, PromptShown(shown.turn, shown.at))
+        for job in claim.jobs:
+            with contextlib.suppress(Unreadable):
+                if shown := job.payload and decode(job.payload, Shown):
+                    await runner.run(uow, game, PromptShown(shown.turn, shown.at))
         await runner.run(uow, game, tick)

@@ -3,40 +3,56 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from core.table.clock import Tick
-from telegram_bot.storage.documents.format import decode
 from telegram_bot.storage.documents.uptime import Uptime
 from telegram_bot.storage.port import StoreDown
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 
 _REPORT_EVERY, _RETRY_EVERY = 4, 1
 _OUTAGE_AFTER = 7  # seconds without a report
+_WORKER_IS_GONE_AFTER = 20
 _KEPT = 50
-_ID = Uptime().id
 
 
-async def keep_reporting(db: Database, link_is_up: Callable[[], Awaitable[bool]]) -> None:
-    """Runs until it is cancelled."""
-    while True:
-        asked_at, pause = db.clock(), _RETRY_EVERY
-        with contextlib.suppress(StoreDown):
-            if await link_is_up():
-                await db.transact(lambda uow, asked_at=asked_at: _report(uow, asked_at))  # type: ignore[misc]
-                pause = _REPORT_EVERY
-        await asyncio.sleep(pause)
+class Heartbeat:
+    """Each beat also tells this worker of the others, and of their time."""
 
+    def __init__(self, db: Database, link_is_up: Callable[[], Awaitable[bool]]) -> None:
+        self._db, self._link_is_up = db, link_is_up
+        self._name = f"{db.random.getrandbits(32):x}"
+        self._known = Uptime()
 
-async def tick_now(db: Database) -> Tick:
-    """Read outside the tick's own transaction, which would otherwise conflict with every report."""
-    (stored,) = await db.store.read([Uptime.key(_ID)])
-    uptime = decode(stored, Uptime) if stored else Uptime()
-    return Tick(uptime.outages, in_outage=db.clock() - uptime.heard_at > _OUTAGE_AFTER)
+    @property
+    def workers(self) -> int:
+        return len(self._known.workers) or 1
 
+    def tick(self) -> Tick:
+        """An outage that ended since our last beat is missing here, but then it still seems to go on."""
+        return Tick(self._known.outages, self._db.clock() - self._known.heard_at > _OUTAGE_AFTER)
 
-async def _report(uow: UnitOfWork, asked_at: float) -> None:
-    """The time that Telegram took to answer is no outage."""
-    uptime = await uow.get(Uptime, _ID)
-    if asked_at - uptime.heard_at > _OUTAGE_AFTER:
-        uptime.outages = [*uptime.outages, (uptime.heard_at, uow.now)][-_KEPT:]
-    uptime.heard_at = max(uptime.heard_at, uow.now)
+    async def run(self) -> None:
+        """Until it is cancelled."""
+        while True:
+            asked_at, pause = self._db.clock(), _RETRY_EVERY
+            with contextlib.suppress(StoreDown):
+                is_up = await self._link_is_up()
+                await self.beat(self._db.clock() - asked_at if is_up else None)
+                pause = _REPORT_EVERY if is_up else _RETRY_EVERY
+            await asyncio.sleep(pause)
+
+    async def beat(self, answered_in: float | None = None) -> None:
+        self._known = await self._db.transact(partial(self._report, answered_in))
+
+    async def _report(self, answered_in: float | None, uow: UnitOfWork) -> Uptime:
+        uptime = await uow.get(Uptime, self._known.id)
+        self._db.clock.catch_up(max([uptime.heard_at, *uptime.workers.values()]))
+        now = self._db.clock.rounded()
+        alive = {name: at for name, at in uptime.workers.items() if now - at < _WORKER_IS_GONE_AFTER}
+        uptime.workers = alive | {self._name: now}
+        if answered_in is not None:  # The time that Telegram took to answer is no outage.
+            if now - answered_in - uptime.heard_at > _OUTAGE_AFTER:
+                uptime.outages = [*uptime.outages, (uptime.heard_at, now)][-_KEPT:]
+            uptime.heard_at = max(uptime.heard_at, now)
+        return uptime

@@ -7,12 +7,14 @@ import msgspec
 from telegram.error import TimedOut
 from telegram.request import BaseRequest, RequestData
 
+from telegram_bot.api.transport import CALL_TIMEOUT
+
 from .calls import Upload
 from .server import Telegram
 
 
 class DirectRequest(BaseRequest):
-    def __init__(self, tg: Telegram, read_timeout: float | None = 5.0) -> None:
+    def __init__(self, tg: Telegram, read_timeout: float | None = CALL_TIMEOUT) -> None:
         self._tg = tg
         self._read_timeout = read_timeout
 

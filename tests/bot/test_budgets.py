@@ -7,7 +7,6 @@ import json
 
 import pytest
 
-from telegram_bot.chat.delivery.budget import BackgroundBudget
 from tests import virtual
 from tests.messages import says, times_said
 from tests.scenery import data_for, said, sensible, staged, turn_words, with_word
@@ -113,13 +112,6 @@ async def test_a_crowd_of_replies_does_not_freeze_the_table(stage):
     assert says(stage.table().text, "seat-on-turn", name="مینا")
     await stage.wait(40)
     assert times_said(said(stage.group), "stats-empty") == 10
-
-
-@staged
-async def test_workers_share_the_background_budget(stage):
-    budgets = [BackgroundBudget(stage.services) for _ in range(3)]
-    slots = sorted(await asyncio.gather(*(budget.slot() for budget in budgets * 100)))
-    assert busiest(slots, 0.999) == 25 and slots[-1] - slots[0] < 12.5
 
 
 @staged

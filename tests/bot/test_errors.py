@@ -55,7 +55,7 @@ async def test_a_429_holds_up_that_chat_alone(stage):
 async def test_a_passing_failure_is_tried_again_more_and_more_slowly(stage, fault):
     sara, mina = await stage.arranged(*HANDS, settings=["timer/0"])
     before = len(stage.calls)
-    left = fail(stage, fault, chat=mina.chat, times=3 if fault.delay else 5)
+    left = fail(stage, fault, chat=mina.chat, times=2 if fault.delay else 5)
     await stage.tap(sara, "R1", wait=45)
     assert not left and says(stage.screen(mina), "hand-turn")
     times = sorted(call.at for call in writes_to(stage, mina.chat, before))

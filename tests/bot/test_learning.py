@@ -112,8 +112,13 @@ async def test_the_first_wild_draw_four_gets_its_tip_in_a_later_game_too(stage):
     assert not any(says(mina.chat.messages[-1].text, tip) for tip in TIPS)
     assert (await stage.game()).display.hands[mina.id].tips == ["uno", "four", "special"]
     await stage.tap(sara, "deal")
-    await stage.arrange("R5", "R1 R2 R3", "W+4 G1 G2")
-    await stage.tap(sara, "R1")
+    await stage.arrange("R5", "R1 R2 R3", "R4 W+4 G1 G2")
+    for person, card in (
+        (sara, "R1"),
+        (mina, "R4"),
+        (sara, "R2"),
+    ):  # The random deal may bring up another first.
+        await stage.tap(person, card)
     assert says(stage.screen(mina), "tip-four")
 
 

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from telegram_bot.chat.delivery import calls
+from telegram_bot.simulator import Upload
 from tests.messages import card_name, says, wording
 from tests.scenery import bare, said, staged, with_word
 from tests.test_replay import replay_bytes
@@ -34,11 +35,13 @@ async def test_the_table_is_a_picture_edited_in_place_and_the_result_gets_its_ow
 
 @staged(table_pictures=True)
 async def test_a_picture_is_drawn_only_when_it_is_sent(stage, monkeypatch):
-    drawn, draw = [], calls.draw
-    monkeypatch.setattr(calls, "draw", lambda picture: drawn.append(picture) or draw(picture))
+    drawn, draw = [], calls._drawn
+    monkeypatch.setattr(calls, "_drawn", lambda picture: drawn.append(picture) or draw(picture))
     people = await stage.dealt(10, names=[f"{number}{'😀' * 30}" for number in range(10)])
     await stage.play_hand(people, pause=0.4)
-    assert len(drawn) == sum(call.method in ("sendPhoto", "editMessageMedia") for call in stage.calls)
+    assert len(drawn) == sum(
+        isinstance(value, Upload) for call in stage.calls for value in call.params.values()
+    )
     assert len(drawn) < (await stage.state()).step / 2 and with_word(stage.group, "again").photo
 
 
@@ -56,7 +59,7 @@ async def test_where_photos_are_not_allowed_the_text_table_serves(stage):
 @staged(table_pictures=True)
 async def test_a_picture_that_fails_to_draw_does_not_freeze_the_table(stage, monkeypatch):
     sara, _ = await stage.arranged(*HANDS)
-    monkeypatch.setattr(calls, "draw", lambda picture: 1 / 0)
+    monkeypatch.setattr(calls, "_drawn", lambda picture: 1 / 0)
     await stage.tap(sara, "R1", wait=12)
     assert "ZeroDivisionError" in stage.errors.pop() and says(stage.table().text, "seat-on-turn", name="مینا")
 

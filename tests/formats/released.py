@@ -104,6 +104,10 @@ class OnARealLoop:
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
 
+    @property
+    def next_due(self):
+        return self._store.next_due
+
     def __getattr__(self, method):
         async def call(*arguments, **options):
             return self._run(getattr(self._store, method)(*arguments, **options))

@@ -1,5 +1,6 @@
 """What must be true once the faults have stopped and delivery has nothing left to do."""
 
+import re
 from collections import Counter
 
 from core.rules import Rule
@@ -17,6 +18,13 @@ from tests.scenery import words_of
 from tests.simulation.ledger import match_of, subject_of
 
 _LIVE_WORDS = {"catch", "deal", "leave"}
+_MAY_REPEAT = {
+    "crash",
+    "stall",
+    "502",
+    "clock step",
+    "slow upload",
+}  # a write, unknown to the bot or out of order
 
 
 def audit(tg, ledger, weather, stored):
@@ -30,7 +38,7 @@ def audit(tg, ledger, weather, stored):
         weather.require(
             game.table.closed or f"{timers.LANE}:{game.id}" in lanes, "progress", f"{game.id}: no timer"
         )
-        for chat in tg.chats.values():
+        for chat in (chat for chat in tg.chats.values() if chat.id not in weather.given_up):
             live = chats.get(chat.id, Chat(chat.id)).live.get(game.id, Live())
             _screen(tg, ledger, weather, game, chat, live)
     for game in ledger.won:
@@ -43,15 +51,24 @@ def _screen(tg, ledger, weather, game, chat, live):
     if game.table.human(chat.id):
         due = screens.in_private(t, view(game.table, chat.id), display.hands[chat.id])
     elif chat.id == display.chat:
-        due = screens.in_group(t, view(game.table), live.told[0], tg.username, False, display.looks.quiet)
+        due = screens.in_group(t, view(game.table), live.told[0], tg.username, True, display.looks.quiet)
     where, message = f"{game.id} in chat {chat.id}", chat.find(live.message) if due else None
     if due:
-        wanted = due.text, [(button.text, button.callback_data) for row in due.rows for button in row]
-        shown = message and (message.html, [(button.text, button.data) for button in message.buttons])
+        text = due.caption if message and message.file else due.text
+        wanted = _timeless(text), [(button.text, button.callback_data) for row in due.rows for button in row]
+        shown = message and (
+            _timeless(message.html),
+            [(button.text, button.data) for button in message.buttons],
+        )
         weather.require(shown == wanted, "screens", f"{where}: #{live.message} shows {shown}, not {wanted}")
     for other in chat.messages:
         if other is not message and subject_of(other)[0] == game.id and _LIVE_WORDS & set(words_of(other)):
             weather.require(other in ledger.unknown, "screens", f"{where}: #{other.id} was left behind")
+
+
+def _timeless(text):
+    """A deadline is written by the clock of the worker's host."""
+    return re.sub(r'unix="\d+"', "", text)
 
 
 def _result(tg, ledger, weather, game):
@@ -64,7 +81,10 @@ def _result(tg, ledger, weather, game):
         # /table has the same buttons.
         copies = [m for m in offers if says(m.text, "result-won") or says(m.text, "result-walkover")]
         known = [message for message in copies if message not in ledger.unknown]
-        weather.require(copies and len(known) <= 1, "screens", f"{len(copies)} of result {subject} in {chat}")
+        detail = f"{len(copies)} of result {subject} in {chat}"
+        weather.require((copies or chat in weather.given_up) and len(known) <= 1, "screens", detail)
+        if not _MAY_REPEAT.intersection(weather.struck):
+            weather.require(len(copies) <= 2 and all(m.silent for m in copies[1:]), "retries", detail)
 
 
 def _scores(ledger, weather, people, boards):

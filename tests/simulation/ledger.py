@@ -65,7 +65,7 @@ class Ledger:
 
     def acknowledged(self, update):
         id = update["update_id"]
-        asks_nothing = "new_chat_members" in update.get("message", ())
+        asks_nothing = update.get("message") and not update["message"].get("text")
         self._weather.require(
             asks_nothing or id in self._handled, "exactly once", f"update {id} was never stored"
         )

@@ -3,9 +3,11 @@
     pytest tests/simulation --seeds 5000                 more seeds than the usual 200
     pytest tests/simulation -k promise --seed 17 -s      one seed again, with its trace
 
-Two or three workers run the real handlers and delivery on one store, under Telegram's real budgets. For a
-while workers crash or stall before and after any call, the store is slow, down or loses its reply, calls
-fail or time out with or without effect, and updates come twice, late and out of order. Then the faults stop.
+Two or three workers run the real handlers and delivery on one store, under Telegram's real budgets, by
+webhook or polling, with or without pictures, and sometimes under a limit for the whole bot. For a while
+workers crash or stall before and after any call, their clocks step, and the store is slow, down or loses its
+reply. Calls are held, fail or go unanswered with or without effect, uploads are slow, polls are dropped, and
+updates come twice, late and out of order. Then the faults stop.
 
 What it holds, by the names that a failure gives:
 
@@ -18,6 +20,7 @@ progress      Once the faults stop, every hand in play moves on, though nobody a
               delivery comes to rest, and every open game has a timer.
 screens       At rest, every live message shows the present state, those it replaced are gone, and each hand's
               result has reached the group and each player once.
+retries       A result whose sending goes unanswered is sent once more at most, and silently.
 no error      The bot logs no error but the store's outages, and makes no call that is wrong in itself.
 
 What it allows, since the Bot API can neither make a send idempotent nor fence off a late one:
@@ -25,7 +28,8 @@ What it allows, since the Bot API can neither make a send idempotent nor fence o
 - A message may stay behind, stale or as a duplicate, if its send never got on record: the reply was lost, or
   the worker crashed or lost its claim before it could store the message's id.
 - A worker that stalls just before a write makes it late, outside the budget. That chat may get a 429 in the
-  next 65 seconds.
+  next 90 seconds. So may any chat once a clock has stepped, or where the whole bot is limited.
+- A chat in which the bot has given up on a write may lack it.
 - An edit or a deletion may be in vain ("not modified", "not found"), and a tap may go unanswered.
 
 What it leaves out:
@@ -33,8 +37,7 @@ What it leaves out:
 - A crash between such a late write and the commit that owns up to it. The screen would stay stale until it
   next changes, or until /table.
 - A store that stays down for a minute after such a write, with the same result.
-- A call that takes effect after its timeout, a 429 that outlasts a crashed worker's claim, clocks that
-  disagree, a store that loses commits, and polling.
+- A 429 that outlasts a crashed worker's claim, and a store that loses commits.
 - Cards in pictures and in the answers to taps, and a wild that is shown by its sign alone.
 """
 
@@ -49,12 +52,12 @@ from core.rules import Rule
 from core.table.state import Options
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, DELETE
 from telegram_bot.settings import Settings
-from telegram_bot.simulator import Telegram
+from telegram_bot.simulator import Limits, Rate, Telegram
 from telegram_bot.storage.documents.group import Group, Looks
 from telegram_bot.storage.port import Job
 from telegram_bot.storage.sqlite import SqliteStore
 from tests import virtual
-from tests.scenery import NAMES, TOKEN
+from tests.scenery import BLANK_PICTURE, NAMES, TOKEN
 from tests.simulation.audit import audit
 from tests.simulation.ledger import Ledger
 from tests.simulation.players import Player
@@ -62,13 +65,12 @@ from tests.simulation.weather import Weather, elapsed
 from tests.simulation.wire import Wire
 from tests.simulation.worker import Worker
 
-SETTINGS = Settings(bot_token=TOKEN, webhook_url="https://bot.example/hook", table_pictures=False)
-_RECOVERY = 120  # seconds for each stage of it; Telegram alone may wait 64 before it repeats an update
+_RECOVERY = 180  # seconds for each stage of it; Telegram alone may wait 64 before it repeats an update
 
 
-def _is_a_mentions_end(job):
+def _is_a_mentions_end(job, now):
     """A mention is deleted a minute after it is sent, and there is always a next one."""
-    return job.lane.startswith(f"{CHAT_LANE}:-") and job.name.startswith(DELETE) and job.at > virtual.now()
+    return job.lane.startswith(f"{CHAT_LANE}:-") and job.name.startswith(DELETE) and job.at > now
 
 
 @dataclass
@@ -83,26 +85,37 @@ class Outcome:
 def simulate(seed):
     rng = random.Random(seed)
     # Small deals, so that a short run still sees hands end and new ones begin.
-    with mock.patch("core.hand.HAND_SIZE", rng.choice((2, 2, 3, 3, 7))):
+    with (
+        mock.patch("core.hand.HAND_SIZE", rng.choice((2, 2, 3, 3, 7))),
+        mock.patch("telegram_bot.chat.delivery.calls._drawn", lambda _: BLANK_PICTURE),
+    ):
         return virtual.run(_Run(rng).play())
 
 
 class _Run(logging.Handler):
     def __init__(self, rng):
-        super().__init__(logging.ERROR)
+        super().__init__(logging.WARNING)
         self.rng, self.weather = rng, Weather(rng)
-        self.tg = Telegram(token=TOKEN, clock=virtual.now)
+        limits = Limits(whole_bot=(Rate(6, 1),) if rng.random() < 0.15 else ())
+        self.tg = Telegram(token=TOKEN, clock=virtual.now, limits=limits)
+        url = "https://bot.example/hook" if rng.random() < 0.7 else None
+        self.settings = Settings(bot_token=TOKEN, webhook_url=url, table_pictures=rng.random() < 0.6)
         self.store = SqliteStore(":memory:", virtual.now)
         self.ledger = Ledger(self.store, self.weather)
         self.wire = Wire(self.tg, self.weather, self.ledger)
 
     def emit(self, record):
+        if record.levelno < logging.ERROR:
+            if "gave up" in record.msg:
+                self.weather.note(record.getMessage())
+                self.weather.given_up.add(record.args[-1])
+            return
         self.weather.require("simulated" in record.getMessage(), "no error", self.format(record))
 
     async def play(self):
         weather, ledger, log = self.weather, self.ledger, logging.getLogger("telegram_bot")
         with mock.patch.object(log, "handlers", [self]), mock.patch.object(log, "propagate", False):
-            await self.tg.perform("setWebhook", {"url": SETTINGS.webhook_url})
+            await self.tg.perform("setWebhook", {"url": self.settings.webhook_url or ""})
             tasks = [asyncio.create_task(self._supervise(name)) for name in "ABC"[: self.rng.choice((2, 3))]]
             players = await self._gather()
             await asyncio.sleep(self.rng.choice((0, 5, 5)))
@@ -124,7 +137,7 @@ class _Run(logging.Handler):
 
     async def _supervise(self, name):
         for life in itertools.count(1):
-            worker = Worker(f"{name}{life}", SETTINGS, self.weather, self.ledger, self.wire)
+            worker = Worker(f"{name}{life}", self.settings, self.weather, self.ledger, self.wire)
             self.wire.workers[name] = worker
             await worker.live()
             await asyncio.sleep(self.rng.choice((0.2, 1, 6)))
@@ -178,7 +191,7 @@ class _Run(logging.Handler):
             lambda lanes: (
                 quiet() and CHAT_LANE not in lanes and all(w.idle for w in self.wire.workers.values())
             ),
-            lambda: "delivery never came to rest",
+            lambda: f"delivery never came to rest, with {len(self.tg.updates)} updates waiting",
         )
         audit(self.tg, self.ledger, self.weather, stored)
 
@@ -187,9 +200,10 @@ class _Run(logging.Handler):
         deadline = elapsed() + _RECOVERY
         while True:
             stored = [item async for item in self.store.export()]
-            jobs = [item for item in stored if isinstance(item, Job) and not _is_a_mentions_end(item)]
+            now = max(worker.services.db.clock() for worker in self.wire.workers.values())
+            jobs = [item for item in stored if isinstance(item, Job) and not _is_a_mentions_end(item, now)]
             done = holds({job.lane.partition(":")[0] for job in jobs})
             if done or elapsed() > deadline:
-                self.weather.require(done, "progress", complaint())
+                self.weather.require(done, "progress", f"{complaint()}; jobs: {[job[:3] for job in jobs]}")
                 return stored
             await asyncio.sleep(1)

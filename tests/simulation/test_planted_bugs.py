@@ -5,11 +5,11 @@ import pytest
 from core.table import view
 from locales import DEFAULT, words
 from telegram_bot.chat import schedule
-from telegram_bot.chat.delivery import redraw
+from telegram_bot.chat.delivery import failures, retries, wanted
 from telegram_bot.chat.delivery.budget import Pace
-from telegram_bot.chat.delivery.sender import Sender
 from telegram_bot.chat.screens.cards import card_name
 from telegram_bot.games import scores
+from telegram_bot.storage.clock import Clock
 from telegram_bot.storage.documents.person import Receipt
 from telegram_bot.storage.sqlite import SqliteStore
 from telegram_bot.storage.unit_of_work import UnitOfWork
@@ -48,8 +48,16 @@ def the_table_is_not_marked_after_a_move(patch):
 
 
 def a_failed_write_is_not_tried_again(patch):
-    failed = Sender._failed
-    patch(Sender, "_failed", lambda *arguments: failed(*arguments) and None)
+    after_failure = failures.after_failure
+    patch(failures, "after_failure", lambda *arguments: after_failure(*arguments) and None)
+
+
+def a_retry_has_no_end(patch):
+    patch(retries, "is_over", lambda *_: False)
+
+
+def a_clock_that_steps_back_is_believed(patch):
+    patch(Clock, "__call__", lambda self: self.wall())
 
 
 def a_hand_is_drawn_for_the_wrong_seat(patch):
@@ -58,15 +66,17 @@ def a_hand_is_drawn_for_the_wrong_seat(patch):
 
 
 def the_table_names_a_hidden_card(patch):
-    wanted_table = redraw._wanted_table
+    wanted_table = wanted._table
 
     def telltale(game, *rest):
-        wanted = wanted_table(game, *rest)
+        found = wanted_table(game, *rest)
         if game.table.on_turn and (drawn := game.table.play.match.hand.drawn):
-            wanted.screen.text += card_name(words(DEFAULT), drawn)
-        return wanted
+            screen = found.draw()
+            screen.text += card_name(words(DEFAULT), drawn)
+            found.draw = lambda: screen
+        return found
 
-    patch(redraw, "_wanted_table", telltale)
+    patch(wanted, "_table", telltale)
 
 
 def writes_cost_nothing(patch):
@@ -74,7 +84,7 @@ def writes_cost_nothing(patch):
 
 
 def a_429_is_not_waited_out(patch):
-    patch("telegram_bot.chat.delivery.sender.seconds_to_wait", lambda error: 0)
+    patch("telegram_bot.chat.delivery.failures.seconds_to_wait", lambda error: 0)
 
 
 def a_hand_is_counted_twice(patch):
@@ -95,6 +105,8 @@ def a_hand_is_counted_twice(patch):
         (a_release_clears_marks_that_came_meanwhile, ("screens", "progress")),
         (the_table_is_not_marked_after_a_move, "screens"),
         (a_failed_write_is_not_tried_again, ("screens", "progress")),
+        (a_retry_has_no_end, "retries"),
+        (a_clock_that_steps_back_is_believed, "progress"),
         (a_hand_is_drawn_for_the_wrong_seat, "secrets"),
         (the_table_names_a_hidden_card, "secrets"),
         (writes_cost_nothing, "budgets"),

@@ -26,7 +26,7 @@ def test_every_promise_holds(seed, pytestconfig):
 
 
 def test_the_runs_have_play_and_every_fault_in_them():
-    outcomes = [simulate(seed) for seed in range(12)]
+    outcomes = [simulate(seed) for seed in range(20)]
     assert {fault for outcome in outcomes for fault in outcome.faults} == set(CHANCES)
     assert sum(outcome.moves for outcome in outcomes) > 60
     assert sum(outcome.hands for outcome in outcomes) > 1

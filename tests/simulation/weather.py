@@ -14,6 +14,14 @@ CHANCES = {
     "502": 0.03,
     "429": 0.02,
     "timeout": 0.015,
+    "held call": 0.01,
+    "late answer": 0.01,
+    "no answer": 0.005,
+    "deaf chat": 0.004,
+    "odd 400": 0.01,
+    "slow upload": 0.1,
+    "dropped poll": 0.05,
+    "clock step": 0.0002,
     "repeat": 0.2,
     "late": 0.04,
 }
@@ -28,6 +36,8 @@ class Weather:
         self.stormy = False
         self.over = False  # From then on, people only finish what they have begun.
         self.store_down_until = 0.0
+        self.clock_errors = {}  # by host
+        self.given_up = set()  # chats in which the bot has given up on a write
         self.struck = []
         self.trace = []
         self.violations = []

@@ -6,13 +6,21 @@ import zlib
 
 import msgspec
 
-from telegram_bot.api.transport import CALL_TIMEOUT
-from telegram_bot.simulator import Fault
+from telegram_bot.api.transport import UPLOAD_TIMEOUT
+from telegram_bot.simulator import Delay, Fault, Upload
 from tests.simulation.ledger import UPDATE
 from tests.simulation.weather import elapsed
 
-_HARMLESS = ("message is not modified", "message to edit not found", "message to delete not found", "too old")
-_LATE_WRITE_COUNTS_FOR = 65  # the longest span that Telegram counts over, and the call's own time
+_HARMLESS = (
+    "message is not modified",
+    "message to edit not found",
+    "message to delete not found",
+    "too old",
+    "Conflict",
+    "there is no text",
+)
+_NEVER = UPLOAD_TIMEOUT + 5  # for all that the bot can tell
+_LATE_WRITE_COUNTS_FOR = 90  # the longest span that Telegram counts over, and the call's own time
 
 
 class Wire:
@@ -22,6 +30,7 @@ class Wire:
         self.strays = []  # late updates and repeats that are still on their way
         self._held_up_at = {}
         self._sent = {}  # by task
+        self._deaf = set()  # chats whose writes all arrive, and all seem to fail
         tg.post, tg.fault = self._post, self._fault
         tg.watchers.append(self._watch)
 
@@ -29,7 +38,7 @@ class Wire:
 
     async def call(self, method, fields, token):
         slow = self._weather.strikes("slow call")
-        await asyncio.sleep(self._rng.uniform(0.02, CALL_TIMEOUT - 1 if slow else 0.03))
+        await asyncio.sleep(self._rng.uniform(0.02, 3 if slow else 0.03))
         outcome = await self._tg.perform(method, fields, token)
         await asyncio.sleep(self._rng.uniform(0.02, 0.03))
         return outcome
@@ -46,10 +55,26 @@ class Wire:
         weather, took_effect = self._weather, self._rng.random() < 0.6
         if method == "getMe":
             return None
+        if method == "getUpdates" and weather.strikes("dropped poll"):
+            return Delay(after=_NEVER)
+        if chat := params.number("chat_id"):
+            if weather.strikes("deaf chat") or (chat in self._deaf and weather.stormy):
+                self._deaf.add(chat)
+                return Fault(504, "Gateway Timeout", after_effect=True)
+            if weather.strikes("odd 400"):
+                return Fault(400, "Bad Request: SOMETHING_NEW")
+            uploads = any(isinstance(value, Upload) for value in params.values())
+            if (uploads and weather.strikes("slow upload")) or weather.strikes("held call"):
+                self.held_up(chat)
+                return Delay(before=self._rng.uniform(1, UPLOAD_TIMEOUT + 5 if uploads else 8))
+        if weather.strikes("late answer"):
+            return Delay(after=self._rng.uniform(4, 8))
+        if weather.strikes("no answer"):
+            return Delay(after=_NEVER)
         if weather.strikes("502"):
             return Fault(502, "Bad Gateway", after_effect=took_effect)
         if weather.strikes("timeout"):
-            return Fault(504, "Gateway Timeout", after_effect=took_effect, delay=CALL_TIMEOUT + 1)
+            return Fault(504, "Gateway Timeout", after_effect=took_effect, delay=_NEVER)
         if not method.startswith("get") and weather.strikes("429"):
             seconds = self._rng.randint(1, 5)
             return Fault(429, f"Too Many Requests: retry after {seconds}", seconds)
@@ -69,7 +94,8 @@ class Wire:
         detail = f"{call.method} to {call.chat_id}: {call.description}"
         if call.status == 429:
             excused = elapsed() - self._held_up_at.get(call.chat_id, -math.inf) < _LATE_WRITE_COUNTS_FOR
-            weather.require(excused, "budgets", detail)
+            unknowable = self._tg.budgets.limits.whole_bot or weather.clock_errors
+            weather.require(excused or unknowable, "budgets", detail)
         else:
             weather.require(any(part in call.description for part in _HARMLESS), "no error", detail)
 

@@ -3,28 +3,34 @@
 import asyncio
 import random
 
+import msgspec
+
 from telegram_bot import app
+from telegram_bot.api.polling import poll
 from telegram_bot.api.webhook import Webhook
 from telegram_bot.chat.receiver import Receiver
 from telegram_bot.simulator.direct import DirectRequest
+from telegram_bot.storage.clock import Clock
 from telegram_bot.storage.lanes import LEASE
 from telegram_bot.storage.port import StoreDown
 from telegram_bot.storage.unit_of_work import Database
 from tests import virtual
 from tests.scenery import inline
+from tests.simulation.ledger import UPDATE
 from tests.simulation.weather import elapsed
 
 
 class Worker:
     def __init__(self, name, settings, weather, ledger, wire):
-        self.name, self.weather = name, weather
+        self.name, self.host, self.weather, self._ledger = name, name[0], weather, ledger
         self.dead, self.webhook = False, None
         self.tasks = []
         self._frozen_until = 0.0
         self.overdue = []  # tasks that a stall has held up on their way to a write
         bot = app.make_bot(settings, _Request(self, wire))
         rng = random.Random(weather.rng.random())
-        self.services = app.assemble(settings, Database(_Store(self, ledger), virtual.now, rng), bot, inline)
+        clock = Clock(lambda: virtual.now() + weather.clock_errors.get(self.host, 0), virtual.now)
+        self.services = app.assemble(settings, Database(_Store(self, ledger), clock, rng), bot, inline)
 
     async def live(self):
         """Returns once it has crashed."""
@@ -34,8 +40,23 @@ class Worker:
 
     async def _work(self):
         await self.services.bot.initialize()
-        self.webhook = Webhook(Receiver(self.services), self.services.settings.secret)
-        await app.work(self.services, asyncio.Event())
+        services, receiver = self.services, Receiver(self.services)
+        try:
+            await services.heartbeat.beat()
+        except StoreDown:
+            return self.kill()
+
+        async def receive(update):
+            UPDATE.set(fields := msgspec.to_builtins(update))
+            answer = await receiver(update)
+            self._ledger.acknowledged(fields)
+            return answer
+
+        if services.settings.webhook_url:
+            self.webhook = Webhook(receiver, services.settings.secret)
+        elif self.host == "A":
+            self.spawn(poll(services.bot, services.link, receive, asyncio.Event()))
+        return await app.work(services, asyncio.Event())
 
     @property
     def idle(self):
@@ -60,6 +81,13 @@ class Worker:
             self.kill()
         if self.dead:
             raise asyncio.CancelledError
+        if weather.strikes("clock step"):
+            step, hosts = (
+                weather.rng.choice((-3600, -3600, -20, 3600)),
+                weather.rng.choice((self.host, "ABC")),
+            )
+            weather.note(f"the clock of {hosts} steps by {step}")
+            weather.clock_errors |= {host: weather.clock_errors.get(host, 0) + step for host in hosts}
         if elapsed() >= self._frozen_until and weather.strikes("stall", weight):
             weather.note(f"{self.name} stalls {where}")
             self._frozen_until = elapsed() + weather.rng.uniform(0.5, 2) * LEASE
@@ -71,6 +99,13 @@ class Worker:
 class _Store:
     def __init__(self, worker, ledger):
         self._worker, self._weather, self._ledger = worker, worker.weather, ledger
+
+    @property
+    def next_due(self):
+        return self._ledger.store.next_due
+
+    async def renew(self, claims, until):
+        return await self._call(self._ledger.store.renew, claims, until)
 
     async def read(self, keys):
         return await self._call(self._ledger.store.read, keys)

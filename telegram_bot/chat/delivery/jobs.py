@@ -18,15 +18,17 @@ SCREEN, NOTICE, DELETE = "screen", "notice", "delete"
 REMOVE_BUTTONS = "disarm"
 RECHECK = "doubt"  # What the chat shows is no longer known.
 
+IS_PROMPT = b"prompt"  # A screen's job with this payload is looked at first.
+
 
 class Priority(IntEnum):
     """How urgent a write is. In a private chat, those from AWAITED on leave room for a prompt."""
 
     RESULT = 0  # ahead of the next hand's prompt, which it would otherwise bury
     PROMPT = 1
-    AWAITED = 2
-    TIDYING = 3
-    BACKGROUND = 4
+    AWAITED = 2  # replies, a lobby, the mover's hand
+    ROUTINE = 3  # the group's table, and tidying
+    BACKGROUND = 4  # waiting players' hands, and invitations
 
 
 class Notice(Stored):
@@ -57,6 +59,14 @@ class Report(Stored):
 
 def chat_job(chat: int, kind: str, subject: object, at: float, payload: bytes = b"") -> Job:
     return Job(f"{CHAT_LANE}:{chat}", f"{kind}:{subject}", at, payload)
+
+
+def kind_of(job: Job) -> str:
+    return job.name.partition(":")[0]
+
+
+def subject_of(job: Job) -> str:
+    return job.name.partition(":")[2]
 
 
 def notice_job(chat: int, name: str, notice: Notice) -> Job:

@@ -9,15 +9,18 @@ from msgspec import structs
 
 from core.table.view import view
 from locales import words
-from telegram_bot.api.errors import Failure
-from telegram_bot.chat.delivery import calls
+from telegram_bot.api.errors import PASSING, Failure
+from telegram_bot.chat.delivery.calls import Calls
 from telegram_bot.chat.delivery.jobs import DELETE, REMOVE_BUTTONS, Notice, Priority, chat_job, notice_job
 from telegram_bot.chat.screens.announcement import announcement
 from telegram_bot.chat.screens.screen import Screen
 from telegram_bot.chat.services import Services
-from telegram_bot.storage.documents.chat import Chat, is_private
+from telegram_bot.storage.documents.chat import Attempts, Chat, is_private
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.port import Job
+
+NO_PHOTOS_FOR = 10 * 60
+_SLOWEST_UPLOAD, _SLOWEST_FOR_A_PROMPT = 5, 1.5  # seconds; past that, no new picture is made
 
 
 @dataclass
@@ -25,6 +28,7 @@ class ClaimedChat:
     """A chat whose lane this worker holds, and the jobs that its release will add."""
 
     services: Services
+    calls: Calls
     chat: Chat
     follow_ups: list[Job]
 
@@ -34,7 +38,7 @@ class ClaimedChat:
 
     @property
     def now(self) -> float:
-        return round(self.services.db.clock(), 3)
+        return self.services.db.clock.rounded()
 
     @property
     def takes_pictures(self) -> bool:
@@ -50,57 +54,78 @@ class Outgoing(ABC):
     priority: Priority
     game = ""
     not_before = 0.0
-    screen: Screen | None = None
+    screen: Screen | None = None  # once it is prepared
+    makes_a_copy = False  # if it is made twice
 
     def __init__(self, claimed: ClaimedChat, job: Job) -> None:
         self.claimed, self.job = claimed, job
         self.since = job.at
+        self.attempts = claimed.chat.attempts.get(job.name) or Attempts(claimed.now)
+
+    def prepare(self) -> bool:
+        """Word the screen, now that there is room to send it. False if there is nothing to do."""
+        return True
 
     @abstractmethod
     async def run(self) -> None:
         """Make the one call."""
 
-    @abstractmethod
     def recover(self, failure: Failure) -> Job | None:
         """After a failed call: the job to try again with, if any."""
+        return self.job if failure in PASSING else None
+
+    def give_up(self) -> None:  # noqa: B027
+        """It won't be tried again."""
+
+    def affordable(self, screen: Screen) -> Screen:
+        """With its own picture, or else with one that Telegram already has, or else as text."""
+        photos, picture = self.claimed.calls.photos, None
+        if screen.picture and self.claimed.takes_pictures:
+            slowest = _SLOWEST_FOR_A_PROMPT if self.priority is Priority.PROMPT else _SLOWEST_UPLOAD
+            if not self.attempts.unanswered and photos.upload_time <= slowest:
+                return screen
+            picture = next((p for p in (screen.picture, screen.stock) if p and photos.file_id(p)), None)
+        return structs.replace(screen, picture=picture)
 
 
 def digest_of(screen: Screen | None) -> int:
     return zlib.crc32(msgspec.json.encode(screen)) + 1
 
 
-def plan_notice(claimed: ClaimedChat, job: Job, notice: Notice, game: Game | None) -> Outgoing | None:
-    """News of a game that is no longer stored is dropped."""
-    screen, chat = notice.screen, claimed.chat.id
-    if notice.news and game:
-        t, seen = words(game.display.language_in(chat)), view(game.table, chat if claimed.private else None)
-        screen = announcement(
-            t, notice.news, seen, claimed.services.bot.username, game.display.looks.illustrated
-        )
-    write = SendNotice(claimed, job, notice, screen) if screen else None
-    return write if write and not write.is_shown else None
-
-
 class SendNotice(Outgoing):
     label = "notice"
 
-    def __init__(self, claimed: ClaimedChat, job: Job, notice: Notice, screen: Screen) -> None:
+    def __init__(self, claimed: ClaimedChat, job: Job, notice: Notice, game: Game | None) -> None:
         super().__init__(claimed, job)
         self.notice, self.priority, self.game, self.since = notice, notice.priority, notice.game, notice.at
-        self.screen: Screen = screen if claimed.takes_pictures else structs.replace(screen, picture=None)
+        self._subject = game
+        # Button data can be forged onto any message, and a game's live one must not turn into a menu.
+        self.makes_a_copy = not notice.edit or any(
+            live.message == notice.edit for live in claimed.chat.live.values()
+        )
 
-    @property
-    def is_shown(self) -> bool:
-        return self.claimed.chat.last_notice == (self.notice.edit, digest_of(self.screen))
+    def prepare(self) -> bool:
+        """News of a game that is no longer stored is dropped."""
+        claimed, screen, game = self.claimed, self.notice.screen, self._subject
+        if self.notice.news and game:
+            chat, bot = claimed.chat.id, claimed.services.bot.username
+            t, seen = (
+                words(game.display.language_in(chat)),
+                view(game.table, chat if claimed.private else None),
+            )
+            screen = announcement(t, self.notice.news, seen, bot, game.display.looks.illustrated)
+        self.screen = screen and self.affordable(screen)
+        return bool(screen) and claimed.chat.last_notice != (self.notice.edit, digest_of(self.screen))
 
     async def run(self) -> None:
-        services, chat, notice = self.claimed.services, self.claimed.chat, self.notice
-        chat.last_notice = None
-        # Button data can be forged onto any message, and a game's live one must not turn into a menu.
-        if (message := notice.edit) and all(live.message != message for live in chat.live.values()):
-            await calls.edit(services, chat.id, message, self.screen)
+        assert self.screen
+        calls, chat, notice = self.claimed.calls, self.claimed.chat, self.notice
+        chat.last_notice, message = None, notice.edit
+        if self.makes_a_copy:
+            silent = notice.silent or bool(self.attempts.unanswered)
+            message = await calls.send(chat.id, notice.thread, self.screen, silent)
         else:
-            message = await calls.send(services, chat.id, notice.thread, self.screen, notice.silent)
+            await calls.edit(chat.id, message, self.screen)
         if notice.lasts:
             self.claimed.discard(message, notice.lasts)
         chat.last_notice = (message, digest_of(self.screen))
@@ -108,7 +133,7 @@ class SendNotice(Outgoing):
     def recover(self, failure: Failure) -> Job | None:
         if failure is Failure.GONE and self.notice.edit:
             return self.sent_to(self.claimed.chat.id)
-        return self.job if failure in (Failure.TOO_FAST, Failure.UNKNOWN, Failure.NO_PHOTOS) else None
+        return super().recover(failure)
 
     def sent_to(self, chat: int) -> Job:
         """The same notice as a new message."""
@@ -118,18 +143,21 @@ class SendNotice(Outgoing):
 class Remove(Outgoing):
     """Deletes a message that has been replaced or, where that can't be done, takes its buttons away."""
 
-    label, priority = "tidying", Priority.TIDYING
+    label, priority = "tidying", Priority.ROUTINE
 
     def __init__(self, claimed: ClaimedChat, job: Job, kind: str, message: int) -> None:
         super().__init__(claimed, job)
         self.kind, self.message = kind, message
 
+    def prepare(self) -> bool:
+        """It may have been tapped since, and be the live one again."""
+        return all(live.message != self.message for live in self.claimed.chat.live.values())
+
     async def run(self) -> None:
         method = "deleteMessage" if self.kind == DELETE else "editMessageReplyMarkup"
-        fields = {"chat_id": self.claimed.chat.id, "message_id": self.message}
-        await self.claimed.services.bot.do_api_request(method, fields)
+        await self.claimed.calls.call(method, {"chat_id": self.claimed.chat.id, "message_id": self.message})
 
     def recover(self, failure: Failure) -> Job | None:
         if failure is Failure.STUCK:
             return chat_job(self.claimed.chat.id, REMOVE_BUTTONS, self.message, self.job.at)
-        return self.job if failure in (Failure.TOO_FAST, Failure.UNKNOWN) else None
+        return super().recover(failure)

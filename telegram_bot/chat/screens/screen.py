@@ -30,6 +30,7 @@ class Screen(Struct, omit_defaults=True):
     file: tuple[str, str] | None = None  # its name and content; the text becomes its caption
     picture: Picture | None = None  # where it is allowed, it goes with `caption` instead of `text`
     caption: str = ""
+    stock: Picture | None = None  # one that Telegram likely has, for when there is no time to upload
 
 
 def plain(text: str) -> str:

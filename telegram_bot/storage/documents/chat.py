@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import DAY, Document
 
 
@@ -22,27 +23,39 @@ class Live(Struct, omit_defaults=True, array_like=True):
     written_at: float = 0
     told: tuple[int, int] = (0, 0)  # the span of the game's events that it tells
     prompted: tuple[int, float] = (-1, 0)  # the turn of the last prompt, and when it arrived
-    paused_until: float = 0  # there was nowhere to post
+    paused_until: float = 0
+    given_up: int = 0  # times in a row
+
+
+class Attempts(Struct, omit_defaults=True, array_like=True):
+    """At one write that has failed."""
+
+    since: float
+    failures: int = 0
+    unanswered: int = 0  # of those, the ones that may have arrived
 
 
 class Chat(Document, array_like=True):
-    KIND, TTL = "chat", 3 * DAY
+    KIND, TTL, MIGRATIONS = "chat", 3 * DAY, (migrations.chat_2,)
 
     id: int
     live: dict[str, Live] = {}  # by game
     full_at: float = 0  # when the chat's budget will be whole again
     held_until: float = 0  # by a 429 or a failure
     failures: int = 0  # in a row
-    slot: float = 0  # its place in the background budget
     last_notice: tuple[int, int] | None = None  # its message and digest
     table_went_last: bool = False
     no_photos_until: float = 0
+    attempts: dict[str, Attempts] = {}  # by job
+    in_doubt: bool = False  # a call that went unanswered may still land on top of a later one
 
 
-class Background(Document):
-    """The background budget, which all workers share."""
+class Budget(Document):
+    """The limit for the whole bot, which all workers share. There is none until Telegram has shown one."""
 
-    KIND, TTL = "budget", DAY
+    KIND, TTL, MIGRATIONS = "budget", DAY, (migrations.budget_2,)
 
     id: str
-    free_at: float = 0
+    refused_rate: float = 0  # writes a second, when Telegram last refused them
+    cut_at: float = 0
+    full_at: float = 0

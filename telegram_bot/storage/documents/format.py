@@ -25,6 +25,10 @@ class NewerFormat(StoreDown):
         super().__init__(f"the data has format {found}, and this unobaz reads up to {known}: upgrade unobaz")
 
 
+class Unreadable(ValueError):
+    """The data is damaged."""
+
+
 class Stored(Struct, omit_defaults=True):
     """A document, or a job's payload."""
 
@@ -61,16 +65,16 @@ def encode(content: Stored) -> bytes:
 
 def decode(data: bytes, kind: type[S]) -> S:
     """An older version is migrated here, in memory. The store gets the new one with the next change."""
-    found, content = _envelope.decode(data)
-    if found > kind.version():
-        raise NewerFormat(found, kind.version())
-    if found < kind.version():
-        value = msgspec.json.decode(content)
-        try:
+    try:
+        found, content = _envelope.decode(data)
+        if found > kind.version():
+            raise NewerFormat(found, kind.version())
+        if found < kind.version():
+            value = msgspec.json.decode(content)
             for migrate in kind.MIGRATIONS[max(found, 1) - 1 :]:
                 value = migrate(value)
-        except (LookupError, TypeError, AttributeError) as error:
-            raise msgspec.ValidationError(f"not a version {found} {kind.__name__}: {error!r}") from error
-        content = Raw(_encoder.encode(value))
-    result: S = _decoder(kind).decode(content)
+            content = Raw(_encoder.encode(value))
+        result: S = _decoder(kind).decode(content)
+    except (msgspec.DecodeError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise Unreadable(f"not a {kind.__name__}: {error}") from error
     return result

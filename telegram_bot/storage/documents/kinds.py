@@ -1,6 +1,7 @@
 """Every kind of document, and which one a key holds."""
 
-from telegram_bot.storage.documents.chat import Background, Chat
+from telegram_bot.storage.documents.chat import Budget, Chat
+from telegram_bot.storage.documents.damaged import Damaged
 from telegram_bot.storage.documents.format import Document
 from telegram_bot.storage.documents.game import Game, Lesson, PlayedHand
 from telegram_bot.storage.documents.group import Group, Scores
@@ -9,7 +10,7 @@ from telegram_bot.storage.documents.stamp import Stamp
 from telegram_bot.storage.documents.uptime import Uptime
 
 KINDS: tuple[type[Document], ...] = (
-    *(Allowance, Background, Chat, Game, Group, Lesson),
+    *(Allowance, Budget, Chat, Damaged, Game, Group, Lesson),
     *(Person, PlayedHand, Receipt, Scores, Stamp, Uptime),
 )
 _BY_PREFIX = {kind.KIND: kind for kind in KINDS if kind is not Lesson}

@@ -78,6 +78,16 @@ def lesson_2(old: Json) -> Json:
     }
 
 
+def chat_2(old: list[Any]) -> list[Any]:
+    """A chat books no place in the background budget."""
+    return old[:5] + old[6:]
+
+
+def budget_2(old: Json) -> Json:
+    """Version 1 held the next tenth of a second's bookings."""
+    return _only(old, ("id",))
+
+
 def notice_2(old: Json) -> Json:
     """A notice may hold an announcement instead of a screen."""
     return {"priority" if name == "need" else name: value for name, value in old.items()}

@@ -1,7 +1,9 @@
 """The mark that keeps an older unobaz from starting on a newer one's data."""
 
+import contextlib
+
 from telegram_bot.storage.documents import migrations
-from telegram_bot.storage.documents.format import Document, decode
+from telegram_bot.storage.documents.format import Document, Unreadable, decode
 from telegram_bot.storage.port import Store
 
 
@@ -19,8 +21,8 @@ STAMP = Stamp().write()
 async def check_format(store: Store) -> bytes | None:
     """The store's stamp, if it has one. Raises NewerFormat."""
     (found,) = await store.read([STAMP.key])
-    if found:
-        decode(found, Stamp)
+    with contextlib.suppress(Unreadable):
+        decode(found or b"", Stamp)
     return found
 
 

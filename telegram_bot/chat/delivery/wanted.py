@@ -1,0 +1,111 @@
+"""What a game's or a lesson's live message should be in one chat, and how urgent that is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from core.rules import Rule
+from core.table.view import HandView, TableView, view
+from locales import words
+from telegram_bot.chat.delivery.jobs import Priority
+from telegram_bot.chat.delivery.outgoing import ClaimedChat
+from telegram_bot.chat.lesson import position_of
+from telegram_bot.chat.screens import live as screens
+from telegram_bot.chat.screens.lesson import lesson_screen
+from telegram_bot.chat.screens.screen import Screen
+from telegram_bot.storage.documents.chat import Live
+from telegram_bot.storage.documents.game import Game, HandMessage, Lesson
+
+_STALE_AFTER = 20  # A table that has waited so long ranks with the replies.
+_SLOW_UPLOAD, _PICTURE_EVERY = 1, 10  # While uploads take longer, a table gets a new picture this often.
+
+
+@dataclass
+class Wanted:
+    draw: Callable[[], Screen | None]  # None if the message has no place in this chat now
+    label: str
+    priority: Priority
+    resend_at: float
+    tapped: tuple[int, float] = (0, 0)
+    told: tuple[int, int] = (0, 0)
+    thread: int | None = None
+    silent: bool = False
+    reposts: bool = False  # when chatter may have buried it
+    not_before: float = 0
+    prompts: Game | None = None  # whose clock waits for this
+
+
+def wanted_in(claimed: ClaimedChat, subject: Game | Lesson, live: Live) -> Wanted | None:
+    if isinstance(subject, Lesson):
+        return _lesson(subject)
+    return _hand(subject, claimed, live) if claimed.private else _table(subject, claimed, live)
+
+
+def can_jump_in(game: Game, person: int) -> bool:
+    if Rule.JUMP_IN not in game.table.options.rules:
+        return False
+    return isinstance(seen := view(game.table, person), HandView) and seen.can_play_a_card
+
+
+def _lesson(lesson: Lesson) -> Wanted | None:
+    if lesson.paused or lesson.finished:
+        return None
+    hand = lesson.hand
+    return Wanted(
+        lambda: lesson_screen(lesson, position_of(lesson)),
+        "prompt",
+        Priority.PROMPT,
+        hand.resend_at,
+        hand.tapped,
+    )
+
+
+def _hand(game: Game, claimed: ClaimedChat, live: Live) -> Wanted | None:
+    if not (human := game.table.human(person := claimed.chat.id)):
+        return None
+    message = game.display.hands.get(person) or HandMessage()
+
+    def draw() -> Screen | None:
+        return screens.in_private(words(game.display.language_in(person)), _view(game, claimed), message)
+
+    if game.table.awaited is human:
+        return Wanted(draw, "prompt", Priority.PROMPT, message.resend_at, message.tapped, prompts=game)
+    is_awaited = (
+        max(human.seen_at, message.tapped[1]) >= live.written_at
+        or live.resend_at != message.resend_at
+        or not game.table.on_turn
+        or can_jump_in(game, person)
+    )
+    priority = Priority.AWAITED if is_awaited else Priority.BACKGROUND
+    return Wanted(draw, "hand", priority, message.resend_at, message.tapped)
+
+
+def _table(game: Game, claimed: ClaimedChat, live: Live) -> Wanted:
+    table, display, looks = game.table, game.display, game.display.looks
+    logged = table.play.logged if table.play and table.on_turn else live.told[1]
+    told = live.told if logged == live.told[1] else (live.told[1], logged)
+    pictures, bot = claimed.takes_pictures and looks.illustrated, claimed.services.bot.username
+    is_routine = table.on_turn and claimed.now - live.written_at < _STALE_AFTER
+    is_slow = is_routine and pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD
+    return Wanted(
+        lambda: screens.in_group(
+            words(looks.language), _view(game, claimed), told[0], bot, pictures, looks.quiet
+        ),
+        "table",
+        Priority.ROUTINE if is_routine else Priority.AWAITED,
+        display.resend_at,
+        told=told,
+        thread=display.thread,
+        silent=bool(live.message or table.play),
+        reposts=not looks.quiet,
+        not_before=live.written_at + _PICTURE_EVERY if is_slow else 0,
+    )
+
+
+def _view(game: Game, claimed: ClaimedChat) -> TableView:
+    """A phone counts down by its own clock."""
+    seen = view(game.table, claimed.chat.id if claimed.private else None)
+    if (ahead := claimed.services.db.clock.ahead) and isinstance(seen, HandView) and seen.deadline:
+        return structs.replace(seen, deadline=round(seen.deadline - ahead))
+    return seen
