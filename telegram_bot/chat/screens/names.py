@@ -57,14 +57,20 @@ def host_of(t: Words, view: TableView) -> str:
 def told_apart(t: Words, names: Iterable[str]) -> list[str]:
     """The names as plain text, with a number after each that would read like an earlier one."""
     result: dict[str, str] = {}
+    numbers: dict[str, int] = {}  # the last one that each name was given
     for given in names:
         name = base = given or t("nameless")
-        number = 1
-        while (key := fold(unicodedata.normalize("NFKC", name)).casefold().replace("\u200c", "")) in result:
-            number += 1
-            name = f"{base} ({t.digits(number)})"
+        key = base_key = _as_read(base)
+        while key in result:
+            numbers[base_key] = numbers.get(base_key, 1) + 1
+            name = f"{base} ({t.digits(numbers[base_key])})"
+            key = _as_read(name)
         result[key] = name
     return list(result.values())
+
+
+def _as_read(name: str) -> str:
+    return fold(unicodedata.normalize("NFKC", name)).casefold().replace("\u200c", "")
 
 
 def plain_names(t: Words, view: TableView) -> dict[int, str]:

@@ -1,5 +1,6 @@
 """The leaderboard, and a person's own figures."""
 
+import heapq
 from datetime import date
 
 import jdatetime
@@ -17,11 +18,13 @@ _PLACES = 10
 def top(t: Words, board: Scores, new: str) -> Screen:
     if not board.total:
         return screen(t, [t("top-empty", new=new)])
-    names = dict(zip(board.total, told_apart(t, (score.name for score in board.total.values())), strict=True))
+    of_week, of_all = _best(board.weekly), _best(board.total)
+    listed = {id: score.name for id, score in board.total.items() if id in of_week or id in of_all}
+    names = dict(zip(listed, told_apart(t, listed.values()), strict=True))
     saturday = jdatetime.date.fromgregorian(date=date.fromisoformat(board.week))
     week = t("top-week", day=saturday.day, month=t("jalali-month", month=saturday.month))
-    weekly = _ranking(t, board.weekly, names) or t("top-week-empty")
-    return screen(t, [lines(week, weekly), lines(t("top-total"), _ranking(t, board.total, names))])
+    weekly = _ranking(t, of_week, names) or t("top-week-empty")
+    return screen(t, [lines(week, weekly), lines(t("top-total"), _ranking(t, of_all, names))])
 
 
 def stats(t: Words, name: str, figures: Stats) -> Screen:
@@ -30,11 +33,14 @@ def stats(t: Words, name: str, figures: Stats) -> Screen:
     )
 
 
-def _ranking(t: Words, table: dict[int, Score], names: dict[int, str]) -> str:
-    best = sorted(table.items(), key=lambda item: (-item[1].wins, -item[1].points, item[1].hands))
+def _best(table: dict[int, Score]) -> dict[int, Score]:
+    return dict(heapq.nsmallest(_PLACES, table.items(), lambda e: (-e[1].wins, -e[1].points, e[1].hands)))
+
+
+def _ranking(t: Words, best: dict[int, Score], names: dict[int, str]) -> str:
     return lines(
         *(
             t("top-line", rank=rank, name=isolated(names[id]), wins=s.wins, hands=s.hands, points=s.points)
-            for rank, (id, s) in enumerate(best[:_PLACES], 1)
+            for rank, (id, s) in enumerate(best.items(), 1)
         )
     )
