@@ -16,6 +16,8 @@ from telegram_bot.settings import Settings
 
 log = logging.getLogger(__name__)
 
+_DNS_RETRIES = 25  # about ten minutes, after which the name is taken to be wrong
+
 Menu = list[tuple[str, str]]  # commands and their descriptions
 
 
@@ -38,16 +40,22 @@ async def set_menus(bot: Bot, private: Menu, group: Menu, stop: asyncio.Event) -
 
 async def retry_until_answered(call: Callable[[], Awaitable[object]], stop: asyncio.Event) -> bool:
     """False if told to stop first. A refusal that won't pass is raised."""
+    unresolved = 0
     for attempt in itertools.count():
+        pause = backoff(attempt, longest=30, first=0.5)
         try:
             await call()
             return True
-        except (InvalidToken, BadRequest):
+        except InvalidToken:
             raise
+        except BadRequest as error:
+            unresolved += 1
+            if "failed to resolve host" not in error.message.lower() or unresolved > _DNS_RETRIES:
+                raise
+            log.warning("Telegram can't look up the host in WEBHOOK_URL (%s). Trying again.", error)
         except RetryAfter as error:  # Workers that start together set the webhook within the same second.
             pause = seconds_to_wait(error)
         except TelegramError as error:
-            pause = backoff(attempt, longest=30, first=0.5)
             log.warning("Telegram can't be reached (%s); `unobaz doctor` can tell why. Trying again.", error)
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(stop.wait(), pause)
