@@ -31,9 +31,24 @@ class Message(Struct):
     is_topic_message: bool = False
     reply_to_message: "Message | None" = None
     forum_topic_created: dict[str, object] | None = None
+    new_chat_members: tuple[User, ...] = ()
     left_chat_member: User | None = None
     migrate_to_chat_id: int | None = None
     migrate_from_chat_id: int | None = None
+    # Of these, only their presence matters.
+    photo: object = None
+    sticker: object = None
+    voice: object = None
+    audio: object = None
+    video: object = None
+    video_note: object = None
+    document: object = None  # An animation has one too.
+
+    @property
+    def is_written(self) -> bool:
+        """A text or a file. Service messages, such as a pin, are of too many kinds to list."""
+        media = self.photo, self.sticker, self.voice, self.audio, self.video, self.video_note, self.document
+        return bool(self.text or any(media))
 
     @property
     def tells_of_members(self) -> bool:

@@ -91,14 +91,15 @@ _BUTTON = re.compile(r"([\w-]{0,20}):(\d{1,12}):([\w/+-]+)", re.ASCII)
 async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt:
     """The receipt is stored with the effect, so a repeat changes nothing and gets the same answer."""
     receipt, message, sender = Receipt(update.update_id), update.message, update.sender
-    in_group = message and not message.chat.is_private
-    if message and in_group and not (message.tells_of_members or _command_in(services, message)):
-        return receipt  # A group's chatter isn't worth a trip to the store.
+    if message and not _concerns_us(services, message):
+        return receipt  # It isn't worth a trip to the store.
     await uow.fetch(Receipt.key(receipt.id), *_likely_keys(update))
     if earlier := await uow.find(Receipt, receipt.id):
         return earlier
     if message and message.tells_of_members:
         await membership.service_message(services.runner, uow, message)
+    elif message and _adds_us(services, message):
+        await membership.welcome(uow, message.chat.id)
     elif update.my_chat_member:
         await membership.bot_moved(services.runner, uow, update.my_chat_member)
     elif sender and (content := update.callback_query or message):
@@ -108,6 +109,18 @@ async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt
             Request(services, uow, receipt, person, cleaned(sender.first_name), source, is_tap), content
         )
     return uow.add(receipt)
+
+
+def _concerns_us(services: Services, message: Message) -> bool:
+    if message.chat.is_private:
+        return message.is_written
+    return message.tells_of_members or _adds_us(services, message) or bool(_command_in(services, message))
+
+
+def _adds_us(services: Services, message: Message) -> bool:
+    """To a supergroup, where `my_chat_member` alone can't tell that from an upgrade."""
+    added = (user.id for user in message.new_chat_members)
+    return message.chat.type == "supergroup" and services.bot.id in added
 
 
 def _likely_keys(update: Update) -> list[str]:

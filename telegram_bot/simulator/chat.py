@@ -128,7 +128,7 @@ class Chat:
         self.bot_status = "left"  # "member" once the bot is started or added; "kicked" if blocked or removed.
         self.can_send_text = True
         self.can_send_photos = True
-        # As in a large group: getChatMember finds only admins, and the bot isn't told who leaves.
+        # As in a large group: getChatMember finds only admins, and no message tells of a leaver or a new bot.
         self.members_hidden = False
         # A command with no @username goes to the bot that posted last. Clear this to simulate another bot.
         self.bot_posted_last = False
@@ -170,6 +170,9 @@ class Chat:
         self._messages.pop((message.chat_id, message.id), None)
         self.changed()
 
+    def pin(self, message: Message, by: Person) -> None:
+        self._send_service_message(by, pinned_message=message.to_json(quoted=True))
+
     def changed(self) -> None:
         for viewer in self.tg.viewers:
             viewer(self)
@@ -180,7 +183,8 @@ class Chat:
         """`start` is the payload of the `startgroup` link that was used, if one was."""
         if not self.has_bot:
             self.set_bot_status("member", by)
-            self._send_service_message(by, new_chat_members=[self.tg.me])
+            if not self.members_hidden:
+                self._send_service_message(by, new_chat_members=[self.tg.me])
         if start is not None:
             by.say(f"/start@{self.tg.username} {start}", chat=self)
 
@@ -219,6 +223,8 @@ class Chat:
         self._send_service_message(by, migrate_to_chat_id=new_id)
         self.id, self._message_ids = new_id, count(1)
         self.tg.chats[new_id] = self
+        if self.has_bot:
+            self._tell_bot_of_change(member_json(self.tg.me, "left"), by)
         self._send_service_message(by, migrate_from_chat_id=old_id)
         self.changed()
 

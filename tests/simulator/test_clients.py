@@ -49,6 +49,7 @@ async def test_aiogram_knows_every_field(tg, group, sara, mina, send, ok, update
     group.remove(mina, by=sara)
     group.add(mina)
     group.restrict_bot(sara, photos=False)
+    group.pin(message, by=sara)
     group.migrate()
     sara.tap(message, "b")
     group.remove_bot(by=sara)
@@ -57,7 +58,7 @@ async def test_aiogram_knows_every_field(tg, group, sara, mina, send, ok, update
     forum.add_bot(by=sara)
     sara.say("/new@unobaz_bot", chat=forum, thread=forum.open_topic())
     seen = await updates()
-    assert len(seen) == 14
+    assert len(seen) == 16
     for shape, result in [*results, (list[aiogram.types.Update], seen)]:
         assert unknown_fields(TypeAdapter(shape).validate_python(result)) == []
     assert all(telegram.Update.de_json(update).effective_chat for update in seen)

@@ -128,7 +128,10 @@ async def test_groups_out_of_reach(tg, group, sara, error, picture):
 async def test_a_migration_leaves_the_id_and_the_messages_behind(group, send, error, updates):
     message, old_id = await send(group), group.id
     group.migrate()
-    leaving, arriving = (update["message"] for update in await updates())
+    first, second, third = await updates()
+    leaving, joined, arriving = first["message"], second["my_chat_member"], third["message"]
+    statuses = [joined[side]["status"] for side in ("old_chat_member", "new_chat_member")]
+    assert (joined["chat"]["id"], statuses) == (group.id, ["left", "member"])
     assert (leaving["chat"]["id"], leaving["migrate_to_chat_id"]) == (old_id, group.id)
     assert (arriving["chat"]["id"], arriving["migrate_from_chat_id"]) == (group.id, old_id)
     refusal = await error("sendMessage", chat_id=old_id, text="x")

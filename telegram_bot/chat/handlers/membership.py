@@ -18,6 +18,8 @@ from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 _WELCOME_ONCE_IN = 60
+_UPGRADE_IS_TOLD_WITHIN = 30
+_LATE_WELCOME = "late-welcome"
 
 
 async def bot_moved(runner: Runner, uow: UnitOfWork, event: Membership) -> None:
@@ -29,7 +31,7 @@ async def bot_moved(runner: Runner, uow: UnitOfWork, event: Membership) -> None:
         if not is_in:
             await _removed(runner, uow, chat.id)
         elif not event.old_chat_member.is_in:
-            await welcome(uow, chat.id)
+            await (_welcome_unless_upgraded if chat.type == "supergroup" else welcome)(uow, chat.id)
 
 
 async def service_message(runner: Runner, uow: UnitOfWork, message: Message) -> None:
@@ -67,6 +69,23 @@ async def welcome(uow: UnitOfWork, chat: int, topic: int | None = None) -> None:
         group.welcomed_at = uow.now
         notice = Notice(uow.now, menus.welcome(words(group.looks.language)), thread=topic)
         uow.schedule(notice_job(chat, "welcome", notice))
+        _cancel_late_welcome(uow, chat)
+
+
+async def _welcome_unless_upgraded(uow: UnitOfWork, chat: int) -> None:
+    """An upgrade also says that the bot has joined, perhaps before it says that it is an upgrade.
+
+    A real arrival is welcomed at once by its service message, but a large group may send none.
+    """
+    group = await group_of(uow, chat)
+    if not group.welcomed_at:
+        notice = Notice(uow.now + _UPGRADE_IS_TOLD_WITHIN, menus.welcome(words(group.looks.language)))
+        uow.schedule(notice_job(chat, _LATE_WELCOME, notice))
+
+
+def _cancel_late_welcome(uow: UnitOfWork, chat: int) -> None:
+    """A notice with nothing to show takes its place."""
+    uow.schedule(notice_job(chat, _LATE_WELCOME, Notice(uow.now)))
 
 
 async def _removed(runner: Runner, uow: UnitOfWork, chat: int) -> None:
@@ -85,7 +104,8 @@ async def _migrated(runner: Runner, uow: UnitOfWork, old: int, new: int) -> None
     for early in await games_in(uow, await uow.get(Group, new)):
         await runner.run(uow, early, Close(Ending.REPLACED))
     uow.add(Group(new, moved_from=group.id))
-    group.moved_to = new
+    group.moved_to, group.welcomed_at = new, group.welcomed_at or uow.now
+    _cancel_late_welcome(uow, new)
     for game in await games_in(uow, group):
         game.display.chat = new
         schedule.redraw_table(uow, game)
