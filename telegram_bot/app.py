@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from functools import partial
 from urllib.parse import unquote, urlsplit
 
@@ -16,6 +14,7 @@ from telegram_bot.api import registration
 from telegram_bot.api.link import Link
 from telegram_bot.api.members import Members
 from telegram_bot.api.polling import poll
+from telegram_bot.api.server import MOST_WAITING, listening
 from telegram_bot.api.transport import Transport
 from telegram_bot.api.webhook import MAX_BODY, Webhook
 from telegram_bot.chat import listener, tips
@@ -86,7 +85,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
         receiver, drained = Receiver(services), asyncio.Event()
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(work(services, drained))
-            async with listening(_web_app(services, receiver), settings.host, settings.port):
+            async with listening(_web_app(services, receiver), settings.host, settings.port, MOST_WAITING):
                 if await registration.retry_until_answered(
                     partial(registration.connect, bot, settings), stop
                 ):
@@ -104,23 +103,6 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
     finally:
         await bot.request.shutdown()
         await db.store.close()
-
-
-@asynccontextmanager
-async def listening(app: web.Application, host: str, port: int) -> AsyncIterator[int]:
-    """Serves the app, and gives its port. On the way out, requests in flight are finished."""
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=8)
-    await runner.setup()
-    try:
-        try:
-            await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            why = str(error.strerror or error).rpartition(": ")[2]
-            hint = "check HOST and PORT (for the demo, --port)"
-            raise OSError(f"Can't listen on {host}:{port} ({why}): {hint}") from error
-        yield runner.addresses[0][1]
-    finally:
-        await runner.cleanup()
 
 
 def _web_app(services: Services, receiver: Receiver) -> web.Application:

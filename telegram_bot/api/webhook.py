@@ -1,5 +1,6 @@
 """The webhook. It answers 200 only once the update's effect is stored."""
 
+import asyncio
 import hmac
 from collections.abc import Mapping
 
@@ -11,6 +12,7 @@ from telegram_bot.api.updates import Update
 from telegram_bot.storage.port import StoreDown
 
 MAX_BODY = 1024 * 1024
+BODY_TIMEOUT = 20
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 _decoder = msgspec.json.Decoder(Update)
@@ -26,7 +28,10 @@ class Webhook:
         if (request.content_length or 0) > MAX_BODY:
             return web.Response(status=413, text="the body is over 1 MB")
         try:
-            body = await request.read()
+            async with asyncio.timeout(BODY_TIMEOUT):
+                body = await request.read()
+        except TimeoutError:
+            return web.Response(status=408, text="the body took too long")
         except (ConnectionError, web.RequestPayloadError):
             return web.Response(status=400, text="the body is broken or cut short")
         status, reply = await self.accept(body)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from locales import Words
 from telegram_bot import app
+from telegram_bot.api.server import listening
 from telegram_bot.settings import Settings
 from telegram_bot.simulator import Telegram
 from telegram_bot.simulator.page import page_app
@@ -23,7 +24,7 @@ async def run(t: Words, port: int, announce: Callable[[str], None], stop: asynci
     group = telegram.group(t("sample-group"), people, admins=people[:1])
     page = page_app(telegram, group, people, {id: t(id) for id in t.ids if id.startswith("demo-")})
     with tempfile.TemporaryDirectory(prefix="unobaz-demo-") as folder:
-        async with app.listening(page, _LOOPBACK, port) as bound:
+        async with listening(page, _LOOPBACK, port) as bound:
             url = f"http://{_LOOPBACK}:{bound}"
             announce(url)
             try:
