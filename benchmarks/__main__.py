@@ -13,6 +13,7 @@ import psutil
 PARTS = (
     "cost",
     "load",
+    "blocking",
     "size",
     "budgets",
     "pictures",

@@ -87,7 +87,7 @@ async def from_backup(name):
 async def from_sqlite(folder, name):
     write_sqlite(name, folder, virtual.now())
     store = app.open_store(Settings(bot_token=TOKEN, data_dir=folder, redis_url=None))
-    store._clock = virtual.now
+    store._clock, store._thread = virtual.now, None  # The virtual loop can't wait for a thread.
     return store
 
 

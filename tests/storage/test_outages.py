@@ -1,6 +1,8 @@
 """A store that can't be used says so, and what it acknowledged is there when it returns."""
 
-from contextlib import aclosing
+import asyncio
+import sqlite3
+from contextlib import aclosing, closing
 
 import pytest
 
@@ -74,6 +76,19 @@ async def test_documents_jobs_and_claims_survive_reopening_the_sqlite_file(tmp_p
     second = SqliteStore(tmp_path / "new" / "store.db")
     await assert_intact(second, claim)
     await second.close()
+
+
+async def test_the_event_loop_goes_on_while_a_commit_waits_for_the_sqlite_file(tmp_path):
+    store = SqliteStore(tmp_path / "store.db")
+    with closing(sqlite3.connect(tmp_path / "store.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        commit = asyncio.create_task(store.commit({}, [Write("a", b"1")]))
+        await asyncio.sleep(0)
+        assert not commit.done()
+    assert await commit
+    await store.close()
+    with pytest.raises(StoreDown):
+        await store.read(["a"])
 
 
 def test_a_file_that_is_no_database_is_named(tmp_path):
