@@ -1,5 +1,6 @@
 """Real servers for the tests, each on a loopback port and in a folder of its own."""
 
+import contextlib
 import os
 import shutil
 import socket
@@ -9,6 +10,7 @@ import time
 from pathlib import Path
 
 import pytest
+from redis import Redis
 
 
 def need(program):
@@ -59,6 +61,12 @@ class RedisServer:
             time.sleep(0.01)
         return self
 
+    def ask(self, *command):
+        """Redis's own reply, which the client leaves unparsed."""
+        with Redis("127.0.0.1", self.port, protocol=2) as client:
+            client.response_callbacks.clear()
+            return client.execute_command(*command)
+
     def kill(self):
         """Like `kill -9`: the server gets no chance to save anything."""
         if self._process:
@@ -71,3 +79,45 @@ class RedisServer:
     def __exit__(self, *_):
         self.kill()
         self._folder.cleanup()
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+
+
+@contextlib.contextmanager
+def redis_cluster(masters, replica=False):
+    """Its nodes. The bot's slot is on the last master, which the replica, if any, follows in the list."""
+    with contextlib.ExitStack() as stack:
+        nodes, buses = [], []
+        for _ in range(masters + replica):
+            buses.append(free_port())
+            options = [
+                "--cluster-enabled",
+                "yes",
+                "--cluster-port",
+                buses[-1],
+                "--cluster-node-timeout",
+                2000,
+            ]
+            quick = ["--appendfsync", "no", "--repl-diskless-sync-delay", 0]
+            nodes.append(stack.enter_context(RedisServer(*options, *quick)))
+        owner = nodes[masters - 1]
+        # Each of the others has one slot, which gives it a vote.
+        owner.ask("CLUSTER", "ADDSLOTS", *range(masters - 1, 16384))
+        for number, node in enumerate(nodes):
+            node.ask("CLUSTER", "SET-CONFIG-EPOCH", number + 1)
+            if number < masters - 1:
+                node.ask("CLUSTER", "ADDSLOTS", number)
+        for number, node in enumerate(nodes):
+            for other, bus in zip(nodes[:number], buses, strict=False):
+                node.ask("CLUSTER", "MEET", "127.0.0.1", other.port, bus)
+        wait_for(lambda: all(b"state:ok" in node.ask("CLUSTER", "INFO") for node in nodes), "the cluster")
+        if replica:
+            nodes[-1].ask("CLUSTER", "REPLICATE", owner.ask("CLUSTER", "MYID"))
+            wait_for(lambda: b"link_status:up" in nodes[-1].ask("INFO", "replication"), "the replica")
+            wait_for(lambda: all(b"slave" in node.ask("CLUSTER", "NODES") for node in nodes), "the gossip")
+        yield nodes

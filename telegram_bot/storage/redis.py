@@ -1,67 +1,50 @@
-"""The store on Redis. Its atomic steps are in lanes.lua."""
+"""The store on Redis. Its atomic steps are in lanes.lua.
+
+A round trip costs both sides far more than a command does, so requests that wait together share one.
+"""
 
 import asyncio
-import contextlib
+import hashlib
 import math
-from collections.abc import AsyncIterator, Awaitable, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from importlib.resources import files
-from typing import Any, TypeVar
-from urllib.parse import unquote, urlsplit
+from typing import Any, NamedTuple
 
-from redis.asyncio import ConnectionPool, Redis, Sentinel
-from redis.asyncio.retry import Retry
-from redis.asyncio.sentinel import MasterNotFoundError, SentinelConnectionPool
-from redis.backoff import NoBackoff
-from redis.exceptions import NoScriptError, RedisError
+from redis.asyncio import Redis
+from redis.exceptions import AskError, NoScriptError, RedisError
 
-from telegram_bot.settings import SENTINEL_SCHEME
 from telegram_bot.storage.port import Claim, Job, Release, StoreDown, Write
+from telegram_bot.storage.redis_connection import Command, Connection
+from telegram_bot.storage.redis_connection import connect as connect
 
-PREFIX = "uno:"
-_DOC, _LANE = PREFIX + "doc:", PREFIX + "lane:"
-_TIMEOUT = 3
-_ASK_SENTINEL_EVERY = 0.25
+RELEASE_WAITS = 0.1  # at most, for another step whose round trip and sync to disk it can share
 
-T = TypeVar("T")
+_SCRIPT = files(__package__).joinpath("lanes.lua").read_bytes()
+_SHA = hashlib.sha1(_SCRIPT, usedforsecurity=False).hexdigest()
 
 
-def connect(url: str) -> Redis:
-    """A client for a Redis URL, or for `redis+sentinel://[:PASSWORD@]HOST:PORT,HOST:PORT/NAME[/DB]`."""
-    # One retry replaces a connection that died while idle. A commit that runs twice fails its own check.
-    options: dict[str, Any] = {"retry": Retry(NoBackoff(), 1), "socket_timeout": None}
-    parts = urlsplit(url)
-    if parts.scheme != SENTINEL_SCHEME:
-        try:
-            pool = ConnectionPool.from_url(url, **options)
-            # It opens nothing yet, but checks the options after the "?".
-            pool.make_connection()  # type: ignore[no-untyped-call]
-        except (TypeError, ValueError, RedisError) as error:
-            raise StoreDown(f"REDIS_URL has a wrong option: {error}") from error
-        return Redis.from_pool(pool)
-    login, _, hosts = parts.netloc.rpartition("@")
-    username, _, password = (unquote(part) or None for part in login.partition(":"))
-    name, _, database = parts.path.strip("/").partition("/")
-    places = (urlsplit(f"//{host}") for host in hosts.split(","))
-    sentinel = Sentinel(
-        [(place.hostname or "localhost", place.port or 26379) for place in places],
-        sentinel_kwargs={"socket_timeout": 0.5, "retry": Retry(NoBackoff(), 0)},
-    )
-    options |= {"db": int(database or 0), "username": username, "password": password}
-    master: Redis = sentinel.master_for(name, **options)
-    return master
+class _Request(NamedTuple):
+    arguments: Sequence[Any]
+    reply: asyncio.Future[Any]
 
 
 class RedisStore:
     def __init__(self, client: Redis) -> None:
         self.client = client
         self.next_due: float | None = None
-        self._script = client.register_script(files(__package__).joinpath("lanes.lua").read_text("utf-8"))
-        self._waiting: list[tuple[Sequence[Any], asyncio.Future[Any]]] = []
+        self._connection = Connection(client)
+        self._reads: list[_Request] = []
+        self._steps: list[_Request] = []
+        self._steps_are_due = False
+        self._timer: asyncio.TimerHandle | None = None
         self._sender: asyncio.Task[None] | None = None
-        self._following: asyncio.Task[None] | None = None
 
     async def read(self, keys: Sequence[str]) -> list[bytes | None]:
-        return list(await self._request("MGET", *(_DOC + key for key in keys))) if keys else []
+        if not keys:
+            return []
+        reply = _enqueue(self._reads, [f"doc:{key}".encode() for key in keys])
+        self._start_sending()
+        return list(await reply)
 
     async def commit(
         self,
@@ -70,7 +53,7 @@ class RedisStore:
         jobs: Sequence[Job] = (),
         release: Release | None = None,
     ) -> bool:
-        args: list[Any] = [PREFIX, "commit"]
+        args: list[Any] = ["commit"]
         args += (release.claim.lane, release.claim.token, release.rest_until) if release else ("", "", "")
         args.append(len(expected))
         for key, value in expected.items():
@@ -81,14 +64,16 @@ class RedisStore:
             args += (key, _marked(value), "" if ttl is None else max(1, math.ceil(ttl * 1000)))
         for batch in (jobs, release.again if release else ()):
             args += (len(batch), *(field for job in batch for field in job))
-        if done := await self._step(*args):
-            self.next_due = float(done[0]) if done[0] else None
-        return bool(done)
+        # A job to do again may be due at once.
+        outcome = await self._step(*args, can_wait=bool(release and not release.again))
+        if isinstance(outcome, bytes):
+            self.next_due = float(outcome) if outcome else None
+        return bool(outcome != 0)
 
     async def claim(
         self, now: float, until: float, token: str, limit: int
     ) -> tuple[list[Claim], float | None]:
-        found, next_at = await self._step(PREFIX, "claim", now, until, token, limit)
+        found, next_at = await self._step("claim", now, until, token, limit)
         claims = []
         for raw_lane, lapsed, *fields in found:
             lane = raw_lane.decode()
@@ -97,110 +82,120 @@ class RedisStore:
         return claims, float(next_at) if next_at else None
 
     async def renew(self, claims: Sequence[Claim], until: float) -> None:
-        await self._step(PREFIX, "renew", until, len(claims), *(field for c in claims for field in c[:2]))
+        await self._step("renew", until, len(claims), *(field for c in claims for field in c[:2]))
 
     async def documents(self, prefix: str = "") -> AsyncIterator[Write]:
-        async for keys in self._scan(_DOC + prefix):
-            pipe = self.client.pipeline()
-            for key in keys:
-                pipe.get(key).pttl(key)  # type: ignore[attr-defined]
-            found = await self._ask(pipe.execute())
-            for key, value, ttl in zip(keys, found[::2], found[1::2], strict=True):
+        async for page in self._scan("doc:" + prefix):
+            for key, (value, ttl) in page.items():
                 if value is not None:
-                    yield Write(key.removeprefix(_DOC), value, None if ttl < 0 else max(ttl, 1) / 1000)
+                    yield Write(key.removeprefix("doc:"), value, None if ttl < 0 else max(ttl, 1) / 1000)
 
     async def export(self) -> AsyncIterator[Write | Job]:
         async for document in self.documents():
             yield document
-        async for keys in self._scan(_LANE):
-            pipe = self.client.pipeline()
-            for key in keys:
-                pipe.hgetall(key)
-            for key, fields in zip(keys, await self._ask(pipe.execute()), strict=True):
-                for field, job in sorted(fields.items()):
+        async for page in self._scan("lane:"):
+            for key, (fields,) in page.items():
+                for field, job in sorted(zip(fields[::2], fields[1::2], strict=True)):
                     if field[:1] in b"hj":
-                        yield _job(key.removeprefix(_LANE), field[1:], job)
+                        yield _job(key.removeprefix("lane:"), field[1:], job)
 
     async def clear(self) -> None:
-        async for keys in self._scan(PREFIX):
-            await self._ask(self.client.unlink(*keys))
+        async for page in self._scan(""):
+            await self._step("unlink", *page)
 
     async def close(self) -> None:
-        if self._sender:  # It would open a new connection, and start following again.
+        self._send_steps()
+        if self._sender:
             await asyncio.wait([self._sender])
-        if self._following:
-            self._following.cancel()
+        await self._connection.close()
         await self.client.aclose()
 
-    async def _step(self, *args: Any) -> Any:
-        try:
-            return await self._request("EVALSHA", self._script.sha, 0, *args)
-        except StoreDown as error:
-            if not isinstance(error.__cause__, NoScriptError):
-                raise
-        return await self._request("EVAL", self._script.script, 0, *args)
-
-    async def _request(self, *command: Any) -> Any:
-        """Commands that wait together share one round trip, and one sync to Redis's disk."""
-        future = asyncio.get_running_loop().create_future()
-        self._waiting.append((command, future))
-        if not self._sender or self._sender.done():
-            self._sender = asyncio.create_task(self._send())
-        reply = await future
-        if isinstance(reply, RedisError):
-            raise StoreDown(f"Redis: {reply}") from reply
-        return reply
-
-    async def _send(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting, []
-            pipe = self.client.pipeline(transaction=False)
-            for command, _ in batch:
-                pipe.execute_command(*command)
-            try:
-                replies = await self._ask(pipe.execute(raise_on_error=False))
-            except Exception as error:
-                # Those that came meanwhile fail too, or they would sit out a second timeout.
-                batch, self._waiting = batch + self._waiting, []
-                for _, future in batch:
-                    if not future.cancelled():
-                        future.set_exception(error)
-            else:
-                for (_, future), reply in zip(batch, replies, strict=True):
-                    if not future.cancelled():
-                        future.set_result(reply)
-
-    async def _scan(self, prefix: str) -> AsyncIterator[list[str]]:
-        cursor, seen = 0, set[str]()  # SCAN may give a key twice.
+    async def _scan(self, prefix: str) -> AsyncIterator[dict[str, list[Any]]]:
+        """Pages of keys, less the store's own prefix, with what each holds."""
+        cursor, seen, opening = b"0", set[str](), 0  # SCAN may give a key twice.
         while True:
-            found: Any = await self._ask(self.client.scan(cursor, prefix + "*", 500))
-            cursor, keys = found[0], {key.decode() for key in found[1]} - seen
-            seen |= keys
-            if keys:
-                yield sorted(keys)
-            if not cursor:
+            cursor, found = await self._step("scan", cursor, prefix)
+            opening = opening or self._connection.openings
+            if opening != self._connection.openings:  # Another server's cursor would skip keys.
+                raise StoreDown("Redis: the connection broke while the keys were being listed")
+            page = {key.decode().removeprefix(self._connection.prefix): rest for key, *rest in found}
+            yield {key: page[key] for key in sorted(page.keys() - seen)}
+            seen.update(page)
+            if cursor == b"0":
                 return
 
-    async def _follow(self, pool: SentinelConnectionPool) -> None:
-        """The client asks Sentinel only when a connection fails, but a replaced master may still be up.
+    def _step(self, *arguments: Any, can_wait: bool = False) -> asyncio.Future[Any]:
+        encoded = [each.encode() if isinstance(each, str) else each for each in arguments]
+        reply = _enqueue(self._steps, encoded)
+        if not can_wait:
+            self._send_steps()
+        elif not self._timer:
+            self._timer = reply.get_loop().call_later(RELEASE_WAITS, self._send_steps)
+        return reply
 
-        It would take writes until it is demoted, some ten seconds later, and then drop them all.
-        """
-        while True:
-            await asyncio.sleep(_ASK_SENTINEL_EVERY)
-            with contextlib.suppress(RedisError, OSError):
-                await pool.get_master_address()  # type: ignore[no-untyped-call]
+    def _send_steps(self) -> None:
+        self._steps_are_due = True
+        self._start_sending()
 
-    async def _ask(self, request: Awaitable[T]) -> T:
-        if not self._following and isinstance(pool := self.client.connection_pool, SentinelConnectionPool):
-            self._following = asyncio.create_task(self._follow(pool))
-        try:
-            async with asyncio.timeout(_TIMEOUT):
-                return await request
-        except MasterNotFoundError as error:  # Its own message runs to a page.
-            raise StoreDown("Redis: no Sentinel answers with a working master of that name") from error
-        except (RedisError, OSError) as error:
-            raise StoreDown(f"Redis: {str(error) or 'no answer in time'}") from error
+    def _start_sending(self) -> None:
+        if not self._sender or self._sender.done():
+            self._sender = asyncio.create_task(self._send())
+
+    async def _send(self) -> None:
+        while self._reads or self._steps_are_due:
+            reads, self._reads = self._reads, []
+            steps = self._take_steps() if self._steps_are_due else []
+            try:
+                await self._exchange(steps, reads)
+            except Exception as error:
+                # Those that came meanwhile fail too, or they would sit out a second timeout.
+                reads, self._reads = reads + self._reads, []
+                for request in (*steps, *reads, *self._take_steps()):
+                    _settle(request, error)
+
+    def _take_steps(self) -> list[_Request]:
+        if self._timer:
+            self._timer.cancel()
+        steps, self._steps, self._steps_are_due, self._timer = self._steps, [], False, None
+        return steps
+
+    async def _exchange(self, steps: list[_Request], reads: list[_Request]) -> None:
+        if not (steps or reads):
+            return
+        connection = self._connection
+        if not connection.prefix:
+            await connection.exchange([])
+        prefix = connection.prefix.encode()
+        commands: list[Command] = [("EVALSHA", _SHA, 1, prefix, *step.arguments) for step in steps]
+        if reads:
+            commands.append(("MGET", *(prefix + key for read in reads for key in read.arguments)))
+        replies = await connection.exchange(commands)
+        if lost := [index for index, reply in enumerate(replies) if isinstance(reply, NoScriptError)]:
+            again = await connection.exchange([("EVAL", _SCRIPT, *commands[index][2:]) for index in lost])
+            for index, reply in zip(lost, again, strict=True):
+                replies[index] = reply
+        found, start = replies[-1], 0
+        for read in reads:
+            end = start + len(read.arguments)
+            _settle(read, found if isinstance(found, Exception) else found[start:end])
+            start = end
+        for step, reply in zip(steps, replies, strict=False):
+            _settle(step, reply)
+
+
+def _enqueue(queue: list[_Request], arguments: Sequence[Any]) -> asyncio.Future[Any]:
+    """Text is encoded by now, so one caller's bad string can't fail the others' requests."""
+    queue.append(_Request(arguments, asyncio.get_running_loop().create_future()))
+    return queue[-1].reply
+
+
+def _settle(request: _Request, reply: Any) -> None:
+    if isinstance(reply, RedisError):
+        reply = StoreDown(
+            f"Redis: {'the cluster is moving our slot' if isinstance(reply, AskError) else reply}"
+        )
+    if not request.reply.done():  # Its caller may have been cancelled.
+        (request.reply.set_exception if isinstance(reply, Exception) else request.reply.set_result)(reply)
 
 
 def _marked(value: bytes | None) -> bytes:

@@ -3,7 +3,7 @@ from fakeredis import FakeAsyncRedis, FakeServer
 
 from telegram_bot.storage.redis import RedisStore, connect
 from telegram_bot.storage.sqlite import SqliteStore
-from tests.servers import RedisServer
+from tests.servers import RedisServer, redis_cluster
 
 
 @pytest.fixture(scope="module")
@@ -11,6 +11,17 @@ def shared_redis():
     # These tests never kill it, so they needn't wait for the disk.
     with RedisServer("--appendfsync", "no") as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def shared_cluster():
+    with redis_cluster(1) as [node]:
+        yield node
+
+
+@pytest.fixture(autouse=True)
+def prompt_releases(monkeypatch):
+    monkeypatch.setattr("telegram_bot.storage.redis.RELEASE_WAITS", 0)
 
 
 @pytest.fixture
@@ -21,10 +32,12 @@ async def open_store(request):
     async def open_store(kind):
         if kind == "sqlite":
             store = SqliteStore(":memory:")
+        elif kind == "sqlite-file":
+            store = SqliteStore(request.getfixturevalue("tmp_path") / "store.db")
         elif kind == "fakeredis":
             store = RedisStore(FakeAsyncRedis(server=FakeServer()))
         else:
-            store = RedisStore(connect(request.getfixturevalue("shared_redis").url))
+            store = RedisStore(connect(request.getfixturevalue(f"shared_{kind}").url))
         opened.append(store)
         await store.clear()
         return store

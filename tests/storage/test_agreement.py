@@ -39,7 +39,9 @@ async def transcript(store, seed):
     return answers
 
 
-@pytest.mark.parametrize(("kind", "seed"), [*(("redis", seed) for seed in range(8)), ("fakeredis", 8)])
+@pytest.mark.parametrize(
+    ("kind", "seed"), [*(("redis", seed) for seed in range(8)), ("fakeredis", 8), ("cluster", 9)]
+)
 async def test_a_random_run_gets_the_answers_that_sqlite_gives(open_store, kind, seed):
     expected = await transcript(await open_store("sqlite"), seed)
     assert await transcript(await open_store(kind), seed) == expected

@@ -7,7 +7,7 @@ import pytest
 from telegram_bot.storage.port import Claim, Job, Release, Write
 
 
-@pytest.fixture(params=["redis", "fakeredis", "sqlite"])
+@pytest.fixture(params=["redis", "cluster", "fakeredis", "sqlite", "sqlite-file"])
 async def store(request, open_store):
     return await open_store(request.param)
 
