@@ -64,8 +64,8 @@ class RedisStore:
             args += (key, _marked(value), "" if ttl is None else max(1, math.ceil(ttl * 1000)))
         for batch in (jobs, release.again if release else ()):
             args += (len(batch), *(field for job in batch for field in job))
-        # A job to do again may be due at once.
-        outcome = await self._step(*args, can_wait=bool(release and not release.again))
+        # A job may be due at once, or be the only record of a message that has just been sent.
+        outcome = await self._step(*args, can_wait=bool(release and not (jobs or release.again)))
         if isinstance(outcome, bytes):
             self.next_due = float(outcome) if outcome else None
         return bool(outcome != 0)

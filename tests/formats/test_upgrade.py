@@ -25,9 +25,10 @@ def shared_redis():
 
 
 @pytest.fixture(params=["backup", "sqlite", "redis"])
-def source(request, tmp_path):
+def source(request, tmp_path, monkeypatch):
     """Gives a store that holds the named fixture."""
     if request.param == "redis":
+        monkeypatch.setattr("telegram_bot.storage.redis.RELEASE_WAITS", 0)  # It would be real time.
         return partial(released.from_redis, request.getfixturevalue("shared_redis").url)
     return partial(released.from_sqlite, tmp_path) if request.param == "sqlite" else released.from_backup
 

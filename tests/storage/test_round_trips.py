@@ -21,9 +21,9 @@ async def calls(store, command):
     return (await store.client.info("commandstats")).get(f"cmdstat_{command}", {"calls": 0})["calls"]
 
 
-async def start_release(store, again=()):
+async def start_release(store, jobs=(), again=()):
     [claim], _ = await store.claim(1, 10, "mine", 1)
-    release = asyncio.create_task(store.commit({}, release=Release(claim, again)))
+    release = asyncio.create_task(store.commit({}, [], jobs, Release(claim, again)))
     await asyncio.sleep(0)
     return release
 
@@ -51,8 +51,9 @@ async def test_a_release_goes_ahead_of_the_next_step_and_holds_up_no_read(store)
     assert await release
 
 
-async def test_a_release_with_a_job_to_do_again_does_not_wait(store):
-    assert await asyncio.wait_for(await start_release(store, [Job("lane", "x", 1)]), 60)
+@pytest.mark.parametrize("kind", ["jobs", "again"])
+async def test_a_release_that_leaves_a_job_does_not_wait(store, kind):
+    assert await asyncio.wait_for(await start_release(store, **{kind: [Job("lane", "x", 1)]}), 60)
 
 
 async def test_closing_sends_a_release_that_waits(store):
