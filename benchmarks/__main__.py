@@ -14,6 +14,7 @@ PARTS = (
     "crowd",
     "cost",
     "load",
+    "blocking",
     "size",
     "budgets",
     "pictures",
