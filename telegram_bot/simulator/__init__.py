@@ -5,10 +5,12 @@ request, such as a ninth button in a row, this one refuses it, so that a test no
 """
 
 from .calls import Call, Delay, Fault, Upload
-from .chat import Chat, Message, Person
+from .chat import Chat, Message
+from .ephemeral import Ephemeral
 from .keyboard import Button
 from .limits import Limits, Rate
 from .network import Network
+from .person import Person
 from .server import Telegram
 from .taps import Answer
 
@@ -18,6 +20,7 @@ __all__ = [
     "Call",
     "Chat",
     "Delay",
+    "Ephemeral",
     "Fault",
     "Limits",
     "Message",

@@ -1,24 +1,23 @@
-"""People, their chats and the messages in them. Each of the three refers to the other two."""
+"""A chat and its messages, which refer to each other."""
 
 from __future__ import annotations
 
-import asyncio
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Protocol
 
-from .calls import Json, Upload, bad_request, forbidden
+from .calls import Json, Upload, bad_request, too_many_requests
+from .ephemeral import Ephemeral
 from .files import File
 from .keyboard import Button, keyboard_json
-from .links import bot_link
 from .markup import Formatted, plain
-from .members import member_json
-from .taps import Answer, Taps
+from .members import User, member_json
+from .membership import SUPERGROUP_OFFSET, Membership
+from .taps import Taps
 from .updates import Updates
 
-_SUPERGROUP_OFFSET = -(10**12)
 _ANONYMOUS_ADMIN = {"id": 1087968824, "is_bot": True, "first_name": "Group", "username": "GroupAnonymousBot"}
 
 
@@ -31,146 +30,91 @@ class Server(Protocol):
     history: int
     chats: dict[int, Chat]
     viewers: list[Callable[[Chat], None]]
+    ephemeral: Ephemeral
     taps: Taps
     updates: Updates
 
-
-class Person:
-    def __init__(self, tg: Server, user_id: int, name: str, last_name: str | None) -> None:
-        self._tg = tg
-        self.id = user_id
-        self.name = name
-        self.last_name = last_name
-        self.deactivated = False
-        self.chat = Chat(tg, user_id, name, [self])
-
-    def __repr__(self) -> str:
-        return f"<Person {self.id} {self.name}>"
-
-    def say(
-        self,
-        text: str,
-        chat: Chat | None = None,
-        thread: int | None = None,
-        anonymous: bool = False,
-        reply_to: Message | None = None,
-    ) -> Message:
-        chat = chat or self.chat
-        if chat is self.chat:
-            self.unblock()
-            chat.bot_status = "member"
-        chat.active_at = self._tg.clock()
-        message = chat.post(self, plain(text), thread=thread, anonymous=anonymous, reply_to=reply_to)
-        if chat is self.chat or (chat.has_bot and self._passes_privacy_mode(message)):
-            self._tg.updates.add("message", chat.id, message.to_json())
-        return message
-
-    def tap(self, message: Message | None, data: str) -> asyncio.Future[Answer]:
-        """`data` needn't be on a button, as with a modified client. The query may also lack a message."""
-        chat = message.chat if message else self.chat
-        chat.active_at = self._tg.clock()
-        tap_id, answer = self._tg.taps.open()
-        query = {"id": tap_id, "from": self.to_json(), "chat_instance": str(chat.id), "data": data}
-        if message:
-            query["message"] = message.to_json()
-        self._tg.updates.add("callback_query", self.id, query)
-        return answer
-
-    def open(self, url: str) -> Message:
-        """Follow a start link. An invalid payload is dropped, as in Telegram's apps."""
-        link = bot_link(url, self._tg.username)
-        if link is None or link.kind == "startgroup":
-            raise ValueError(f"Not a link to the bot's private chat: {url}")
-        return self.say(f"/start {link.payload}" if link.valid else "/start")
-
-    def block(self) -> None:
-        self.chat.set_bot_status("kicked", by=self)
-
-    def unblock(self) -> None:
-        if self.chat.bot_status == "kicked":
-            self.chat.set_bot_status("member", by=self)
-
-    def deactivate(self) -> None:
-        self.deactivated = True
-
-    def names_json(self) -> Json:
-        return {"first_name": self.name} | ({"last_name": self.last_name} if self.last_name else {})
-
-    def to_json(self) -> Json:
-        return {"id": self.id, "is_bot": False, "language_code": "en"} | self.names_json()
-
-    def _passes_privacy_mode(self, message: Message) -> bool:
-        if message.reply_to and message.reply_to.sender is None:
-            return True
-        entities = message.content.entities
-        if not entities or entities[0]["offset"] != 0:
-            return False
-        _, _, addressee = message.text[: entities[0]["length"]].partition("@")
-        return addressee.lower() == self._tg.username.lower() if addressee else message.chat.bot_posted_last
+    def user_json(self, user_id: int) -> Json | None: ...
 
 
-class Chat:
+class Chat(Membership):
+    tg: Server
+
     def __init__(
         self,
         tg: Server,
         chat_id: int,
         title: str,
-        members: Iterable[Person],
-        admins: Iterable[Person] = (),
+        members: Iterable[User],
+        admins: Iterable[User] = (),
         forum: bool = False,
     ) -> None:
-        self.tg = tg
-        self.id = chat_id + _SUPERGROUP_OFFSET if forum else chat_id
-        self.title = title
-        self.admins = list(admins)
-        self.members = list(dict.fromkeys([*members, *self.admins]))
-        self.forum = forum
-        self.bot_status = "left"  # "member" once the bot is started or added; "kicked" if blocked or removed.
-        self.can_send_text = True
-        self.can_send_photos = True
-        # As in a large group: getChatMember finds only admins, and no message tells of a leaver or a new bot.
-        self.members_hidden = False
+        super().__init__(tg, chat_id, title, members, admins, forum)
+        self.slow_mode: float = 0  # seconds from one of the bot's sends to the next
+        self.bot_sent_at = -math.inf
         # A command with no @username goes to the bot that posted last. Clear this to simulate another bot.
         self.bot_posted_last = False
-        self.active_at = -math.inf
         self._topic_is_open: dict[int, bool] = {}
         self._messages: dict[tuple[int, int], Message] = {}
-        self._message_ids = count(2)  # 1 is a forum's General topic.
+        self._ephemerals: dict[int, Message] = {}
+        self._places = count(1)
         tg.chats[self.id] = self
-
-    def __repr__(self) -> str:
-        return f"<Chat {self.id} {self.title}>"
-
-    @property
-    def type(self) -> str:
-        return "private" if self.id > 0 else "supergroup" if self.id < _SUPERGROUP_OFFSET else "group"
-
-    @property
-    def has_bot(self) -> bool:
-        return self.bot_status == "member"
 
     @property
     def messages(self) -> list[Message]:
         """Oldest first, without deleted messages. Service messages are sent to the bot but not kept."""
         return list(self._messages.values())
 
+    @property
+    def ephemerals(self) -> list[Message]:
+        """Oldest first: all that the bot can edit, whether or not they are `shown`."""
+        return list(self._ephemerals.values())
+
+    def seen_by(self, person: User) -> list[Message]:
+        own = [message for message in self.ephemerals if message.receiver == person.id and message.shown]
+        return sorted([*self.messages, *own], key=lambda message: message.place)
+
+    def find_ephemeral(self, ephemeral_id: int | None) -> Message | None:
+        return self._ephemerals.get(ephemeral_id or 0)
+
     def find(self, message_id: int | None) -> Message | None:
         return self._messages.get((self.id, message_id or 0))
 
-    def post(self, sender: Person | None, content: Formatted, **details: Any) -> Message:
+    def receive(self, sender: User, text: str, **details: Any) -> Message:
+        """Post a person's message, and tell the bot if it may hear it."""
+        self.active_at = self.tg.clock()
+        message = self.post(sender, plain(text), **details)
+        if self.type == "private" or (self.has_bot and _passes_privacy_mode(message)):
+            self.tg.updates.add("message", self.id, message.to_json())
+        return message
+
+    def post(self, sender: User | None, content: Formatted, **details: Any) -> Message:
         message = Message(next(self._message_ids), self, self.id, self.tg.clock(), sender, content, **details)
-        self._messages[self.id, message.id] = message
-        if len(self._messages) > self.tg.history:
-            del self._messages[next(iter(self._messages))]
         self.bot_posted_last |= sender is None
+        return self._keep(self._messages, (self.id, message.id), message)
+
+    def post_ephemeral(self, receiver: int, content: Formatted, **details: Any) -> Message:
+        """Its id is not sequential, and is used again as soon as it is free."""
+        key = next(key for n in count(1) if (key := n * 48271**2 % (2**31 - 1)) not in self._ephemerals)
+        message = Message(0, self, self.id, self.tg.clock(), None, content, **details)
+        message.receiver, message.ephemeral_id, message.shown = receiver, key, self.tg.ephemeral.arrives
+        return self._keep(self._ephemerals, key, message)
+
+    def _keep(self, kept: dict[Any, Message], key: object, message: Message) -> Message:
+        message.place = next(self._places)
+        kept[key] = message
+        if len(kept) > self.tg.history:
+            del kept[next(iter(kept))]
         self.changed()
         return message
 
     def delete(self, message: Message) -> None:
         self._messages.pop((message.chat_id, message.id), None)
+        if message.ephemeral_id and self.find_ephemeral(message.ephemeral_id) is message:
+            del self._ephemerals[message.ephemeral_id]
         self.changed()
 
-    def pin(self, message: Message, by: Person) -> None:
+    def pin(self, message: Message, by: User) -> None:
         self._send_service_message(by, pinned_message=message.to_json(quoted=True))
 
     def changed(self) -> None:
@@ -179,50 +123,25 @@ class Chat:
 
     # Membership
 
-    def add_bot(self, by: Person, start: str | None = None) -> None:
+    def add_bot(self, by: User, start: str | None = None) -> None:
         """`start` is the payload of the `startgroup` link that was used, if one was."""
         if not self.has_bot:
             self.set_bot_status("member", by)
             if not self.members_hidden:
                 self._send_service_message(by, new_chat_members=[self.tg.me])
         if start is not None:
-            by.say(f"/start@{self.tg.username} {start}", chat=self)
-
-    def remove_bot(self, by: Person) -> None:
-        self._send_service_message(by, left_chat_member=self.tg.me)
-        self.set_bot_status("kicked", by)
-
-    def restrict_bot(self, by: Person, text: bool = True, photos: bool = True) -> None:
-        """Set what the bot may send: True allows it."""
-        before = self.bot_json()
-        self.can_send_text, self.can_send_photos = text, photos
-        self._tell_bot_of_change(before, by)
-
-    def set_bot_status(self, status: str, by: Person) -> None:
-        before = self.bot_json()
-        self.bot_status = status
-        self._tell_bot_of_change(before, by)
-
-    def add(self, person: Person) -> None:
-        if person not in self.members:
-            self.members.append(person)
-            self._send_service_message(person, new_chat_members=[person.to_json()])
-
-    def remove(self, person: Person, by: Person | None = None) -> None:
-        self.members.remove(person)
-        self.admins = [admin for admin in self.admins if admin is not person]
-        if not self.members_hidden:
-            self._send_service_message(by or person, left_chat_member=person.to_json())
+            self.receive(by, f"/start@{self.tg.username} {start}")
 
     def migrate(self) -> None:
         """Become a supergroup. The old id stays known, so that calls to it can be refused."""
         if self.type != "group":
             raise ValueError("Only a basic group can become a supergroup.")
-        old_id, new_id = self.id, self.id + _SUPERGROUP_OFFSET
+        old_id, new_id = self.id, self.id + SUPERGROUP_OFFSET
         by = (self.admins or self.members)[0]
         self._send_service_message(by, migrate_to_chat_id=new_id)
         self.id, self._message_ids = new_id, count(1)
         self.tg.chats[new_id] = self
+        self._ephemerals.clear()
         if self.has_bot:
             self._tell_bot_of_change(member_json(self.tg.me, "left"), by)
         self._send_service_message(by, migrate_from_chat_id=old_id)
@@ -248,64 +167,15 @@ class Chat:
 
     # Checks on the bot's calls
 
-    def check_reachable(self) -> None:
-        if self.type == "private":
-            if self.members[0].deactivated:
-                raise forbidden("user is deactivated")
-            if self.bot_status == "kicked":
-                raise forbidden("bot was blocked by the user")
-            if self.bot_status == "left":
-                raise forbidden("bot can't initiate conversation with a user")
-        elif self.bot_status == "kicked":
-            raise forbidden(f"bot was kicked from the {self.type} chat")
-        elif self.bot_status == "left":
-            raise bad_request("chat not found")
-
     def check_topic(self, topic: int) -> None:
         if topic not in self._topic_is_open:
             raise bad_request("message thread not found")
         if not self._topic_is_open[topic]:
             raise bad_request("TOPIC_CLOSED")
 
-    def check_rights(self, kind: str) -> None:
-        if not (self.can_send_photos if kind == "photo" else self.can_send_text):
-            raise bad_request(f"not enough rights to send {kind}s to the chat")
-
-    # The Bot API's JSON
-
-    def to_json(self) -> Json:
-        if self.type == "private":
-            return {"id": self.id, "type": "private"} | self.members[0].names_json()
-        body = {"id": self.id, "type": self.type, "title": self.title}
-        return body | {"is_forum": True} if self.forum else body
-
-    def member_json(self, person: Person) -> Json:
-        if person in self.admins:
-            status = "creator" if person is self.admins[0] else "administrator"
-        else:
-            status = "member" if person in self.members else "left"
-        return member_json(person.to_json(), status)
-
-    def bot_json(self) -> Json:
-        text, photos = self.can_send_text, self.can_send_photos
-        if self.has_bot and not (text and photos):
-            return member_json(self.tg.me, "restricted", can_send_messages=text, can_send_photos=photos)
-        return member_json(self.tg.me, self.bot_status)
-
-    def _record_activity(self, by: Person) -> Json:
-        self.active_at = self.tg.clock()
-        return {"chat": self.to_json(), "from": by.to_json(), "date": int(self.active_at)}
-
-    def _send_service_message(self, by: Person, **service: object) -> None:
-        if self.has_bot:
-            message = self._record_activity(by) | {"message_id": next(self._message_ids)} | service
-            self.tg.updates.add("message", self.id, message)
-
-    def _tell_bot_of_change(self, before: Json, by: Person) -> None:
-        if (after := self.bot_json()) != before:
-            change = self._record_activity(by) | {"old_chat_member": before, "new_chat_member": after}
-            self.tg.updates.add("my_chat_member", self.id, change)
-            self.changed()
+    def check_slow_mode(self) -> None:
+        if (wait := round(self.bot_sent_at + self.slow_mode - self.tg.clock(), 4)) > 0:
+            raise too_many_requests(math.ceil(wait))
 
 
 @dataclass(eq=False, slots=True, repr=False)
@@ -316,15 +186,20 @@ class Message:
     chat: Chat
     chat_id: int  # The chat's id when this was sent. It differs from `chat.id` after a migration.
     sent_at: float
-    sender: Person | None
+    sender: User | None
     content: Formatted
-    thread: int | None = None
+    thread: int | None = None  # a forum's topic, or the id of the post that this comments on
     file: File | None = None
     rows: list[list[Button]] = field(default_factory=list)
     silent: bool = False
     anonymous: bool = False
     reply_to: Message | None = None
     edited_at: float | None = None
+    has_comments: bool = False
+    place: int = 0  # It orders a chat's ordinary and ephemeral messages together.
+    receiver: int | None = None  # An ephemeral message has one, and its `id` is 0.
+    ephemeral_id: int | None = None
+    shown: bool = True  # False for an ephemeral message that never arrived or has vanished
 
     @property
     def text(self) -> str:
@@ -348,7 +223,12 @@ class Message:
 
     @property
     def accessible(self) -> bool:
-        return self.chat.find(self.id) is self
+        return self.receiver is not None or self.chat.find(self.id) is self
+
+    @property
+    def comment_thread(self) -> int | None:
+        """The thread of comments that a reply to this message lands in."""
+        return self.id if self.has_comments else None if self.chat.forum else self.thread
 
     def __repr__(self) -> str:
         return f"<Message {self.id} in {self.chat_id}: {self.text!r} {[b.text for b in self.buttons]}>"
@@ -365,6 +245,9 @@ class Message:
             "chat": self.chat.to_json(),
             "from": self.sender.to_json() if self.sender else self.chat.tg.me,
         }
+        if self.receiver is not None:
+            body["receiver_user"] = self.chat.tg.user_json(self.receiver)
+            body["ephemeral_message_id"] = self.ephemeral_id
         if self.anonymous:
             body |= {"from": _ANONYMOUS_ADMIN, "sender_chat": body["chat"]}
         if self.edited_at is not None:
@@ -378,10 +261,24 @@ class Message:
         if self.rows:
             body["reply_markup"] = keyboard_json(self.rows)
         if self.thread:
-            body |= {"message_thread_id": self.thread, "is_topic_message": True}
+            body["message_thread_id"] = self.thread
+            if self.chat.forum:
+                body["is_topic_message"] = True
         if self.reply_to and self.reply_to.accessible and not quoted:
             body["reply_to_message"] = self.reply_to.to_json(quoted=True)
             if self.chat.type == "supergroup" and not self.chat.forum:
                 # Outside forums a reply has a thread id too, but sending to that id is refused.
-                body["message_thread_id"] = self.reply_to.id
+                body.setdefault("message_thread_id", self.reply_to.id)
         return body
+
+
+def _passes_privacy_mode(message: Message) -> bool:
+    if message.reply_to and message.reply_to.sender is None:
+        return True
+    entities = message.content.entities
+    if not entities or entities[0]["offset"] != 0:
+        return False
+    _, _, addressee = message.text[: entities[0]["length"]].partition("@")
+    return (
+        addressee.lower() == message.chat.tg.username.lower() if addressee else message.chat.bot_posted_last
+    )

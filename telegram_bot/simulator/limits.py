@@ -42,21 +42,26 @@ class Budgets:
     def hold(self, chat_id: int, until: float) -> None:
         self._held_until[chat_id] = max(until, self._held_until.get(chat_id, until))
 
-    def spend(self, chat_id: int, now: float, quiet_for: float) -> None:
-        """Count one write, or refuse it and block the chat until the wait is over."""
+    def spend(self, chat_id: int, now: float, quiet_for: float, counts_in_chat: bool = True) -> None:
+        """Count one write, or refuse it and block the chat until the wait is over.
+
+        A write that doesn't count in its chat neither waits for the chat nor blocks it.
+        """
         held = self._held_until.get(chat_id, now) - now
-        if held > _ROUNDING:
+        if counts_in_chat and held > _ROUNDING:
             raise too_many_requests(math.ceil(held - _ROUNDING))
         if (limits := self.limits) is None:
             return
-        windows = [(limits.private if chat_id > 0 else limits.group, self._writes[chat_id])]
-        windows.append((limits.whole_bot, self._all_writes))
+        windows = [(limits.whole_bot, self._all_writes)]
+        if counts_in_chat:
+            windows.append((limits.private if chat_id > 0 else limits.group, self._writes[chat_id]))
         if quiet_for > limits.bulk_after:
             windows.append((limits.bulk, self._bulk_writes))
         wait = max((rate.wait(past, now) for rates, past in windows for rate in rates), default=0.0)
         if wait > _ROUNDING:
             seconds = math.ceil(wait - _ROUNDING)
-            self.hold(chat_id, now + seconds)
+            if counts_in_chat:
+                self.hold(chat_id, now + seconds)
             raise too_many_requests(seconds)
         for rates, past in windows:
             past.append(now)

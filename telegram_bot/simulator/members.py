@@ -1,4 +1,6 @@
-"""The Bot API's descriptions of a chat's members."""
+"""The Bot API's descriptions of a user, and of a chat's members."""
+
+from dataclasses import dataclass
 
 from .calls import Json
 
@@ -37,6 +39,20 @@ _DETAILS: dict[str, Json] = {
     "restricted": {"is_member": True, "until_date": 0} | dict.fromkeys(_OTHER_PERMISSIONS, False),
     "kicked": {"until_date": 0},
 }
+
+
+@dataclass(eq=False, repr=False)
+class User:
+    id: int
+    name: str
+    last_name: str | None
+    deactivated: bool = False
+
+    def names_json(self) -> Json:
+        return {"first_name": self.name} | ({"last_name": self.last_name} if self.last_name else {})
+
+    def to_json(self) -> Json:
+        return {"id": self.id, "is_bot": False, "language_code": "en"} | self.names_json()
 
 
 def member_json(user: Json, status: str, **permissions: bool) -> Json:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -78,7 +79,7 @@ def get_chat_administrators(tg: State, params: Params) -> list[Json]:
     chat = tg.reach(params)
     if chat.type == "private":
         raise bad_request("there are no administrators in the private chat")
-    return [chat.member_json(admin) for admin in chat.admins]
+    return [chat.member_json(admin) for admin in chat.admins if admin.id not in chat.hidden_admins]
 
 
 def get_chat_member(tg: State, params: Params) -> Json:
@@ -125,11 +126,16 @@ _METHODS: dict[str, Callable[[State, Params], Any]] = {
     "sendMessage": writes.send_message,
     "sendPhoto": writes.send_photo,
     "sendDocument": writes.send_document,
-    "editMessageText": writes.edit_message_text,
-    "editMessageMedia": writes.edit_message_media,
-    "editMessageCaption": writes.edit_message_caption,
-    "editMessageReplyMarkup": writes.edit_message_reply_markup,
+    "editMessageText": partial(writes.edit_text, writes.find_message),
+    "editMessageMedia": partial(writes.edit_media, writes.find_message),
+    "editMessageCaption": partial(writes.edit_caption, writes.find_message),
+    "editMessageReplyMarkup": partial(writes.edit_reply_markup, writes.find_message),
     "deleteMessage": writes.delete_message,
+    "editEphemeralMessageText": partial(writes.edit_text, writes.find_ephemeral),
+    "editEphemeralMessageMedia": partial(writes.edit_media, writes.find_ephemeral),
+    "editEphemeralMessageCaption": partial(writes.edit_caption, writes.find_ephemeral),
+    "editEphemeralMessageReplyMarkup": partial(writes.edit_reply_markup, writes.find_ephemeral),
+    "deleteEphemeralMessage": writes.delete_ephemeral_message,
     "answerCallbackQuery": answer_callback_query,
     "getChatAdministrators": get_chat_administrators,
     "getChatMember": get_chat_member,

@@ -113,9 +113,9 @@ class Telegram(State):
         if refusal:
             call.status, call.description = refusal.code, refusal.description
         message = result if isinstance(result, Message) else None
-        body = (
-            refusal.to_json() if refusal else {"ok": True, "result": message.to_json() if message else result}
-        )
+        if message:
+            result = True if _is_ephemeral(method) else message.to_json()
+        body = refusal.to_json() if refusal else {"ok": True, "result": result}
         for watcher in self.watchers:
             watcher(call, message)
         if fault and fault.delay:
@@ -138,7 +138,7 @@ class Telegram(State):
     async def _run(self, name: str, params: Params, token: str | None) -> Any:
         if token not in (None, self.token):
             raise Refusal(401, "Unauthorized")
-        if not (method := METHODS.get(name.lower())):
+        if not (method := METHODS.get(name.lower())) or (_is_ephemeral(name) and not self.ephemeral.known):
             raise Refusal(404, "Not Found")
         result = method(self, params)
         return await result if asyncio.iscoroutine(result) else result
@@ -150,6 +150,10 @@ class Telegram(State):
             headers["X-Telegram-Bot-Api-Secret-Token"] = secret
         async with self._session.post(url, data=body, headers=headers, allow_redirects=False) as response:
             return response.status, await response.read()
+
+
+def _is_ephemeral(method: str) -> bool:
+    return "ephemeral" in method.lower()
 
 
 async def _sleep(seconds: float) -> None:

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from .calls import Json, Params, bad_request
-from .chat import Chat, Person
+from .chat import Chat
+from .ephemeral import Ephemeral
 from .files import Files
 from .limits import Budgets, Limits
+from .person import Person
 from .profile import Profile
 from .taps import Taps
 from .updates import Updates
@@ -26,6 +28,7 @@ class State:
         self.people: dict[int, Person] = {}
         self.chats: dict[int, Chat] = {}
         self.profile: Profile = Profile()
+        self.ephemeral = Ephemeral()
         self.budgets = Budgets(limits)
         self.files = Files(history)
         self.taps = Taps(clock)

@@ -1,5 +1,8 @@
 """The Bot API methods that count against a chat's rate limit: sending, editing and deleting."""
 
+from collections.abc import Callable
+from functools import partial
+
 from .calls import Params, bad_request
 from .chat import Chat, Message
 from .files import File
@@ -9,7 +12,10 @@ from .state import State
 
 _MAX_TEXT = 4096
 _MAX_CAPTION = 1024
+_MAX_EPHEMERAL_TEXT = 1024
 _DELETABLE_FOR = 48 * 3600
+
+Find = Callable[[State, Params], Message]  # the message that an edit names
 
 
 def send_message(tg: State, params: Params) -> Message:
@@ -26,22 +32,22 @@ def send_document(tg: State, params: Params) -> Message:
     return _send_file(tg, params, "document")
 
 
-def edit_message_text(tg: State, params: Params) -> Message:
-    message = _editable(tg, params)
+def edit_text(find: Find, tg: State, params: Params) -> Message:
+    message = find(tg, params)
     if message.file:
         raise bad_request("there is no text in the message to edit")
     return _edit(tg, message, params, _text(tg, params), None)
 
 
-def edit_message_caption(tg: State, params: Params) -> Message:
-    message = _editable(tg, params)
+def edit_caption(find: Find, tg: State, params: Params) -> Message:
+    message = find(tg, params)
     if not message.file:
         raise bad_request("there is no caption in the message to edit")
     return _edit(tg, message, params, _caption(tg, params), message.file)
 
 
-def edit_message_media(tg: State, params: Params) -> Message:
-    message = _editable(tg, params)
+def edit_media(find: Find, tg: State, params: Params) -> Message:
+    message = find(tg, params)
     media = Params.of(params.json("media") or {})
     kind = media.text("type")
     if kind not in ("photo", "document"):
@@ -51,8 +57,8 @@ def edit_message_media(tg: State, params: Params) -> Message:
     return _edit(tg, message, params, _caption(tg, media), file)
 
 
-def edit_message_reply_markup(tg: State, params: Params) -> Message:
-    message = _editable(tg, params)
+def edit_reply_markup(find: Find, tg: State, params: Params) -> Message:
+    message = find(tg, params)
     return _edit(tg, message, params, message.content, message.file)
 
 
@@ -65,6 +71,29 @@ def delete_message(tg: State, params: Params) -> bool:
     return True
 
 
+def delete_ephemeral_message(tg: State, params: Params) -> bool:
+    message = find_ephemeral(tg, params)
+    message.chat.delete(message)
+    return True
+
+
+def find_message(tg: State, params: Params) -> Message:
+    message = _target(tg, params, missing="message to edit not found", locked="message can't be edited")
+    if message.sender is not None:
+        raise bad_request("message can't be edited")
+    return message
+
+
+def find_ephemeral(tg: State, params: Params) -> Message:
+    chat = tg.reach(params)
+    _spend(tg, chat, tg.ephemeral.counts)
+    receiver = _member(chat, params.number("receiver_user_id"))
+    message = chat.find_ephemeral(params.number("ephemeral_message_id"))
+    if not message or message.receiver != receiver:
+        raise bad_request("MESSAGE_NOT_FOUND")
+    return message
+
+
 def _send_file(tg: State, params: Params, kind: str) -> Message:
     chat = tg.reach(params)
     chat.check_rights(kind)
@@ -75,20 +104,30 @@ def _send(tg: State, chat: Chat, params: Params, content: Formatted, file: File 
     rows = parse_keyboard(params, tg.username)
     if thread := params.number("message_thread_id"):
         chat.check_topic(thread)
+    if receiver := _receiver(tg, chat, params):
+        _check_ephemeral_length(content)
     reply_to = None
     if reply := Params.of(params.json("reply_parameters") or {}):
         reply_to = chat.find(reply.number("message_id"))
-        if reply_to is None and not reply.flag("allow_sending_without_reply"):
+        if reply_to is None and (receiver or not reply.flag("allow_sending_without_reply")):
             raise bad_request("message to be replied not found")
-    _spend(tg, chat)
+    if counts := not receiver or tg.ephemeral.counts:
+        chat.check_slow_mode()
+    _spend(tg, chat, counts)
+    if counts:
+        chat.bot_sent_at = tg.clock()
+    post = partial(chat.post_ephemeral, receiver) if receiver else partial(chat.post, None)
+    thread = thread or (reply_to.comment_thread if reply_to else None)
     silent = params.flag("disable_notification")
-    return chat.post(None, content, file=file, rows=rows, thread=thread, silent=silent, reply_to=reply_to)
+    return post(content, file=file, rows=rows, thread=thread, silent=silent, reply_to=reply_to)
 
 
 def _edit(tg: State, message: Message, params: Params, content: Formatted, file: File | None) -> Message:
     rows = parse_keyboard(params, tg.username)
     shown = (message.text, message.content.entities, message.file, message.rows)
-    if (content.text, content.entities, file, rows) == shown:
+    if message.receiver:
+        _check_ephemeral_length(content)
+    elif (content.text, content.entities, file, rows) == shown:
         raise bad_request(
             "message is not modified: specified new message content and reply markup are exactly the same "
             "as a current content and reply markup of the message"
@@ -98,11 +137,27 @@ def _edit(tg: State, message: Message, params: Params, content: Formatted, file:
     return message
 
 
-def _editable(tg: State, params: Params) -> Message:
-    message = _target(tg, params, missing="message to edit not found", locked="message can't be edited")
-    if message.sender is not None:
-        raise bad_request("message can't be edited")
-    return message
+def _receiver(tg: State, chat: Chat, params: Params) -> int | None:
+    """Whom an ephemeral send is for. The bot is never an admin here, so it needs that person's tap."""
+    if not tg.ephemeral.known or (fields := params.json("ephemeral_message_parameters")) is None:
+        return None
+    ephemeral = Params.of(fields)
+    if not (tap_id := ephemeral.text("callback_query_id")):
+        raise bad_request("BOT_NOT_ADMIN")
+    if tg.taps.tapper(tap_id, chat.id) != ephemeral.number("receiver_user_id"):
+        raise bad_request("RECEIVER_ID_INVALID")
+    return _member(chat, ephemeral.number("receiver_user_id"))
+
+
+def _member(chat: Chat, user_id: int | None) -> int:
+    if not user_id or chat.type == "private" or all(member.id != user_id for member in chat.members):
+        raise bad_request("USER_NOT_PARTICIPANT")
+    return user_id
+
+
+def _check_ephemeral_length(content: Formatted) -> None:
+    if width(content.text) > _MAX_EPHEMERAL_TEXT:
+        raise bad_request("message is too long")
 
 
 def _target(tg: State, params: Params, missing: str, locked: str) -> Message:
@@ -116,9 +171,9 @@ def _target(tg: State, params: Params, missing: str, locked: str) -> Message:
     return message
 
 
-def _spend(tg: State, chat: Chat) -> None:
+def _spend(tg: State, chat: Chat, counts_in_chat: bool = True) -> None:
     now = tg.clock()
-    tg.budgets.spend(chat.id, now, quiet_for=now - chat.active_at)
+    tg.budgets.spend(chat.id, now, now - chat.active_at, counts_in_chat)
 
 
 def _text(tg: State, params: Params) -> Formatted:

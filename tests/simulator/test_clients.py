@@ -103,7 +103,7 @@ async def test_the_profile(bot, tg, group, sara):
 async def test_a_send_that_timed_out_may_have_arrived(tg, group, clock):
     tg.fault = lambda method, params: Fault(504, "Gateway Timeout", after_effect=True, delay=30)
     tg.watchers.append(lambda call, message: setattr(clock, "now", clock.now + 6))
-    bot = telegram.Bot(tg.token, request=DirectRequest(tg), get_updates_request=DirectRequest(tg))
+    bot = telegram.Bot(tg.token, request=DirectRequest(tg, 5), get_updates_request=DirectRequest(tg))
     with pytest.raises(telegram.error.TimedOut):
         await bot.send_message(group.id, "x")
     assert len(group.messages) == 1

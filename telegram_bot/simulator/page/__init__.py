@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from aiohttp import web
 
-from ..chat import Chat, Person
+from ..chat import Chat
 from ..http import api_app
+from ..person import Person
 from ..server import Telegram
 from . import assets, guard
 from .actions import Actions

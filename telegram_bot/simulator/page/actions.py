@@ -7,8 +7,9 @@ from typing import Annotated, TypeVar
 import msgspec
 from aiohttp import web
 
-from ..chat import Chat, Person
+from ..chat import Chat
 from ..links import bot_link
+from ..person import Person
 from .scene import MAX_PEOPLE, Scene, message_key
 
 T = TypeVar("T")

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..calls import Json
-from ..chat import Chat, Message, Person
+from ..chat import Chat, Message
+from ..person import Person
 from ..server import Telegram
 
 MAX_PEOPLE = 12
