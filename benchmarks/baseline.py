@@ -21,7 +21,7 @@ from locales import DEFAULT, words
 from telegram_bot.chat.screens import live
 from telegram_bot.chat.screens.result import result
 from telegram_bot.chat.screens.screen import Screen
-from telegram_bot.storage.documents.game import HandMessage
+from telegram_bot.storage.documents.game import Display, HandMessage
 
 t = words(DEFAULT)
 ENDLESS = Options(target=1_000_000)  # Hand follows hand, however long the run.
@@ -60,8 +60,8 @@ async def tap(update: Update, context: ContextTypes.DEFAULT_TYPE) -> None:
         if len(play.ready) == len(table.players):
             await deal(bot, table)
     elif word.startswith("pick/"):
-        chooser = HandMessage(chooser=word.removeprefix("pick/"))
-        await show(bot, user.id, live.in_private(t, view(table, user.id), chooser))
+        chooser = Display(0, hands={user.id: HandMessage(chooser=word.removeprefix("pick/"))})
+        await show(bot, user.id, live.in_private(view(table, user.id), chooser))
     else:
         await move(bot, table, play, user.id, word)
 
@@ -93,10 +93,10 @@ async def move(bot: Bot, table: Table, play: Play, player: int, action: str) -> 
 
 async def redraw(bot: Bot, table: Table, *players: int) -> None:
     for player in players:
-        await show(bot, player, live.in_private(t, view(table, player), HandMessage()))
+        await show(bot, player, live.in_private(view(table, player), Display(0)))
     logged = table.play.logged if table.play else 0
     if told.get(table.id) != logged or table.in_lobby:
-        screen = live.in_group(t, view(table), told.get(table.id, 0), bot.username, False, False)
+        screen = live.in_group(view(table), Display(0), told.get(table.id, 0), bot.username, False)
         await show(bot, int(table.id), screen)
         told[table.id] = logged
 

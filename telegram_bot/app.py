@@ -18,7 +18,8 @@ from telegram_bot.api.server import MOST_WAITING, listening
 from telegram_bot.api.transport import Transport
 from telegram_bot.api.webhook import MAX_BODY, Webhook
 from telegram_bot.chat import listener, parked, tips
-from telegram_bot.chat.delivery.jobs import CHAT_LANE, REPORT_LANE, Report
+from telegram_bot.chat.delivery.group_hand import GroupHands
+from telegram_bot.chat.delivery.jobs import CHAT_LANE, GROUP_HAND_LANE, REPORT_LANE, Report
 from telegram_bot.chat.delivery.sender import Sender
 from telegram_bot.chat.handlers import damage, membership
 from telegram_bot.chat.receiver import Receiver
@@ -69,6 +70,7 @@ async def work(services: Services, stop: asyncio.Event) -> None:
     sender = Sender(services)
     servers: dict[str, lanes.Server] = {
         CHAT_LANE: sender.serve,
+        GROUP_HAND_LANE: GroupHands(services, sender.calls, sender.capacity).serve,
         timers.LANE: partial(timers.serve, services.db, services.runner, services.heartbeat),
         REPORT_LANE: partial(_serve_reports, services),
         damaged.LANE: partial(damage.serve, services.db),

@@ -13,7 +13,7 @@ from locales import DEFAULT, LANGUAGES, words
 
 _ANY = "\ue000"  # a private-use character, which stands in for an argument that wasn't given
 _PLURALS = ("zero", "one", "two", "few", "many")
-_SQUARES = {"R": "🟥", "Y": "🟨", "G": "🟩", "B": "🟦"}
+_SIGNS = {"R": "🍎", "Y": "☀️", "G": "🌲", "B": "💧"}
 _TAG = re.compile("<[^<>]*>")
 _MARKS = re.compile("[\u200e\u200f\u2060\u2066-\u2069]")
 
@@ -41,7 +41,7 @@ def card_name(card):
     """A number card, such as "R5", as a Persian sentence names it."""
     color, number = card
     name = wording("card", kind="number", number=int(number), color=wording("color", color=color))
-    return f"{_SQUARES[color]} {name}"
+    return f"{_SIGNS[color]} {name}"
 
 
 @cache

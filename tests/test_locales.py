@@ -75,8 +75,8 @@ def test_a_third_language_needs_only_a_folder(tmp_path):
     shutil.copytree(ROOT / "locales" / "en", tmp_path / "locales" / "eo", dirs_exist_ok=True)
     menu = (
         "from locales import words; from telegram_bot.storage.documents.person import Person;"
-        "from telegram_bot.chat.screens.settings import languages;"
-        "print(languages(words('eo'), Person(1)).rows)"
+        "from telegram_bot.chat.screens.settings import personal;"
+        "print(personal(words('eo'), Person(1)).rows)"
     )
     shown = subprocess.run(
         [sys.executable, "-X", "utf8", "-c", menu], cwd=tmp_path, capture_output=True, text=True

@@ -33,7 +33,7 @@ def test_every_case_gives_one_json_line_with_the_expected_fields():
 
 def test_the_worked_hand_is_told_move_by_move():
     told = bare(replay(CASES / "worked-hand.json").stdout)
-    assert "۱۰. سارا 🟦 «رد کردن» آبی گذاشت. نوبت مینا پرید." in told
+    assert "۱۰. سارا 💧 «رد کردن» آبی گذاشت. نوبت مینا پرید." in told
     assert "سارا دست رو برد و ۳۴ امتیاز گرفت" in told
 
 
@@ -114,4 +114,4 @@ def test_the_hint_is_a_legal_move_that_ignores_hidden_cards_and_is_null_once_won
         ]
         hints.add(json.loads(replay_bytes(tmp_path, json.dumps(record), "--json", "--hint").stdout)["hint"])
     assert hints in ({"R5"}, {"R2"})
-    assert "💡 I'd play 🟥 red" in replay_bytes(tmp_path, json.dumps(record), "--hint", "--lang", "en").stdout
+    assert "💡 I'd play 🍎\u00a0red" in replay_bytes(tmp_path, json.dumps(record), "--hint", "--lang", "en").stdout

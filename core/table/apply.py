@@ -17,7 +17,7 @@ def apply(
     public, hand, tick_at = view(table), KnownHand.of(table.play) if table.play else None, next_tick(table)
     command.run(tx)
     # Only those whose view changed are told: the mere moment of a push can give a card away.
-    if view(table) != public:
+    if tx.redraws and view(table) != public:
         tx.emit(ViewsChanged([human.id for human in table.people], True, tx.actor))
     elif hand and (people := _seeing_other_cards(table, hand)):
         tx.emit(ViewsChanged(people, False, tx.actor))

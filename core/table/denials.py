@@ -23,6 +23,7 @@ class Denial(StrEnum):
     STALE_STEP = auto()
     CATCH_BARRED = auto()
     CATCH_TOO_SOON = auto()
+    REACTS_TOO_OFTEN = auto()
     HINT_NOT_ALONE = auto()
     HINT_OFF_TURN = auto()
 

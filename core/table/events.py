@@ -6,7 +6,7 @@ from core.actions import Action
 from core.cards import Card
 from core.match import Match
 from core.table.results import Ending, HandResult, Standings
-from core.table.state import Tally
+from core.table.state import Reaction, Tally
 
 
 class TableEvent(Struct, frozen=True):
@@ -56,6 +56,10 @@ class Moved(TableEvent, frozen=True):
 
 class CaughtWrongly(TableEvent, frozen=True):
     person: int
+
+
+class Reacted(TableEvent, frozen=True):
+    reaction: Reaction
 
 
 class Reminded(TableEvent, frozen=True):

@@ -63,6 +63,13 @@ class Catches(Struct, omit_defaults=True):
     barred_until: dict[int, float] = {}  # after a wrong one
 
 
+class Reaction(Struct, frozen=True, array_like=True):
+    player: int
+    name: str
+    step: int
+    at: float
+
+
 class Lobby(Struct, tag="lobby", omit_defaults=True):
     host_seen_at: float = 0
 
@@ -80,6 +87,7 @@ class Play(Struct, tag="play", omit_defaults=True):
     think_at: float | None = None  # when the computers next look at the table
     ready: list[int] = []  # for the next hand
     next_hand_at: float | None = None
+    reactions: tuple[Reaction, ...] = ()  # each person's last, the latest last
 
     def tell(self, *events: Event) -> None:
         self.log = (*self.log, *events)[-_LOG_LENGTH:]

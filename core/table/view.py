@@ -9,9 +9,11 @@ from core.events import Event
 from core.rules import team_of
 from core.shuffle import fingerprint
 from core.state import Hand
-from core.table.state import Computer, Options, Play, Player, Table
+from core.table.state import Computer, Options, Play, Player, Reaction, Table
 from core.view import View
 from core.view import view as seat_view
+
+_REACTIONS_LAST = 3  # turns
 
 
 class PlayerView(Struct, frozen=True):
@@ -58,6 +60,7 @@ class HandView(TableView, frozen=True):
     turn: int  # for `PromptShown`
     deadline: int | None
     fingerprint: str
+    reactions: tuple[Reaction, ...]  # those of the last few turns
 
     @property
     def order(self) -> list[int]:
@@ -135,6 +138,7 @@ def hand_view(table: Table, play: Play, viewer: int | None) -> HandView:
         play.clock.turn,
         round(play.clock.start + timer) if timer and table.awaited else None,
         fingerprint(match.hand.seed),
+        tuple(reaction for reaction in play.reactions if table.step - reaction.step <= _REACTIONS_LAST),
     )
 
 

@@ -5,7 +5,7 @@ hello =
 help =
     🃏 <b>unobaz</b>
     Open a table in a group, and sit down with “I'm in”. Your cards come privately; on your turn, tap one with a ✓.
-help-line = { $command } · { $what }
+help-line = { $command }: { $what }
 command-start = Bring my cards back
 command-new = { $chat ->
     [private] Play the computer
@@ -16,7 +16,7 @@ command-leave = Leave the table
 command-end = Close the table
 command-kick = Send a player away
 command-settings = { $chat ->
-    [private] My language
+    [private] My language and preferences
    *[group] The group's rules and settings
 }
 command-top = The group's leaderboard
@@ -73,8 +73,8 @@ settings-about-group =
     • <b>Turn time:</b> when it runs out, I make the mildest move for you.
     • <b>Language:</b> of the table and the group's messages.
 settings-saved = Each tap is saved at once, and holds for later tables too.
-settings-rules = 🏠 <b>House rules</b> · turn on any that you like.
-settings-group = 👥 <b>Group settings</b> · all but the first are for admins.
+settings-rules = 🏠 <b>House rules:</b> turn on any that you like.
+settings-group = 👥 <b>Group settings:</b> all but the first two are for admins.
 settings-locked = 🔒 The settings are locked: only admins can change them.
 settings-admins-only = Only the group's admins can change that one.
 settings-not-yours = The settings are for admins, and for the host until the game starts.
@@ -106,3 +106,5 @@ language-auto = The group's
 button-change-settings = Change the settings
 button-house-rules = 🏠 House rules
 button-group-settings = 👥 Group settings
+switch-reactions = Reactions
+switch-reactions-about = Players cheer and tease each other with a tap.

@@ -30,13 +30,13 @@ summary-house-rules = House rules: { $rules }
 ## The table
 
 table-top = On the table: <b>{ $card }</b>
-table-top-wild = On the table: { $card } · color: <b>{ $color }</b>
-table-top-unnamed = On the table: <b>{ $card }</b> · { $name } names the color
+table-top-wild = On the table: { $card }, color: <b>{ $color }</b>
+table-top-unnamed = On the table: <b>{ $card }</b>, { $name } names the color
 table-penalty = ⚠️ { $count } penalty cards are waiting for { $name }
 table-waiting = 🪑 Waiting for the next hand: { $names }
 table-deadline = ⏳ Time limit: <tg-time unix="{ $unix }" format="r">{ $seconds } seconds</tg-time>
 table-earlier = … after a few more moves:
-table-match = Hand { $number } · playing to { $target }
+table-match = Hand { $number }, playing to { $target }
 table-fingerprint = 🔒 This hand's fingerprint: { $fingerprint }
 table-between-hands = This hand is over. On to the next?
 seat-on-turn = 👉 <b>{ $name }</b>
@@ -46,6 +46,9 @@ seat-cards = { $count ->
 }
 seat-team = { $name } (team { $team })
 seat-brief = { $name }: { $count }
+seat = { $name }: { $state }
+seat-brief-called = { $name }: 📣 UNO!
+seat-score = { $name } { $count } pts
 seat-points = { $count } pts
 seat-called = 📣 UNO!
 seat-stood-in = 🤖 computer standing in
@@ -81,24 +84,22 @@ event-came-back = { $name } is back.
 
 ## The private hand
 
-hand-turn = 🔔 <b>Your turn!</b> · { $title }
-hand-wait = { $name } to play · { $title }
+hand-turn = 🔔 <b>Your turn!</b> ({ $title })
+hand-wait = { $name } to play ({ $title })
 hand-look = 👀 What { $name } held after the Draw Four (only you see this): { $cards }
 hand-called-early = 📣 You've called UNO; now play your card.
 hand-stood-in =
     🤖 You were away, so a computer took your seat. Come back whenever you like.
     Your cards: { $cards }
-ask-play = Play a card with a ✓, or draw one.
-ask-play-forced = Play a card with a ✓.
 ask-draw = None of your cards fits. Draw one.
 ask-drawn = You drew { $card }, and it fits! Play it or keep it?
 ask-drawn-forced = You drew { $card }, and it fits. Play it.
 ask-first-color = Name the color first, then play.
-ask-color =
-    { $card }: which color?
-    Your cards: { $cards }
+ask-color = { $card }: which color?
 ask-color-bluff = 🤫 You still hold { $color }, so this is a bluff: if you're challenged, you draw the 4.
-ask-swap = Whose hand do you want?
+ask-swap =
+    Whose hand do you want?
+    Your cards: { $cards }
 ask-challenge =
     { $name } played a Draw Four on you. If they held { $color }, it's a bluff.
     • <b>Accept:</b> you draw 4 and lose your turn.
@@ -116,7 +117,8 @@ result-won = { $count ->
 }
 result-walkover = 🏆 The others have gone, which leaves <b>{ $names }</b>: a win for no points.
 result-last-card = Last card: { $card }
-result-leftover = { $name } ({ $points } pts): { $cards }
+result-leftovers = <b>What the others were left holding</b>
+result-leftover = { $name }: { $cards } ({ $points } in all)
 result-partner = { $name } (the winner's partner): { $cards }
 result-more-cards = { $cards } and { $count } more
 result-next = I'll deal when everyone has tapped “Next hand”, or 30 seconds after the first.
@@ -156,9 +158,9 @@ button-add-computer = + Computer
 button-drop-computer = − Computer
 button-easy = Easier
 button-strong = Harder
-button-hint = 💡 What should I play?
+button-hint = 💡
 button-settings = Settings
-button-my-cards = My cards
+button-my-cards = My cards in private
 button-uno = 📣 UNO!
 button-catch = ✋ Caught you!
 button-draw = Draw a card

@@ -5,7 +5,7 @@ hello =
 help =
     🃏 <b>اونوباز</b>
     توی گروه میز بچین و با «منم بازی می‌کنم» بشین. کارت‌هات میاد پی‌وی؛ نوبتت که شد، یکی از ✓دارها رو بزن.
-help-line = { $command } · { $what }
+help-line = { $command }: { $what }
 command-start = کارت‌هام رو بیار
 command-new = { $chat ->
     [private] بازی با کامپیوتر
@@ -16,7 +16,7 @@ command-leave = من دیگه نیستم
 command-end = میز رو جمع کن
 command-kick = یکی رو از بازی بیرون کن
 command-settings = { $chat ->
-    [private] زبان من
+    [private] زبان و تنظیمات من
    *[group] قوانین و تنظیمات گروه
 }
 command-top = جدول گروه
@@ -73,8 +73,8 @@ settings-about-group =
     • <b>وقت نوبت:</b> وقتت که تموم بشه، جات کارت برمی‌دارم.
     • <b>زبان:</b> میز و پیام‌های گروه به این زبون میاد.
 settings-saved = هر چی بزنی همون لحظه ثبت می‌شه و برای میزهای بعدی هم می‌مونه.
-settings-rules = 🏠 <b>قانون‌های اضافه</b> · هر کدوم رو خواستی روشن کن.
-settings-group = 👥 <b>تنظیمات گروه</b> · به‌جز اولی، بقیه دست ادمین‌هاست.
+settings-rules = 🏠 <b>قانون‌های اضافه:</b> هر کدوم رو خواستی روشن کن.
+settings-group = 👥 <b>تنظیمات گروه:</b> به‌جز دو تای اول، بقیه دست ادمین‌هاست.
 settings-locked = 🔒 تنظیمات قفله؛ فقط ادمین‌ها عوضش می‌کنن.
 settings-admins-only = این یکی فقط دست ادمین‌های گروهه.
 settings-not-yours = تنظیمات رو ادمین عوض می‌کنه، یا میزبان قبل از شروع بازی.
@@ -106,3 +106,5 @@ language-auto = مثل گروه
 button-change-settings = تغییر تنظیمات
 button-house-rules = 🏠 قانون‌های اضافه
 button-group-settings = 👥 تنظیمات گروه
+switch-reactions = کری‌خونی
+switch-reactions-about = بازیکن‌ها با یه دکمه به هم «دمت گرم» و «نامرد!» می‌گن.

@@ -30,26 +30,29 @@ summary-house-rules = قانون‌های اضافه: { $rules }
 ## The table
 
 table-top = روی میز: <b>{ $card }</b>
-table-top-wild = روی میز: { $card } · رنگ: <b>{ $color }</b>
-table-top-unnamed = روی میز: <b>{ $card }</b> · { $name } رنگ رو می‌گه
+table-top-wild = روی میز: { $card }، رنگ: <b>{ $color }</b>
+table-top-unnamed = روی میز: <b>{ $card }</b>، { $name } رنگ رو می‌گه
 table-penalty = ⚠️ { $count } کارت جریمه افتاده گردن { $name }
 table-waiting = 🪑 منتظر دست بعد: { $names }
 table-deadline = ⏳ مهلت: <tg-time unix="{ $unix }" format="r">{ $seconds } ثانیه</tg-time>
 table-earlier = … بعد از چند حرکت دیگه:
-table-match = دست { $number } · بازی تا { $target } امتیاز
+table-match = دست { $number }، بازی تا { $target } امتیاز
 table-fingerprint = 🔒 کد بُر این دست: { $fingerprint }
 table-between-hands = این دست تموم شده. بریم دست بعد؟
 seat-on-turn = 👈 <b>{ $name }</b>
 seat-cards = { $count } کارت
 seat-team = { $name } (تیم { $team })
 seat-brief = { $name }: { $count }
+seat = { $name }: { $state }
+seat-brief-called = { $name }: 📣 اونو!
+seat-score = { $name } { $count } امتیاز
 seat-points = { $count } امتیاز
 seat-called = 📣 اونو!
 seat-stood-in = 🤖 کامپیوتر جاش نشسته
 
 ## What happened
 
-event-turned-up = { $name } کارت‌ها رو پخش کرد. کارت اول: { $card }
+event-turned-up = { $name } کارت‌ها رو پخش کرد و { $card } رو شد.
 event-played = { $name } { $card } گذاشت.
 event-played-wild = { $name } { $card } گذاشت و رنگ رو { $color } کرد.
 event-jumped-in = ⚡ { $name } با { $card } پرید وسط!
@@ -78,24 +81,22 @@ event-came-back = { $name } برگشت سر جاش.
 
 ## The private hand
 
-hand-turn = 🔔 <b>نوبت توئه!</b> · { $title }
-hand-wait = نوبت { $name } · { $title }
+hand-turn = 🔔 <b>نوبت توئه!</b> ({ $title })
+hand-wait = نوبت { $name } ({ $title })
 hand-look = 👀 کارت‌های { $name } موقع «چهار تا» (فقط تو می‌بینی): { $cards }
 hand-called-early = 📣 «اونو!» رو گفتی؛ حالا کارتت رو بذار.
 hand-stood-in =
     🤖 نبودی، کامپیوتر جات نشست. هر وقت خواستی برگرد.
     کارت‌هات: { $cards }
-ask-play = یکی از کارت‌های ✓دار رو بذار، یا یه کارت بردار.
-ask-play-forced = یکی از کارت‌های ✓دار رو بذار.
 ask-draw = هیچ‌کدوم از کارت‌هات نمی‌خوره؛ یه کارت بردار.
 ask-drawn = { $card } برداشتی و می‌خوره! می‌ذاریش یا نگهش می‌داری؟
 ask-drawn-forced = { $card } برداشتی و می‌خوره؛ بذارش.
 ask-first-color = اول رنگ رو بگو، بعد بازی کن.
-ask-color =
-    { $card }: چه رنگی بشه؟
-    کارت‌هات: { $cards }
+ask-color = { $card }: چه رنگی بشه؟
 ask-color-bluff = 🤫 هنوز کارت { $color } داری، پس این بلوفه: اگه اعتراض کنن، ۴ کارت رو خودت برمی‌داری.
-ask-swap = کارت‌هات رو با کی عوض می‌کنی؟
+ask-swap =
+    کارت‌هات رو با کی عوض می‌کنی؟
+    کارت‌هات: { $cards }
 ask-challenge =
     { $name } برات «چهار تا» گذاشت. اگه کارت { $color } داشته، بلوف زده.
     • <b>قبول کنی:</b> ۴ کارت برمی‌داری و نوبتت می‌پره.
@@ -113,7 +114,8 @@ result-won = { $count ->
 }
 result-walkover = 🏆 حریف‌ها رفتن و میز موند برای <b>{ $names }</b>؛ برد بدون امتیاز.
 result-last-card = کارت آخر: { $card }
-result-leftover = { $name } ({ $points } امتیاز): { $cards }
+result-leftovers = <b>کارت‌هایی که رو دست بقیه موند</b>
+result-leftover = { $name }: { $cards } (جمعاً { $points })
 result-partner = { $name } (یار برنده): { $cards }
 result-more-cards = { $cards } و { $count } کارت دیگه
 result-next = همه که «دست بعد» رو بزنن پخش می‌کنم؛ نهایتش ۳۰ ثانیه بعد از نفر اول.
@@ -153,16 +155,16 @@ button-add-computer = + کامپیوتر
 button-drop-computer = − کامپیوتر
 button-easy = آسون‌تر
 button-strong = سخت‌تر
-button-hint = 💡 چی بذارم؟
+button-hint = 💡
 button-settings = تنظیمات
-button-my-cards = کارت‌های من
+button-my-cards = کارت‌هام توی پی‌وی
 button-uno = 📣 اونو!
 button-catch = ✋ مچت رو گرفتم!
 button-draw = یه کارت بردار
 button-pass = نگهش می‌دارم
 button-accept = قبول، { $count } تا برمی‌دارم
 button-challenge = اعتراض دارم!
-button-swap = { $name } · { $count } کارت
+button-swap = { $name } ({ $count })
 button-back = برگرد
 button-return = برگشتم، خودم بازی می‌کنم
 button-next = دست بعد

@@ -26,6 +26,8 @@ class Failure(StrEnum):
     OUT_OF_REACH = auto()
     REMOVED = auto()
     OUR_BUG = auto()  # trying again wouldn't help
+    NOT_EPHEMERAL = auto()  # a message for one person went to the whole group
+    SHARES_BUDGET = auto()  # such messages count against the group's budget
     WRONG_FILE = auto()  # upload it again
     REFUSED = auto()  # for a reason that is in no list
     UNAVAILABLE = auto()  # Telegram, or the way to it, is down
@@ -49,6 +51,7 @@ _BAD_REQUESTS = {
     "message to edit not found": Failure.GONE,
     "message to delete not found": Failure.GONE,
     "message not found": Failure.GONE,
+    "message_not_found": Failure.GONE,
     "message can't be edited": Failure.GONE,
     "message media can't be edited": Failure.GONE,
     "message_id_invalid": Failure.GONE,

@@ -16,6 +16,11 @@ def add_to_group(username: str) -> str:
     return f"https://t.me/{username}?startgroup=play"
 
 
+def to_message(chat: int, message: int) -> str | None:
+    """Only a supergroup's messages have links. Its id is -100 and then the number in the link."""
+    return f"https://t.me/c/{-chat - 10**12}/{message}" if message and chat < -(10**12) else None
+
+
 def personal(bot: Bot, person: int, kind: str, subject: object) -> str:
     """A link that is good for this person alone."""
     return start(bot.username, kind, subject, _signature(bot, person, kind, subject))

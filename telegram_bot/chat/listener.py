@@ -1,6 +1,7 @@
 """What a table's events make due in which chat."""
 
 from core.actions import ANY_TIME
+from core.cards import in_order
 from core.table import events as told
 from core.table.events import TableEvent
 from core.table.results import Ending
@@ -8,6 +9,7 @@ from telegram_bot.chat import allowance, schedule
 from telegram_bot.chat import announcements as news
 from telegram_bot.chat.delivery.jobs import Priority
 from telegram_bot.chat.delivery.wanted import can_jump_in
+from telegram_bot.chat.screens.keyboard import arranged
 from telegram_bot.games.scores import Scored
 from telegram_bot.storage.documents.game import Game, HandMessage
 from telegram_bot.storage.documents.person import Person
@@ -22,34 +24,57 @@ async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
         if isinstance(event, told.ViewsChanged):
             await _redraw(uow, game, event, events)
         else:
-            await _update_messages(uow, game, event)
+            await _update_messages(uow, game, event, events)
             _announce(uow, game, event)
 
 
-async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
+async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, events: list[TableEvent]) -> None:
     display = game.display
     match event:
         case told.Opened():
             schedule.redraw_table(uow, game)
         case told.Seated(person):
-            display.hands[person] = HandMessage((await uow.get(Person, person)).language)
+            known, earlier = await uow.get(Person, person), display.hands.get(person) or HandMessage()
+            display.hands[person] = HandMessage(
+                known.language, preferences=known.preferences, group_tap=earlier.group_tap
+            )
             schedule.resend_hand(uow, game, person)
         case told.Unseated(person, out_of_reach=False):
             schedule.redraw_hand(uow, game, person)
         case told.Dealt(number):
             if number > 1 and not display.looks.quiet:
                 display.resend_at = uow.now
+            for hand in display.hands.values():
+                hand.places, hand.panel = [], ""
             for human in game.table.people:
                 schedule.resend_hand(uow, game, human.id)
         case told.TurnBegan(absent):
             for hand in display.hands.values():
                 hand.chooser = None
-            if absent:
-                schedule.resend_hand(uow, game, absent)
+            if (awaited := game.table.awaited) and (absent or _wants_a_ring(game, awaited.id, events)):
+                schedule.resend_hand(uow, game, awaited.id)
         case told.Moved(player, action) if action not in ANY_TIME and player in display.hands:
             display.hands[player].chooser = None
-        case told.StoodIn(person) | told.Reminded(person, False):
+        case told.Reminded(person, False):
+            display.hands[person].rings = True
             schedule.resend_hand(uow, game, person)
+        case told.StoodIn(person):
+            schedule.resend_hand(uow, game, person)
+
+
+def _wants_a_ring(game: Game, person: int, events: list[TableEvent]) -> bool:
+    """Nobody is rung who has only just moved."""
+    hand = game.display.hands[person]
+    if any(isinstance(event, told.Moved) and event.player == person for event in events):
+        return False
+    return hand.buried or hand.rings or (hand.preferences.always_ring and not game.table.alone)
+
+
+def _keep_places(game: Game, person: int) -> None:
+    play, hand = game.table.play, game.display.hands.get(person)
+    if play and hand and (seat := play.match.seat_of(person)) is not None and not play.match.hand.drawn:
+        dealt = play.match.hand
+        hand.places = arranged(hand.places, in_order(dealt.cards[seat]), keep_gaps=seat == dealt.turn)
 
 
 def _announce(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
@@ -78,6 +103,7 @@ async def _redraw(uow: UnitOfWork, game: Game, changed: told.ViewsChanged, event
     quick = any(isinstance(event, told.Moved) and event.quick for event in events)
     urgent = (changed.actor, table.on_turn and table.on_turn.id)
     for person in changed.people:
+        _keep_places(game, person)
         waits = quick and person not in urgent and not can_jump_in(game, person)
         schedule.redraw_hand(uow, game, person, _QUICK_MOVES_WAIT if waits else 0)
     if changed.onlookers:

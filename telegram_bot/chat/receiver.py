@@ -43,7 +43,7 @@ class Receiver:
             receipt = Receipt(update.update_id, words(DEFAULT)("something-broke"))
         metrics.UPDATES.inc()
         services.link.note_update()
-        if not update.callback_query:
+        if not update.callback_query or receipt.answered_later:
             return None
         answer = {"callback_query_id": update.callback_query.id}
         if receipt.url:  # With a text beside it, Telegram's desktop client would open nothing.

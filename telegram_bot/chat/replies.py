@@ -48,7 +48,7 @@ async def show(request: Request, content: Screen, name: str = "") -> None:
 
 async def replace(request: Request, content: Screen) -> None:
     """Turn the tapped menu into this."""
-    if not request.message:
+    if not request.message or not request.message.message_id:
         await show(request, content)
     elif await within_allowance(request):
         notice = Notice(request.uow.now, content, thread=request.topic, edit=request.message.message_id)

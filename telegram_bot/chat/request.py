@@ -27,13 +27,17 @@ class Request:
     person: Person
     name: str
     message: Message | None  # the command, or the message whose button was tapped
-    is_tap: bool
+    tap_id: str  # empty for a message
     word: str = ""  # the command's name, or the button's last field
     argument: str = ""  # what follows the command, or the slash in the word
     subject: str = ""  # a button's first field
     step: int = 0  # its second
     local_language: str = DEFAULT  # the table's or the group's
     game: Game | None = None  # what it is about, once that is known
+
+    @property
+    def is_tap(self) -> bool:
+        return bool(self.tap_id)
 
     @property
     def chat(self) -> int:
@@ -64,7 +68,7 @@ class Request:
 
     def command(self, name: str) -> str:
         """A command as it must be written here: in a group, a bare one may not reach us."""
-        return f"\u2066/{name}\u2069" if self.is_private else f"\u2066/{name}@{self.bot}\u2069"
+        return f"\u2068/{name}\u2069" if self.is_private else f"\u2068/{name}@{self.bot}\u2069"
 
     async def run(self, game: Game, command: Command) -> list[TableEvent]:
         self.game = game

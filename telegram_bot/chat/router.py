@@ -7,20 +7,23 @@ from core import actions
 from core.rules import Refused
 from core.table.denials import Denied
 from telegram_bot.api.updates import Message, Tap, Update
-from telegram_bot.chat import here
+from telegram_bot.chat import here, typed
 from telegram_bot.chat.handlers import (
+    group_hand,
     invitations,
     leaving,
     lesson,
     lobby,
     membership,
     play,
+    preferences,
     privacy,
     records,
     scores,
     seating,
     settings,
     start,
+    text,
 )
 from telegram_bot.chat.replies import explain, say
 from telegram_bot.chat.request import Decline, Request
@@ -30,7 +33,6 @@ from telegram_bot.storage.documents.game import Game, Lesson
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.person import Person, Receipt
 from telegram_bot.storage.unit_of_work import UnitOfWork
-from telegram_bot.user_input import fold
 
 Handler = Callable[[Request], Awaitable[None]]
 
@@ -58,7 +60,8 @@ MENU_BUTTONS: dict[str, Handler] = {
     "again": lobby.again,
     "panel": settings.group_button,
     "set": settings.change,
-    "language": settings.language,
+    "language": preferences.language,
+    "prefer": preferences.prefer,
     "record": records.record,
     "forget": privacy.confirm,
 }
@@ -82,9 +85,14 @@ GAME_BUTTONS: dict[str, play.Handler] = {
     "why": play.look,
     "back": play.back,
     "return": play.back,
+    "open": play.open_panel,
+    "gap": play.gap,
+    "react": play.react,
+    "here": group_hand.show,
 }
 
-_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.ASCII | re.DOTALL)
+_STARTS_PLAY = ("new", "again", "join", "deal", "next")
+
 _BUTTON = re.compile(r"([\w-]{0,20}):(\d{1,12}):([\w/+-]+)", re.ASCII)
 
 
@@ -103,10 +111,10 @@ async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt
     elif update.my_chat_member:
         await membership.bot_moved(services.runner, uow, update.my_chat_member)
     elif sender and (content := update.callback_query or message):
-        is_tap, source = (True, content.message) if isinstance(content, Tap) else (False, content)
+        tap_id, source = (content.id, content.message) if isinstance(content, Tap) else ("", content)
         person = await uow.get(Person, sender.id)
         await _answer(
-            Request(services, uow, receipt, person, cleaned(sender.first_name), source, is_tap), content
+            Request(services, uow, receipt, person, cleaned(sender.first_name), source, tap_id), content
         )
     return uow.add(receipt)
 
@@ -153,9 +161,12 @@ async def _typed(request: Request, message: Message) -> None:
     request.local_language = (await here.group(request)).looks.language
     command = _command_in(request.services, message)
     if not command:
-        raise Decline("not-a-command", help=request.command("help"))
+        await text.other(request)
+        return
     request.word, request.argument = command
-    await COMMANDS[request.word](request)
+    await COMMANDS.get(request.word, text.call)(request)
+    if request.is_private:
+        await text.note_buried(request)
 
 
 async def _tapped(request: Request, tap: Tap) -> None:
@@ -173,6 +184,8 @@ async def _tapped(request: Request, tap: Tap) -> None:
         await _game_button(
             request, GAME_BUTTONS.get(head, play.move if actions.is_action(request.word) else None)
         )
+    if head in _STARTS_PLAY and request.game:
+        group_hand.bring_if_preferred(request, request.game)
 
 
 async def _game_button(request: Request, handler: play.Handler | None) -> None:
@@ -188,9 +201,4 @@ async def _game_button(request: Request, handler: play.Handler | None) -> None:
 
 
 def _command_in(services: Services, message: Message) -> tuple[str, str] | None:
-    """One of our commands, with its argument."""
-    found = _COMMAND.fullmatch(fold(message.text).strip())
-    username = services.bot.username
-    if not found or found[1].lower() not in COMMANDS or (found[2] or username).lower() != username.lower():
-        return None
-    return found[1].lower(), found[3] or ""
+    return typed.command_in(message.text, services.bot.username, COMMANDS)

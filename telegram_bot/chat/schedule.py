@@ -1,8 +1,17 @@
 """Leaving jobs for delivery. A redraw that turns out to change nothing costs no call."""
 
 from telegram_bot.chat.announcements import Announcement
-from telegram_bot.chat.delivery.jobs import IS_PROMPT, SCREEN, Notice, Priority, chat_job, notice_job
+from telegram_bot.chat.delivery.jobs import (
+    GROUP_HAND_LANE,
+    IS_PROMPT,
+    SCREEN,
+    Notice,
+    Priority,
+    chat_job,
+    notice_job,
+)
 from telegram_bot.storage.documents.game import Game, HandMessage
+from telegram_bot.storage.port import Job
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 
@@ -13,11 +22,14 @@ def redraw(uow: UnitOfWork, chat: int, game: str, wait: float = 0, is_prompt: bo
 def redraw_hand(uow: UnitOfWork, game: Game, person: int, wait: float = 0) -> None:
     if not ((human := game.table.human(person)) and human.out_of_reach):
         redraw(uow, person, game.id, wait, bool(human and human is game.table.awaited))
+    if (message := game.display.hands.get(person)) and message.group_tap:
+        uow.schedule(Job(f"{GROUP_HAND_LANE}:{game.id}:{person}", SCREEN, uow.now + wait))
 
 
 def resend_hand(uow: UnitOfWork, game: Game, person: int) -> None:
     """As a new message: an edit rings no phone, and stays wherever the message is."""
-    game.display.hands.setdefault(person, HandMessage()).resend_at = uow.now
+    message = game.display.hands.setdefault(person, HandMessage())
+    message.resend_at, message.buried = uow.now, False
     redraw_hand(uow, game, person)
 
 

@@ -25,14 +25,14 @@ def star(points: int, outer: float, inner: float) -> str:
 
 _POMEGRANATE = "M-11-27L-21-49-7-41 0-52 7-41 21-49 11-27C54-20 54 48 0 48S-54-20-11-27Z"
 _CYPRESS = "M14-54C6-36 33-14 33 13Q33 34 7 37V52H-7V37Q-33 34-33 13C-33-16-16-46 14-54Z"
-_MOON = "M10-47A48 48 0 1 0 46 18A38 38 0 0 1 10-47Z"
+_DROP = "M0-54C10-32 37-8 37 15A37 37 0 0 1-37 15C-37-8-10-32 0-54Z"
 
-# A pomegranate, a sun, a cypress and a moon: no color is told by its hue alone.
+# A pomegranate, a sun, a cypress and a drop: no color is told by its hue alone.
 SUITS = {
     "R": Suit("#d92639", "#b3132b", IVORY, _POMEGRANATE),
     "Y": Suit("#fbbd16", "#9a5c00", "#4a2800", star(8, 54, 28)),
     "G": Suit("#17a055", "#0a6e39", IVORY, _CYPRESS),
-    "B": Suit("#1a7fe8", "#0f52b5", IVORY, _MOON),
+    "B": Suit("#1a7fe8", "#0f52b5", IVORY, _DROP),
     WILD: Suit("#452a70", "#24143c", GOLD, star(4, 50, 18)),
 }
 

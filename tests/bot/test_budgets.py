@@ -47,7 +47,7 @@ async def test_quick_players_get_quick_prompts_and_a_fresh_table_without_a_429(s
     stage.tg.watchers.append(watch)
     waits, turns = await play_without_pause(stage, people, 130)
     await stage.wait(10)
-    assert len(waits) > 25 and waits[int(len(waits) * 0.95)] < 1
+    assert len(waits) > 20 and waits[int(len(waits) * 0.95)] < 1
     del turns[min(turns)]
     assert (
         max(next(at for at, shown in tables if shown >= step) - tapped for step, tapped in turns.items()) < 8

@@ -78,7 +78,7 @@ async def test_the_lobby_becomes_the_table(stage):
     lobby = with_word(stage.group, "deal")
     await stage.tap(sara, "deal", stage.group, wait=5)
     assert stage.table() is lobby
-    assert words_of(lobby) == ["join", "catch"]
+    assert words_of(lobby) == ["here", "join", "catch"]
 
 
 @pytest.mark.parametrize("count", [2, 3, 4, 10])
@@ -95,7 +95,7 @@ async def test_a_table_plays_to_the_end(stage, count):
 async def test_a_match_runs_to_500_points(stage):
     people = await stage.lobby(4)
     await stage.tap(people[0], "target/500", stage.group, wait=5)
-    assert wording("summary-target", target=500) + " ·" in said(stage.group)
+    assert wording("summary-target", target=500) + wording("list-comma") in said(stage.group)
     await stage.tap(people[0], "deal", stage.group)
     await stage.play_hand(people)
     while not (await stage.state()).closed:
@@ -148,7 +148,7 @@ async def test_table_posts_the_table_afresh_and_silently(stage):
 async def test_my_cards_brings_the_hand_to_the_bottom(stage):
     sara, _ = await stage.dealt(2)
     old = stage.hand(sara)
-    sara.open(stage.table().buttons[0].url)
+    sara.open(next(button.url for button in stage.table().buttons if button.url))
     await stage.wait(4)
     assert sara.chat.messages[-1] is stage.hand(sara)
     assert old not in sara.chat.messages

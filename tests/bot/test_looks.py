@@ -6,9 +6,10 @@ import re
 import pytest
 
 from telegram_bot.chat.delivery import calls
+from telegram_bot.pictures.subjects import TablePicture
 from telegram_bot.simulator import Upload
 from tests.messages import card_name, says, wording
-from tests.scenery import bare, said, staged, with_word
+from tests.scenery import bare, said, staged, with_word, words_of
 from tests.test_replay import replay_bytes
 
 HANDS = ("R5", "R1 R2 R3", "R4 R6 R7")
@@ -22,7 +23,7 @@ async def test_the_table_is_a_picture_edited_in_place_and_the_result_gets_its_ow
     assert stage.table() is table and table.photo != first
     caption = [
         wording("table-top", card=card_name("R1")),
-        wording("seat-on-turn", name="مینا") + " · " + wording("seat-cards", count=3),
+        wording("seat", name=wording("seat-on-turn", name="مینا"), state=wording("seat-cards", count=3)),
         wording("seat-brief", name="سارا", count=1),
     ]
     assert "\n".join(caption) in bare(table.text)
@@ -42,7 +43,8 @@ async def test_a_picture_is_drawn_only_when_it_is_sent(stage, monkeypatch):
     assert len(drawn) == sum(
         isinstance(value, Upload) for call in stage.calls for value in call.params.values()
     )
-    assert len(drawn) < (await stage.state()).step / 2 and with_word(stage.group, "again").photo
+    tables = [picture for picture in drawn if isinstance(picture, TablePicture)]
+    assert len(tables) < (await stage.state()).step / 2 and with_word(stage.group, "again").photo
 
 
 @staged(table_pictures=True)
@@ -51,17 +53,19 @@ async def test_where_photos_are_not_allowed_the_text_table_serves(stage):
     stage.expected_refusals = ["send photos"]
     stage.group.can_send_photos = False
     await stage.say(sara, "/table", stage.group, wait=12)
-    assert not stage.table().photo and "مینا · " + wording("seat-cards", count=1) in bare(stage.table().text)
+    assert not stage.table().photo and says(stage.table().text, "seat", name="مینا", state=wording("seat-cards", count=1))
     await stage.tap(sara, "R1", wait=8)
-    assert says(said(stage.group), "result-leftover", name="مینا", points=4, cards="🟥 ۴")
+    assert says(said(stage.group), "result-leftover", name="مینا", points=4, cards="🍎 ۴")
 
 
 @staged(table_pictures=True)
 async def test_a_picture_that_fails_to_draw_does_not_freeze_the_table(stage, monkeypatch):
-    sara, _ = await stage.arranged(*HANDS)
+    sara, mina = await stage.arranged(*HANDS)
     monkeypatch.setattr(calls, "_drawn", lambda picture: 1 / 0)
     await stage.tap(sara, "R1", wait=12)
-    assert "ZeroDivisionError" in stage.errors.pop() and says(stage.table().text, "seat-on-turn", name="مینا")
+    assert "ZeroDivisionError" in stage.errors[0] and says(stage.table().text, "seat-on-turn", name="مینا")
+    assert "R4" in words_of(stage.hand(mina))
+    stage.errors.clear()
 
 
 @pytest.mark.parametrize("settings", [["pictures/0"], []])
@@ -74,7 +78,8 @@ async def test_a_group_or_the_host_can_turn_pictures_off(stage, settings):
         await stage.start()
     sara, _ = await stage.arranged("R5", "R1", "R4", settings=settings)
     await stage.tap(sara, "R1", wait=8)
-    assert not {"sendPhoto", "editMessageMedia"} & {call.method for call in stage.calls}
+    with_photos = {call.chat_id for call in stage.calls if call.method in ("sendPhoto", "editMessageMedia")}
+    assert stage.group.id not in with_photos and bool(with_photos) == bool(settings)
     assert with_word(stage.group, "again")
 
 
@@ -109,7 +114,7 @@ async def test_a_group_plays_in_english_and_one_person_keeps_persian(stage):
     await stage.arrange("R5", "R1 G2", "R4")
     assert says(stage.screen(sara), "hand-turn", language="en")
     assert says(stage.screen(mina), "hand-wait", name="Sara")
-    assert [bare(button.text) for button in stage.hand(sara).rows[0]] == ["✓🟥 1", "🟩 2"]
+    assert [bare(button.text) for button in stage.hand(sara).rows[0]] == ["✓🍎 1", "🌲 2"]
     assert says(await stage.tap(mina, "why/R4"), "refused-not-your-turn")
     stage.group.delete(stage.group.messages[0])  # The welcome came before the choice.
     await stage.play_hand(people)

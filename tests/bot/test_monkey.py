@@ -8,7 +8,6 @@ import pytest
 from core.actions import card_of
 from core.rules import Rule
 from core.table.view import view
-from locales import DEFAULT, words
 from telegram_bot.chat.router import COMMANDS
 from telegram_bot.chat.screens import live
 from telegram_bot.storage.documents.game import Game
@@ -116,10 +115,10 @@ async def in_play(stage):
 
 
 def screen_for(game, player):
-    t, seen = words(DEFAULT), view(game.table, player and player.id)
+    seen = view(game.table, player and player.id)
     if player:
-        return live.in_private(t, seen, game.display.hands[player.id])
-    return live.in_group(t, seen, 0, "bot", pictures=True, quiet=False)
+        return live.in_private(seen, game.display)
+    return live.in_group(seen, game.display, 0, "bot", pictures=True)
 
 
 def assert_hides_cards(game):

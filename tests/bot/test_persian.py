@@ -31,8 +31,8 @@ async def test_awkward_names_break_no_screen(stage):
     people = await stage.dealt(10, names=AWKWARD, title="<i>Friends & co\u202e")
     table = bare(stage.table().text)
     nameless = wording("nameless")
-    for name in ("<b>علی", nameless, "John ·", "John (۲)", "ژ" * 19 + "…", "abc def", "🇮🇷&amp;", "علی (۲)"):
-        assert name in table or f"{name.removesuffix(' ·')} ·" in table
+    for name in ("<b>علی", nameless, "John:", "John (۲)", "ژ" * 19 + "…", "abc def", "🇮🇷&amp;", "علی (۲)"):
+        assert name in table
     assert "<i>Friends & co" in stage.screen(people[0])
     await stage.play_hand(people)
     for command in ("/top", "/stats", "/rules", "/help", "/settings"):
@@ -41,8 +41,8 @@ async def test_awkward_names_break_no_screen(stage):
     for text, buttons in shown:
         for line in (*filter(None, text.split("\n")), *(button.text for button in buttons)):
             assert line[0] == "\u200f" != line[1]
-            ours = re.sub("[\u2066\u2068].*?\u2069", "", line)
-            assert not re.search("[0-9A-Za-zيك]", ours), line
+            ours = re.sub("\u2068.*?\u2069", "", line)
+            assert not re.search("[0-9A-Za-zيك·\u2066\u2067]", ours), line
 
 
 def test_a_line_that_opens_with_a_latin_name_still_reads_from_the_right():
@@ -53,7 +53,7 @@ def test_a_line_that_opens_with_a_latin_name_still_reads_from_the_right():
 
 def test_the_plus_stays_left_of_its_digit():
     t = words("fa")
-    assert bare(get_display(t.directed(label(t, "R+2")))) == "+۲ 🟥"
+    assert bare(get_display(t.directed(label(t, "R+2")))) == "+۲ 🍎"
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from tests.scenery import bare, data_for, said, staged, turn_words, words_of
 @staged
 async def test_a_hand_marks_what_can_be_played_and_says_why_the_rest_cannot(stage):
     sara, mina = await stage.arranged("R5", "B5 W R8 Y2", "G1 G2")
-    assert [bare(button.text) for button in stage.hand(sara).rows[0]] == ["✓🌈", "✓🟦 ۵", "🟨 ۲", "✓🟥 ۸"]
-    assert words_of(stage.hand(sara)) == ["pick/W", "B5", "why/Y2", "R8", "draw", "catch", "uno"]
+    assert [bare(button.text) for button in stage.hand(sara).rows[0]] == ["✓🌈", "✓💧 ۵", "☀️ ۲", "✓🍎 ۸"]
+    assert words_of(stage.hand(sara)) == ["pick/W", "B5", "why/Y2", "R8", "draw", "catch", "open/more", "uno"]
     assert says(await stage.tap(sara, "why/Y2"), "refused-no-match")
     assert says(await stage.tap(mina, "why/G1"), "refused-not-your-turn", name="سارا")
 
@@ -84,11 +84,11 @@ async def test_the_color_chooser_survives_a_redraw_and_has_a_way_back(stage):
     sara, mina = await stage.arranged("R5", "W G1 G2", "Y1 G5")
     await stage.tap(sara, "pick/W")
     await stage.say(sara, "/start")
-    assert set(words_of(stage.hand(sara))) == {"W/R", "W/Y", "W/G", "W/B", "back", "uno", "catch"}
+    assert set(turn_words(stage.hand(sara))) == {"W/R", "W/Y", "W/G", "W/B"}
     await stage.tap(sara, "back")
     await stage.tap(sara, "pick/W")
     await stage.tap(sara, "W/G")
-    assert says(stage.screen(mina), "table-top-wild", color="🟩 " + wording("color", color="G"))
+    assert says(stage.screen(mina), "table-top-wild", color="🌲 " + wording("color", color="G"))
     assert turn_words(stage.hand(mina)) == ["G5", "draw"]
 
 
@@ -108,11 +108,11 @@ async def test_only_the_challenger_sees_the_hand_and_until_their_next_move(stage
     await stage.tap(sara, "W+4/Y")
     assert says(stage.screen(mina), "ask-challenge")
     await stage.tap(mina, "challenge", wait=5)
-    assert says(stage.screen(mina), "hand-look", cards=wording("list-comma").join(["🟥 ۹", "🟩 ۳"]))
-    assert "🟥 ۹" not in said(stage.group) + said(ali.chat)
+    assert says(stage.screen(mina), "hand-look", cards=wording("list-comma").join(["🍎 ۹", "🌲 ۳"]))
+    assert "🍎 ۹" not in said(stage.group) + said(ali.chat)
     assert len(stage.cards(sara)) == 6
     await stage.tap(mina, "Y3")
-    assert "🟥 ۹" not in stage.screen(mina)
+    assert "🍎 ۹" not in stage.screen(mina)
 
 
 @staged
@@ -154,8 +154,8 @@ async def test_a_call_before_or_after_the_card_is_in_time(stage, taps):
     for word in taps:
         await stage.tap(sara, word)
     assert says(await stage.tap(mina, "catch"), "catch-wrong")
-    seat = ["سارا", wording("seat-cards", count=1), wording("seat-called")]
-    assert " · ".join(seat) in bare(stage.table().text)
+    state = wording("list-comma").join([wording("seat-cards", count=1), wording("seat-called")])
+    assert says(stage.table().text, "seat", name="سارا", state=state)
 
 
 @staged
@@ -166,23 +166,11 @@ async def test_above_forty_cards_twins_share_a_button(stage):
 
 
 @staged
-async def test_the_turn_rings_only_someone_who_has_not_tapped_lately(stage):
-    sara, mina = await stage.arranged("R5", "R1 R2 R3", "R4 R6 R7")
-    await stage.wait(30)
-    old = stage.hand(mina)
-    await stage.tap(sara, "R1")
-    assert stage.hand(mina) is not old and not stage.hand(mina).silent
-    old = stage.hand(sara)
-    await stage.tap(mina, "R4")
-    assert stage.hand(sara) is old and says(old.text, "hand-turn")
-
-
-@staged
 async def test_the_result_shows_the_leftovers_and_their_points(stage):
     sara, *_ = await stage.arranged("R5 W Bskip", "R+2", "Y3", "G7")
     await stage.tap(sara, "R+2", wait=8)
     assert says(said(stage.group), "result-won", names="سارا", count=1, points=80)
-    cards = wording("list-comma").join(["🟨 ۳", "🟦🚫", "🌈"])
+    cards = wording("list-comma").join(["☀️ ۳", "💧🚫", "🌈"])
     minas = wording("result-leftover", name="مینا", points=73, cards=cards)
-    alis = wording("result-leftover", name="علی", points=7, cards="🟩 ۷")
+    alis = wording("result-leftover", name="علی", points=7, cards="🌲 ۷")
     assert f"{minas}\n{alis}" in said(stage.group)

@@ -21,7 +21,7 @@ async def test_the_host_sets_the_lobby_from_a_private_panel_and_the_group_rememb
         await stage.tap(sara, word)
     await stage.wait()
     length, rules = wording("summary-target", target=200), wording("summary-rules", preset="friendly")
-    summary = " · ".join([length, rules, wording("summary-timer", seconds=30)])
+    summary = wording("list-comma").join([length, rules, wording("summary-timer", seconds=30)])
     assert summary in bare(with_word(stage.group, "deal").text)
     await stage.say(sara, "/end", stage.group)
     await stage.say(mina, "/new", stage.group)
@@ -126,7 +126,7 @@ async def test_a_seven_asks_whom_to_swap_with(stage):
     sara, _, ali = await stage.arranged("R5", "R7 G1 G2", "Y1", "B1 B2 B3", settings=["seven_zero/1"])
     await stage.tap(sara, "pick/R7")
     swaps = [wording("button-swap", name="علی", count=3), wording("button-swap", name="مینا", count=1)]
-    assert [bare(button.text) for button in stage.hand(sara).rows[0]] == swaps
+    assert [bare(button.text) for button in stage.hand(sara).rows[-1]] == swaps
     await stage.tap(sara, "R7/2")
     assert (stage.cards(sara), stage.cards(ali)) == (["B1", "B2", "B3"], ["G1", "G2"])
 

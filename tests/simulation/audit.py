@@ -5,7 +5,6 @@ from collections import Counter
 
 from core.rules import Rule
 from core.table.view import view
-from locales import words
 from telegram_bot.chat.screens import live as screens
 from telegram_bot.games import timers
 from telegram_bot.storage.documents.chat import Chat, Live
@@ -47,11 +46,11 @@ def audit(tg, ledger, weather, stored):
 
 
 def _screen(tg, ledger, weather, game, chat, live):
-    t, display, due = words(game.display.language_in(chat.id)), game.display, None
+    display, due = game.display, None
     if game.table.human(chat.id):
-        due = screens.in_private(t, view(game.table, chat.id), display.hands[chat.id])
+        due = screens.in_private(view(game.table, chat.id), display)
     elif chat.id == display.chat:
-        due = screens.in_group(t, view(game.table), live.told[0], tg.username, True, display.looks.quiet)
+        due = screens.in_group(view(game.table), display, live.told[0], tg.username, True)
     where, message = f"{game.id} in chat {chat.id}", chat.find(live.message) if due else None
     if due:
         text = due.caption if message and message.file else due.text

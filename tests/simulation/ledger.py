@@ -71,7 +71,7 @@ class Ledger:
         )
 
     def check_secrets(self, message):
-        chat, (game, step) = message.chat_id, subject_of(message)
+        chat, (game, step) = message.receiver or message.chat_id, subject_of(message)
         states, offered = self._states[game, step], words_of(message)
         shown = {_SPELLINGS[found] for found in _CARD.findall(bare(message.text))}
         keys = {actions.card_of(re.sub("^(why|pick)/", "", word)) for word in offered} - {None}

@@ -18,6 +18,7 @@ class Player:
         self._answered = {}  # by game
         self._tried_at = {}
         self._pace = rng.choice((0.4, 0.7, 1.5))
+        self._plays_in_the_group = rng.random() < 0.3
         self._dozes = rng.random() < 0.08
 
     async def play(self, after):
@@ -36,7 +37,8 @@ class Player:
 
     def _hands(self):
         """Where a game has left several, they go by the one that is furthest on, and then the freshest."""
-        found = [message for message in self.person.chat.messages if "uno" in words_of(message)]
+        in_groups = [m for group in self._groups for m in group.seen_by(self.person) if m.receiver]
+        found = [message for message in (*self.person.chat.messages, *in_groups) if "uno" in words_of(message)]
         found.sort(key=lambda message: (subject_of(message)[1], message.edited_at or message.sent_at))
         return {subject_of(message)[0]: message for message in found}
 
@@ -77,7 +79,9 @@ class Player:
     def _meddle(self, hands):
         rng, group = self._rng, self._rng.choice(self._groups)
         hand, dice = rng.choice([*hands.values()] or [None]), rng.random() / self._pace * 1.5
-        if dice < 0.004:
+        if self._plays_in_the_group and (table := with_word(group, "here")) and self._may_try("here", 20):
+            self._tap(table, "here")
+        elif dice < 0.004:
             self._command("leave", group)
         elif dice < 0.005:
             self._command("end", group)
@@ -87,8 +91,8 @@ class Player:
             if message := rng.choice((hand, with_word(group, "catch"))):
                 self._tap(message, "catch")
         elif dice < 0.115 and hands:  # any button of any hand, a stale one too
-            message = rng.choice([m for m in self.person.chat.messages if "uno" in words_of(m)])
-            self._tap(message, rng.choice([word for word in words_of(message) if word != "back"]))
+            message = rng.choice([m for m in self.person.chat.messages if "uno" in words_of(m)] or [hand])
+            self._tap(message, rng.choice([word for word in words_of(message) if word not in ("back", "leave")]))
 
     def _sits_at(self, game):
         messages = (m for m in self.person.chat.messages if {"uno", "leave"} & set(words_of(m)))

@@ -4,7 +4,8 @@
     pytest tests/simulation -k promise --seed 17 -s      one seed again, with its trace
 
 Two or three workers run the real handlers and delivery on one store, under Telegram's real budgets, by
-webhook or polling, with or without pictures, and sometimes under a limit for the whole bot. For a while
+webhook or polling, with or without pictures, and sometimes under a limit for the whole bot. Some people
+play from a hand in the group, which Telegram may not know, not deliver or count against the group. For a while
 workers crash or stall before and after any call, their clocks step, and the store is slow, down or loses its
 reply. Calls are held, fail or go unanswered with or without effect, uploads are slow, polls are dropped, and
 updates come twice, late and out of order. Then the faults stop.
@@ -52,7 +53,7 @@ from core.rules import Rule
 from core.table.state import Options
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, DELETE
 from telegram_bot.settings import Settings
-from telegram_bot.simulator import Limits, Rate, Telegram
+from telegram_bot.simulator import Ephemeral, Limits, Rate, Telegram
 from telegram_bot.storage.documents.group import Group, Looks
 from telegram_bot.storage.port import Job
 from telegram_bot.storage.sqlite import SqliteStore
@@ -98,6 +99,7 @@ class _Run(logging.Handler):
         self.rng, self.weather = rng, Weather(rng)
         limits = Limits(whole_bot=(Rate(6, 1),) if rng.random() < 0.15 else ())
         self.tg = Telegram(token=TOKEN, clock=virtual.now, limits=limits)
+        self.tg.ephemeral = Ephemeral(rng.random() < 0.8, rng.random() < 0.3, rng.random() < 0.8)
         url = "https://bot.example/hook" if rng.random() < 0.7 else None
         self.settings = Settings(bot_token=TOKEN, webhook_url=url, table_pictures=rng.random() < 0.6)
         self.store = SqliteStore(":memory:", virtual.now)

@@ -7,10 +7,12 @@ from locales import DEFAULT, words
 from telegram_bot.chat import schedule
 from telegram_bot.chat.delivery import failures, retries, wanted
 from telegram_bot.chat.delivery.budget import Pace
+from telegram_bot.chat.delivery.calls import Calls
+from telegram_bot.games.directory import games_of
 from telegram_bot.chat.screens.cards import card_name
 from telegram_bot.games import scores
 from telegram_bot.storage.clock import Clock
-from telegram_bot.storage.documents.person import Receipt
+from telegram_bot.storage.documents.person import Person, Receipt
 from telegram_bot.storage.sqlite import SqliteStore
 from telegram_bot.storage.unit_of_work import UnitOfWork
 from tests.simulation.run import simulate
@@ -79,6 +81,21 @@ def the_table_names_a_hidden_card(patch):
     patch(wanted, "_table", telltale)
 
 
+def a_hand_is_sent_in_place_of_its_placeholder(patch):
+    send = Calls.send_ephemeral
+
+    async def eager(self, chat, thread, person, tap, screen):
+        db = self._services.db
+        games = await db.transact(lambda uow: _games_of(uow, person))
+        hand = games and wanted.hand_of(self._services, games[0], person, None)
+        return await send(self, chat, thread, person, tap, hand or screen)
+
+    async def _games_of(uow, person):
+        return await games_of(uow, await uow.get(Person, person))
+
+    patch(Calls, "send_ephemeral", eager)
+
+
 def writes_cost_nothing(patch):
     patch(Pace, "charge", lambda *_: None)
 
@@ -109,6 +126,7 @@ def a_hand_is_counted_twice(patch):
         (a_clock_that_steps_back_is_believed, "progress"),
         (a_hand_is_drawn_for_the_wrong_seat, "secrets"),
         (the_table_names_a_hidden_card, "secrets"),
+        (a_hand_is_sent_in_place_of_its_placeholder, "secrets"),
         (writes_cost_nothing, "budgets"),
         (a_429_is_not_waited_out, "budgets"),
         (a_hand_is_counted_twice, "scores"),

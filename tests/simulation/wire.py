@@ -16,7 +16,7 @@ _HARMLESS = (
     "message to edit not found",
     "message to delete not found",
     "too old",
-    "Conflict",
+    "Conflict", "MESSAGE_NOT_FOUND",
     "there is no text",
 )
 _NEVER = UPLOAD_TIMEOUT + 5  # for all that the bot can tell
@@ -86,7 +86,7 @@ class Wire:
         weather.note(f"{call.method} {call.chat_id} #{target} {content:08x} {call.status} {call.description}")
         if message:
             self._ledger.check_secrets(message)
-            if call.method.startswith("send"):
+            if call.method.startswith("send") and not message.receiver:
                 self._sent[asyncio.current_task()] = message
                 self._ledger.unknown.add(message)
         if not self._tg.refused or self._tg.refused[-1] is not call:
@@ -94,7 +94,7 @@ class Wire:
         detail = f"{call.method} to {call.chat_id}: {call.description}"
         if call.status == 429:
             excused = elapsed() - self._held_up_at.get(call.chat_id, -math.inf) < _LATE_WRITE_COUNTS_FOR
-            unknowable = self._tg.budgets.limits.whole_bot or weather.clock_errors
+            unknowable = self._tg.budgets.limits.whole_bot or self._tg.ephemeral.counts or weather.clock_errors
             weather.require(excused or unknowable, "budgets", detail)
         else:
             weather.require(any(part in call.description for part in _HARMLESS), "no error", detail)

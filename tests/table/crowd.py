@@ -12,6 +12,7 @@ from core.table.clock import PromptShown, Tick
 from core.table.endings import Close
 from core.table.lobby import AddComputer, Configure, Deal, DropComputer, Open, Ready
 from core.table.moves import Call, Catch, Move
+from core.table.reactions import React
 from core.table.results import Ending
 from core.table.seating import Depart, Forget, Kick, Leave, LoseReach
 from core.table.state import Options
@@ -41,6 +42,7 @@ class Crowd:
             (3, lambda: Move(anyone, table.step - random.randrange(2), random.choice(["draw", *DECK]))),
             (2, lambda: random.choice(game.steps[-3:]).command if len(game.steps) > 3 else None),
             (2, lambda: Call(anyone)),
+            (1, lambda: React(anyone, "bravo")),
             (15 if table.on_turn and game.hand.exposed is not None else 1, lambda: Catch(anyone)),
             (1 if table.on_turn else 8, lambda: Ready(anyone, table.step - (random.random() < 0.1))),
             (3, lambda: Appear(anyone, reachable=random.random() < 0.8)),
@@ -54,7 +56,7 @@ class Crowd:
             (unrest / 2, lambda: Kick(random.choice([anyone, *table.players]))),
             (unrest / 2, lambda: Depart(anyone, expelled=random.random() < 0.5)),
             (unrest / 2, lambda: Forget(anyone)),
-            (unrest / 10, lambda: Close(Ending.ENDED)),
+            (unrest / 4, lambda: Close(Ending.ENDED)),
             (1, lambda: Tick(tuple(game.outages))),
             (
                 2 if table.on_turn else 0,

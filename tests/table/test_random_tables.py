@@ -28,6 +28,7 @@ from core.table.events import (
     ViewsChanged,
 )
 from core.table.moves import Move
+from core.table.reactions import React
 from core.table.results import Ending
 from core.table.seating import Depart, Forget, Kick
 from core.table.state import Table
@@ -136,7 +137,7 @@ def test_a_table_that_is_reloaded_all_the_time_behaves_the_same(seed):
 def test_exactly_those_whose_view_changed_are_told(game):
     for step in game.steps:
         changed = []
-        if step.after != step.before:
+        if step.after != step.before and not isinstance(step.command, React):
             changed = [id for id in viewers(step.after) if view(step.after, id) != view(step.before, id)]
         told = [
             id

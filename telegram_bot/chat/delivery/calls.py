@@ -4,19 +4,25 @@ They go through `do_api_request`, since the library's named methods would spend 
 parsing keyboard objects than the whole move takes.
 """
 
+import asyncio
 import contextlib
 import warnings
+from collections.abc import Coroutine
 from functools import lru_cache
 from typing import Any
 
 import msgspec
 from telegram import InputFile, InputMediaPhoto
+from telegram.error import TelegramError, TimedOut
 
 from telegram_bot.api.transport import UPLOAD_TIMEOUT
+from telegram_bot.chat.delivery.jobs import DELETE, chat_job
 from telegram_bot.chat.delivery.photos import Photos
 from telegram_bot.chat.screens.screen import Screen
 from telegram_bot.chat.services import Services
 from telegram_bot.pictures.draw import draw
+from telegram_bot.pictures.subjects import Picture
+from telegram_bot.storage.port import StoreDown
 
 warnings.filterwarnings("ignore", message=r"Please use 'Bot\.\w+' instead of 'Bot\.do_api_request")
 
@@ -30,6 +36,7 @@ class Calls:
     def __init__(self, services: Services) -> None:
         self._services = services
         self.photos = Photos(services.db.clock)
+        self._abandoned: set[asyncio.Task[None]] = set()
 
     async def send(self, chat: int, thread: int | None, screen: Screen, silent: bool) -> int:
         """Returns the new message's id."""
@@ -39,7 +46,7 @@ class Calls:
             fields |= {"document": InputFile(content.encode(), name), "caption": screen.text}
             sent = await self.call("sendDocument", fields)
         elif screen.picture:
-            sent = await self._with_picture("sendPhoto", fields, screen)
+            sent = await self._with_picture("sendPhoto", fields, screen.picture, screen.caption)
         else:
             sent = await self.call("sendMessage", fields | _text(screen))
         return int(sent["message_id"])
@@ -48,26 +55,67 @@ class Calls:
         """A text message can become a photo, but nothing turns it back."""
         fields = _common(chat, screen) | {"message_id": message}
         if screen.picture:
-            await self._with_picture("editMessageMedia", fields, screen)
+            await self._with_picture("editMessageMedia", fields, screen.picture, screen.caption)
         else:
             await self.call("editMessageText", fields | _text(screen))
+
+    async def send_ephemeral(
+        self, chat: int, thread: int | None, person: int, tap: str, screen: Screen
+    ) -> Any:
+        receiver = msgspec.json.encode({"receiver_user_id": person, "callback_query_id": tap}).decode()
+        fields = {
+            "message_thread_id": thread,
+            "disable_notification": True,
+            "ephemeral_message_parameters": receiver,
+        }
+        return await self.call("sendMessage", _common(chat, screen) | _text(screen) | fields)
+
+    async def edit_ephemeral(
+        self, address: Fields, screen: Screen, picture: Picture | None, is_photo: bool, timeout: float
+    ) -> None:
+        fields, brief = _common(address["chat_id"], screen) | address, screen.caption or screen.text
+        if picture:
+            await self._with_picture("editEphemeralMessageMedia", fields, picture, brief, timeout)
+        elif is_photo:
+            await self.call("editEphemeralMessageCaption", fields | {"caption": brief})
+        else:
+            await self.call("editEphemeralMessageText", fields | _text(screen) | {"text": brief})
+
+    async def within(self, seconds: float, chat: int, write: Coroutine[Any, Any, int | None]) -> int | None:
+        """Raises TimedOut if it takes longer. A message that it then turns out to have sent is deleted."""
+        call = asyncio.create_task(write)
+        try:
+            await asyncio.wait([call], timeout=seconds)
+        except asyncio.CancelledError:
+            call.cancel()
+            raise
+        if call.done():
+            return call.result()
+        self._abandoned.add(task := asyncio.create_task(self._delete_if_sent(chat, call)))
+        task.add_done_callback(self._abandoned.discard)
+        raise TimedOut("the upload takes too long")
+
+    async def _delete_if_sent(self, chat: int, call: asyncio.Task[int | None]) -> None:
+        with contextlib.suppress(TelegramError, StoreDown):
+            if message := await call:
+                await self._services.db.store.commit({}, jobs=[chat_job(chat, DELETE, message, 0)])
 
     async def call(self, method: str, fields: Fields, **timeouts: Any) -> Any:
         return await self._services.bot.do_api_request(method, fields, **timeouts)
 
-    async def _with_picture(self, method: str, fields: Fields, screen: Screen) -> Any:
-        assert screen.picture
-        known = self.photos.file_id(screen.picture)
+    async def _with_picture(
+        self, method: str, fields: Fields, picture: Picture, caption: str, timeout: float = UPLOAD_TIMEOUT
+    ) -> Any:
+        known, is_new = self.photos.file_id(picture), method == "sendPhoto"
         with contextlib.nullcontext() if known else self.photos.uploading():
-            is_new, picture = method == "sendPhoto", screen.picture
             photo = known or InputFile(await self._services.offload(_drawn, picture), "uno.jpg", not is_new)
             if is_new:
-                fields |= {"photo": photo, "caption": screen.caption}
+                fields |= {"photo": photo, "caption": caption}
             else:
-                fields["media"] = InputMediaPhoto(photo, screen.caption, "HTML")
-            sent = await self.call(method, fields, **({} if known else {"read_timeout": UPLOAD_TIMEOUT}))
+                fields["media"] = InputMediaPhoto(photo, caption, "HTML")
+            sent = await self.call(method, fields, **({} if known else {"read_timeout": timeout}))
         if isinstance(sent, dict) and sent.get("photo"):
-            self.photos.remember(screen.picture, sent["photo"][-1]["file_id"])
+            self.photos.remember(picture, sent["photo"][-1]["file_id"])
         return sent
 
 

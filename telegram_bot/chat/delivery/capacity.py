@@ -18,6 +18,7 @@ _MOST_CALLS = {
     Priority.ROUTINE: AT_ONCE * 0.6,
     Priority.BACKGROUND: AT_ONCE * 0.4,
 }
+_MOST_LAG_FOR_DRAWING = 0.1
 _LONGEST_WAIT = {Priority.ROUTINE: 5, Priority.BACKGROUND: 20}
 
 
@@ -37,6 +38,10 @@ class Capacity:
             due = loop.time() + _LOOK_EVERY
             await asyncio.sleep(_LOOK_EVERY)
             self._lag += (min(loop.time() - due, 0.5) - self._lag) / 4
+
+    @property
+    def is_busy(self) -> bool:
+        return self._lag > _MOST_LAG_FOR_DRAWING
 
     def has_room(self, priority: Priority) -> bool:
         if self._lag > _MOST_LAG.get(priority, math.inf) or self.calls > _MOST_CALLS.get(priority, math.inf):

@@ -11,7 +11,7 @@ from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import Stored, encode
 from telegram_bot.storage.port import Job
 
-CHAT_LANE, REPORT_LANE = "chat", "report"
+CHAT_LANE, REPORT_LANE, GROUP_HAND_LANE = "chat", "report", "here"
 
 # The first part of a job's name in a chat's lane.
 SCREEN, NOTICE, DELETE = "screen", "notice", "delete"

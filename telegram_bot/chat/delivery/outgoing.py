@@ -20,7 +20,7 @@ from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.port import Job
 
 NO_PHOTOS_FOR = 10 * 60
-_SLOWEST_UPLOAD, _SLOWEST_FOR_A_PROMPT = 5, 1.5  # seconds; past that, no new picture is made
+_SLOWEST_UPLOAD, _SLOWEST_FOR_A_HAND = 5, 1.5  # seconds; past that, no new picture is made
 
 
 @dataclass
@@ -31,6 +31,7 @@ class ClaimedChat:
     calls: Calls
     chat: Chat
     follow_ups: list[Job]
+    is_busy: bool = False  # the worker has no CPU to spare for drawing
 
     @property
     def private(self) -> bool:
@@ -81,10 +82,14 @@ class Outgoing(ABC):
         """With its own picture, or else with one that Telegram already has, or else as text."""
         photos, picture = self.claimed.calls.photos, None
         if screen.picture and self.claimed.takes_pictures:
-            slowest = _SLOWEST_FOR_A_PROMPT if self.priority is Priority.PROMPT else _SLOWEST_UPLOAD
+            slowest = _SLOWEST_FOR_A_HAND if self.claimed.private else _SLOWEST_UPLOAD
             if not self.attempts.unanswered and photos.upload_time <= slowest:
-                return screen
-            picture = next((p for p in (screen.picture, screen.stock) if p and photos.file_id(p)), None)
+                return (
+                    structs.replace(screen, picture=screen.stock)
+                    if screen.stock and self.claimed.is_busy
+                    else screen
+                )
+            picture = photos.known(screen.picture, screen.stock)
         return structs.replace(screen, picture=picture)
 
 

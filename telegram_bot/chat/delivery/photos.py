@@ -25,6 +25,10 @@ class Photos:
             self._file_ids.move_to_end(key)
         return found
 
+    def known(self, *pictures: Picture | None) -> Picture | None:
+        """The first that needs no upload."""
+        return next((picture for picture in pictures if picture and self.file_id(picture)), None)
+
     def remember(self, picture: Picture, file_id: str) -> None:
         self._file_ids[_key(picture)] = file_id
         if len(self._file_ids) > _KEPT:

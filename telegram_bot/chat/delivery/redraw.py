@@ -1,15 +1,23 @@
 """Bringing a game's or a lesson's live message up to date."""
 
+import contextlib
+from functools import partial
+
+from telegram.error import TimedOut
+
 from telegram_bot.api.errors import Failure
+from telegram_bot.chat import links
 from telegram_bot.chat.delivery.jobs import Priority
 from telegram_bot.chat.delivery.outgoing import NO_PHOTOS_FOR, ClaimedChat, Outgoing, digest_of
 from telegram_bot.chat.delivery.wanted import Wanted, wanted_in
 from telegram_bot.games.timers import shown_job
 from telegram_bot.storage.documents.chat import Live
 from telegram_bot.storage.documents.game import Game, Lesson
-from telegram_bot.storage.port import Job
+from telegram_bot.storage.port import Job, StoreDown
+from telegram_bot.storage.unit_of_work import UnitOfWork
 
 REPOST_AFTER = 120
+_HAND_WAITS_FOR_UPLOAD = 3
 PAUSE = 60  # after there was nowhere to post, or after giving up
 
 
@@ -60,19 +68,38 @@ class Redraw(Outgoing):
         return True
 
     async def run(self) -> None:
+        claimed, live, picture = self.claimed, self.live, self.screen and self.screen.picture
+        if claimed.private and picture and not claimed.calls.photos.file_id(picture):
+            try:
+                sent = await claimed.calls.within(_HAND_WAITS_FOR_UPLOAD, claimed.chat.id, self._write())
+            except TimedOut:  # The edit may still land, so the hand moves to another message.
+                self._drop()
+                live.message = 0
+                raise
+        else:
+            sent = await self._write()
+        if sent:
+            self._drop()
+            live.message, live.posted_at, live.resend_at = sent, claimed.now, self._wanted.resend_at
+        self._note_shown()
+        if sent and links.to_message(claimed.chat.id, sent):
+            with contextlib.suppress(StoreDown):
+                await claimed.services.db.transact(partial(self._note_message, sent))
+
+    async def _note_message(self, message: int, uow: UnitOfWork) -> None:
+        if game := await uow.find(Game, self.game):
+            game.display.message = message
+
+    async def _write(self) -> int | None:
+        """Returns the id of the message, if it is a new one."""
         assert self.screen
         calls, chat, live, wanted = self.claimed.calls, self.claimed.chat.id, self.live, self._wanted
-        if self._sends:
-            is_repeat = self.makes_a_copy and bool(self.attempts.unanswered)
-            is_unasked = bool(live.message) and live.resend_at == wanted.resend_at
-            message = await calls.send(
-                chat, wanted.thread, self.screen, wanted.silent or is_repeat or is_unasked
-            )
-            self._drop()
-            live.message, live.posted_at, live.resend_at = message, self.claimed.now, wanted.resend_at
-        else:
+        if not self._sends:
             await calls.edit(chat, live.message, self.screen)
-        self._note_shown()
+            return None
+        is_repeat = self.makes_a_copy and bool(self.attempts.unanswered)
+        is_unasked = bool(live.message) and live.resend_at == wanted.resend_at
+        return await calls.send(chat, wanted.thread, self.screen, wanted.silent or is_repeat or is_unasked)
 
     def recover(self, failure: Failure) -> Job | None:
         if failure is Failure.UNCHANGED:

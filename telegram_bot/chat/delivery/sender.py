@@ -29,7 +29,7 @@ class Sender:
     def __init__(self, services: Services) -> None:
         self._services, self._db = services, services.db
         self._paces = {private: Pace.of(services.settings, private) for private in (False, True)}
-        self._calls = Calls(services)
+        self.calls = Calls(services)
         self.capacity = Capacity(services)
 
     async def serve(self, claim: Claim) -> None:
@@ -67,7 +67,7 @@ class Sender:
         stored, budget, *games = await db.store.read([Chat.key(id), bot_limit.KEY, *plan.keys])
         self.capacity.limit.known = await db.decode(bot_limit.KEY, budget, Budget)
         chat = await db.decode(Chat.key(id), stored, Chat) or Chat(id)
-        claimed = ClaimedChat(self._services, self._calls, chat, [])
+        claimed = ClaimedChat(self._services, self.calls, chat, [], self.capacity.is_busy)
         if claim.lapsed or any(jobs.kind_of(job) == jobs.RECHECK for job in claim.jobs):
             self._paces[claimed.private].charge(chat, db.clock())
             chat.last_notice, chat.in_doubt = None, chat.in_doubt or claim.lapsed

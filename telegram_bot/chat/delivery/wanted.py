@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec import structs
 
 from core.rules import Rule
 from core.table.view import HandView, TableView, view
-from locales import words
+from telegram_bot.chat import links
 from telegram_bot.chat.delivery.jobs import Priority
 from telegram_bot.chat.delivery.outgoing import ClaimedChat
 from telegram_bot.chat.lesson import position_of
 from telegram_bot.chat.screens import live as screens
 from telegram_bot.chat.screens.lesson import lesson_screen
 from telegram_bot.chat.screens.screen import Screen
+from telegram_bot.chat.services import Services
 from telegram_bot.storage.documents.chat import Live
 from telegram_bot.storage.documents.game import Game, HandMessage, Lesson
 
@@ -42,6 +44,10 @@ def wanted_in(claimed: ClaimedChat, subject: Game | Lesson, live: Live) -> Wante
     return _hand(subject, claimed, live) if claimed.private else _table(subject, claimed, live)
 
 
+def hand_of(services: Services, game: Game, person: int, way_back: str | None) -> Screen | None:
+    return screens.in_private(_view(services, game, person), game.display, way_back)
+
+
 def can_jump_in(game: Game, person: int) -> bool:
     if Rule.JUMP_IN not in game.table.options.rules:
         return False
@@ -66,9 +72,9 @@ def _hand(game: Game, claimed: ClaimedChat, live: Live) -> Wanted | None:
         return None
     message = game.display.hands.get(person) or HandMessage()
 
-    def draw() -> Screen | None:
-        return screens.in_private(words(game.display.language_in(person)), _view(game, claimed), message)
-
+    draw = partial(
+        hand_of, claimed.services, game, person, links.to_message(game.display.chat, game.display.message)
+    )
     if game.table.awaited is human:
         return Wanted(draw, "prompt", Priority.PROMPT, message.resend_at, message.tapped, prompts=game)
     is_awaited = (
@@ -89,9 +95,7 @@ def _table(game: Game, claimed: ClaimedChat, live: Live) -> Wanted:
     is_routine = table.on_turn and claimed.now - live.written_at < _STALE_AFTER
     is_slow = is_routine and pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD
     return Wanted(
-        lambda: screens.in_group(
-            words(looks.language), _view(game, claimed), told[0], bot, pictures, looks.quiet
-        ),
+        lambda: screens.in_group(_view(claimed.services, game, None), display, told[0], bot, pictures),
         "table",
         Priority.ROUTINE if is_routine else Priority.AWAITED,
         display.resend_at,
@@ -103,9 +107,9 @@ def _table(game: Game, claimed: ClaimedChat, live: Live) -> Wanted:
     )
 
 
-def _view(game: Game, claimed: ClaimedChat) -> TableView:
+def _view(services: Services, game: Game, viewer: int | None) -> TableView:
     """A phone counts down by its own clock."""
-    seen = view(game.table, claimed.chat.id if claimed.private else None)
-    if (ahead := claimed.services.db.clock.ahead) and isinstance(seen, HandView) and seen.deadline:
+    seen = view(game.table, viewer)
+    if (ahead := services.db.clock.ahead) and isinstance(seen, HandView) and seen.deadline:
         return structs.replace(seen, deadline=round(seen.deadline - ahead))
     return seen

@@ -16,12 +16,15 @@ from telegram_bot.storage.documents.game import Game
 
 async def leave(request: Request, game: Game) -> None:
     table = game.table
-    table_shows_it = table.on_turn or table.in_lobby
+    table_shows_it, was_dealt = table.on_turn or table.in_lobby, bool(table.play)
     await request.run(game, Leave(request.person.id))
     if table.alone:
         return
     if request.is_tap or request.is_private:
-        await say(request, "left", title=title_of(request.t, view(table)))
+        title = title_of(request.t, view(table))
+        await say(request, "left", title=title)
+        if request.is_tap and request.is_private and was_dealt:  # Their hand is about to vanish.
+            await show(request, menus.sentence(request.t, "left", title=title))
     elif not table_shows_it:
         await say(request, "kicked", name=shown(request.t, request.name))
 

@@ -11,7 +11,19 @@ from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens import lesson as screens
 from telegram_bot.chat.screens import menus
 from telegram_bot.chat.screens.advice import move_name
+from telegram_bot.chat.screens.keyboard import arranged
 from telegram_bot.storage.documents.game import Lesson
+
+
+async def typed(request: Request, word: str) -> bool:
+    """Text has buried the lesson, and may be the move that it wants. False if it isn't on the screen."""
+    if not await is_on_screen(request):
+        return False
+    lesson = await request.uow.get(Lesson, Lesson.id_for(request.person.id))
+    if word == position_of(lesson).wanted:
+        lesson.moves.append(word)
+    await learn(request)
+    return True
 
 
 async def is_on_screen(request: Request) -> bool:
@@ -30,6 +42,7 @@ async def learn(request: Request) -> None:
         last_step = position_of(lesson).view.step if lesson else 0
         lesson = uow.add(Lesson(id, request.name, first_step=last_step + 1))
     lesson.paused, lesson.hand.language, lesson.hand.resend_at = False, t.language, uow.now
+    lesson.hand.preferences = request.person.preferences
     schedule.redraw(uow, lesson.person, id)
 
 
@@ -48,7 +61,7 @@ async def tap(request: Request, lesson: Lesson) -> None:
         )
     elif not position.wanted:
         await (_go_on(request, lesson, position) if word == "lesson/next" else say(request, "lesson-solved"))
-    elif word == "back":
+    elif word in ("back", "gap"):
         lesson.hand.chooser = None
     elif word.partition("/")[0] in ("pick", "why"):
         reason = objection(position.hand, 0, play.card_named(request))
@@ -65,6 +78,7 @@ async def _move(request: Request, lesson: Lesson, position: Position, wanted: st
         await explain(request, Refused(reason), position.view)
     elif wanted in (word, word.partition("/")[0] + "/"):
         lesson.hand.chooser = None
+        lesson.hand.places = arranged(lesson.hand.places, position.view.hand.cards)
         lesson.moves.append(word)
     else:
         await say(request, "lesson-legal", wanted=move_name(request.t, wanted))
@@ -73,6 +87,7 @@ async def _move(request: Request, lesson: Lesson, position: Position, wanted: st
 async def _go_on(request: Request, lesson: Lesson, position: Position) -> None:
     if lesson.part + 1 < len(PARTS):
         lesson.part, lesson.first_step, lesson.moves = lesson.part + 1, position.view.step + 1, []
+        lesson.hand.places = []
     else:
         lesson.finished = True
         await show(request, screens.farewell(request.t, request.bot), "lesson")

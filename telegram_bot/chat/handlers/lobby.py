@@ -109,6 +109,7 @@ async def _open(request: Request, group: Group, topic: int | None, last: Table |
     id = "".join(request.services.db.random.choices(_ID_LETTERS, k=10))
     table = Table(id, host.id, group.options_for_a_table(), group.title, request.name, group.is_private)
     game = uow.add(Game(id, group.id, table, Display(group.chat, topic, group.looks)))
+    game.display.no_group_hands = uow.now < group.no_group_hands_until
     await request.run(game, lobby.Open(host_sits=host.reachable, last=last))
     if request.is_tap and not host.reachable:
         await seating.join(request, game)

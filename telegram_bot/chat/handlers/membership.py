@@ -9,6 +9,7 @@ from telegram_bot.api.updates import Membership, Message
 from telegram_bot.chat import schedule
 from telegram_bot.chat.announcements import GroupIsMuted
 from telegram_bot.chat.delivery.jobs import Notice, Report, notice_job
+from telegram_bot.chat.handlers import group_hand
 from telegram_bot.chat.screens import menus
 from telegram_bot.games.directory import games_in, games_of, group_of
 from telegram_bot.games.runner import Runner
@@ -57,6 +58,8 @@ async def reported(runner: Runner, report: Report, uow: UnitOfWork) -> None:
     elif report.failure is Failure.OUT_OF_REACH:
         if (await uow.get(Person, report.chat)).reached_at <= report.at:
             await _out_of_reach(runner, uow, report.chat)
+    elif report.failure in (Failure.NOT_EPHEMERAL, Failure.SHARES_BUDGET):
+        await group_hand.withdraw(uow, report.chat, report.failure)
     elif (game := await uow.find(Game, report.game)) and not game.display.muted and not game.table.closed:
         game.display.muted = True
         schedule.tell_players(uow, game, "muted", GroupIsMuted())
@@ -107,7 +110,7 @@ async def _migrated(runner: Runner, uow: UnitOfWork, old: int, new: int) -> None
     group.moved_to, group.welcomed_at = new, group.welcomed_at or uow.now
     _cancel_late_welcome(uow, new)
     for game in await games_in(uow, group):
-        game.display.chat = new
+        game.display.chat, game.display.message = new, 0
         schedule.redraw_table(uow, game)
 
 

@@ -6,7 +6,7 @@ from functools import wraps
 from core import actions
 from core.cards import KINDS, Card
 from core.rules import Reason, Refused
-from core.table import computers
+from core.table import computers, reactions
 from core.table.absence import Appear
 from core.table.denials import Denial, Denied, require_cards
 from core.table.events import CaughtWrongly, Moved
@@ -17,7 +17,8 @@ from telegram_bot.chat.replies import explain, say, wording
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens.advice import advice
 from telegram_bot.chat.screens.cards import card_name
-from telegram_bot.chat.screens.hand import choices_for
+from telegram_bot.chat.screens.hand import LEAVING, MORE
+from telegram_bot.chat.screens.keyboard import choices_for
 from telegram_bot.chat.screens.names import seat_names
 from telegram_bot.storage.documents.game import Game, HandMessage
 
@@ -89,6 +90,31 @@ async def back(request: Request, game: Game) -> None:
     schedule.redraw_hand(request.uow, game, request.person.id)
 
 
+@_on_a_hand
+async def open_panel(request: Request, game: Game) -> None:
+    """`open/PANEL`, under the cards. With no name it closes."""
+    if request.argument not in ("", MORE, LEAVING):
+        raise Decline("unknown-button")
+    require_cards(game.table, request.person.id)
+    game.display.hands[request.person.id].panel = request.argument
+    schedule.redraw_hand(request.uow, game, request.person.id)
+
+
+@_on_a_hand
+async def gap(request: Request, game: Game) -> None:
+    """A button that only holds a place."""
+
+
+@_on_a_hand
+async def react(request: Request, game: Game) -> None:
+    if request.argument not in reactions.NAMES:
+        raise Decline("unknown-button")
+    if not game.display.looks.reactions:
+        raise Decline("reactions-off")
+    await request.run(game, reactions.React(request.person.id, request.argument))
+    await say(request, "reaction-sent", what=request.t(f"reaction-{request.argument}"))
+
+
 async def hint(request: Request, game: Game) -> None:
     found = computers.hint(game.table, request.person.id)
     request.receipt.alert = True
@@ -99,6 +125,9 @@ async def look_at_card(request: Request, seen: HandView, message: HandMessage, r
     """Open the card's chooser, or say why it can't be played. True if the screen needs drawing again."""
     if request.word.startswith("pick") and choices_for(seen.hand, request.argument):
         message.chooser = request.argument
+    elif message.chooser and seen.is_my_turn:
+        await say(request, "choose-first")
+        return False
     elif reason is None or reason in (Reason.NEEDS_COLOR, Reason.NEEDS_SEAT):
         await say(request, "old-screen")
     else:

@@ -1,4 +1,4 @@
-"""A group's settings and a person's language.
+"""A group's settings.
 
 The panel opens in private: a dozen taps there cost the group one edit of its lobby.
 """
@@ -19,7 +19,7 @@ from telegram_bot.chat.replies import replace, say, send_to_private, show
 from telegram_bot.chat.request import Decline, Request, number
 from telegram_bot.chat.screens import settings as screens
 from telegram_bot.chat.screens.screen import Screen
-from telegram_bot.games.directory import game_in, games_in, games_of
+from telegram_bot.games.directory import game_in, games_in
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Group
 
@@ -34,13 +34,14 @@ _LOOKS: dict[str, dict[str, Any]] = {
     "language": {language: language for language in LANGUAGES},
     "pictures": _SWITCH,
     "quiet": _SWITCH,
+    "reactions": _SWITCH,
 }
 _ADMINS_ONLY = ("quiet", "locked", "admins_open")
 
 
 async def command(request: Request) -> None:
     if request.is_private:
-        await show(request, screens.languages(request.t, request.person))
+        await show(request, screens.personal(request.t, request.person))
     else:
         await show(request, screens.overview(request.t, await here.titled_group(request), request.topic))
 
@@ -80,17 +81,6 @@ async def change(request: Request) -> None:
         await _set(request, group, lobby, name, value)
     request.local_language = group.looks.language
     await replace(request, _panel(request, group, lobby, request.step, page))
-
-
-async def language(request: Request) -> None:
-    person = request.person
-    if request.argument not in (*LANGUAGES, "auto") or not request.is_private:
-        raise Decline("unknown-button")
-    person.language = None if request.argument == "auto" else request.argument
-    for game in await games_of(request.uow, person):
-        game.display.hands[person.id].language = person.language
-        schedule.redraw_hand(request.uow, game, person.id)
-    await replace(request, screens.languages(request.t, person))
 
 
 def _panel(request: Request, group: Group, lobby: Game | None, topic: int, page: str) -> Screen:

@@ -5,7 +5,8 @@ from telegram_bot.chat import links
 from telegram_bot.chat.lesson import PARTS, Position
 from telegram_bot.chat.screens.hand import hand_screen
 from telegram_bot.chat.screens.names import names_of
-from telegram_bot.chat.screens.screen import Screen, button, lines, screen
+from telegram_bot.chat.screens.pictures import top_card_picture
+from telegram_bot.chat.screens.screen import Screen, button, illustrated, lines, screen
 from telegram_bot.chat.screens.table import top
 from telegram_bot.storage.documents.game import Lesson
 
@@ -20,10 +21,13 @@ def lesson_screen(lesson: Lesson, position: Position) -> Screen:
     )
     row = [button(t, t("button-lesson-pause"), view.id, view.step, "lesson/pause")]
     if position.wanted:
-        return hand_screen(t, view, lesson.hand.chooser, extra=row, coach=coach)
+        return hand_screen(t, view, lesson.hand, coach=coach, middle=row)
     label = t("button-lesson-next" if following < len(PARTS) else "button-lesson-finish", number=following)
     onward = button(t, label, view.id, view.step, "lesson/next", style="success")
-    return screen(t, [top(t, view), coach], [[onward, *row]])
+    text = screen(t, [top(t, view), coach], [[onward, *row]])
+    if lesson.hand.preferences.text_only:
+        return text
+    return illustrated(t, text, top_card_picture(t, view), [[top(t, view), coach]])
 
 
 def farewell(t: Words, bot: str) -> Screen:

@@ -50,7 +50,7 @@ def seated_for_next(t: Words, view: TableView, tips: str) -> Screen:
 def summary(t: Words, options: Options) -> str:
     rules = [t(f"rule-{rule}") for rule in Rule if rule in options.rules]
     return lines(
-        " · ".join(
+        t("list-comma").join(
             (
                 t("summary-target", target=options.target),
                 t("summary-rules", preset=preset_of(options)),

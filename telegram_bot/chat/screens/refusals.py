@@ -22,6 +22,7 @@ DENIALS = {
     Denial.STALE_STEP: "old-screen",
     Denial.CATCH_BARRED: "catch-rests",
     Denial.CATCH_TOO_SOON: "catch-too-soon",
+    Denial.REACTS_TOO_OFTEN: "slow-down",
     Denial.HINT_NOT_ALONE: "hints-alone-only",
     Denial.HINT_OFF_TURN: "hint-wait",
 }

@@ -30,7 +30,9 @@ def result(t: Words, view: TableView, hand: HandResult, streaks: dict[int, int],
             t("result-won", names=winners, count=len(hand.winners), points=hand.points),
             t("result-last-card", card=card_name(t, hand.top)),
         )
-        leftovers = lines(*(_leftover(t, held, hand, names) for held in hand.holdings if held.cards))
+        leftovers = lines(
+            t("result-leftovers"), *(_leftover(t, held, hand, names) for held in hand.holdings if held.cards)
+        )
     if not match.over:
         ending = t("result-next")
     else:

@@ -9,7 +9,7 @@ from telegram_bot.chat.screens.lobby import summary
 from telegram_bot.chat.screens.names import isolated
 from telegram_bot.chat.screens.screen import Button, Screen, button, in_rows, lines, screen
 from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Group, preset_of
-from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.documents.person import Person, Preferences
 
 PAGES = ("main", "rules", "group")
 
@@ -43,7 +43,7 @@ def panel(t: Words, group: Group, options: Options, topic: int, page: str) -> Sc
         told, rows = switches("rule", {rule.value: rule in options.rules for rule in Rule})
         return screen(t, [t("settings-rules"), *told], [*rows, back])
     if page == "group":
-        states = {"pictures": looks.pictures, "quiet": looks.quiet}
+        states = {"pictures": looks.pictures, "reactions": looks.reactions, "quiet": looks.quiet}
         told, rows = switches("switch", states | {"locked": group.locked, "admins_open": group.admins_open})
         return screen(t, [t("settings-group"), *told], [*rows, back])
     tongues = [choice(words(code)("language-name"), "language", code, looks.language) for code in LANGUAGES]
@@ -64,13 +64,27 @@ def panel(t: Words, group: Group, options: Options, topic: int, page: str) -> Sc
     return screen(t, [lines(heading, summary(t, options)), about, t("settings-saved")], rows)
 
 
-def languages(t: Words, person: Person) -> Screen:
+def personal(t: Words, person: Person) -> Screen:
     names = {code: words(code)("language-name") for code in LANGUAGES} | {"auto": t("language-auto")}
     chosen = person.language or "auto"
     keys = [
         button(t, _ticked(name, code == chosen), "", 0, f"language/{code}") for code, name in names.items()
     ]
-    return screen(t, [t("choose-language")], in_rows(keys, 3))
+    rows = [*in_rows(keys, 3), *in_rows(preference_keys(t, person.preferences, "", 0), 1)]
+    return screen(t, [t("choose-language"), t("choose-preferences")], rows)
+
+
+def preference_keys(
+    t: Words, chosen: Preferences, subject: str, step: int, alone: bool = False
+) -> list[Button]:
+    """The hand in the group is turned on from the group's table."""
+    states = {"text_only": chosen.text_only}
+    if not alone:
+        states |= {"always_ring": chosen.always_ring} | ({"here": True} if chosen.here else {})
+    return [
+        button(t, _ticked(t(f"prefer-{name}"), on), subject, step, f"prefer/{name}/{1 - on}")
+        for name, on in states.items()
+    ]
 
 
 def _ticked(label: str, chosen: bool) -> str:

@@ -13,10 +13,13 @@ _SEQUELS = {Kind.SKIPPED, Kind.REVERSED, Kind.PENALIZED, Kind.SWAPPED, Kind.ROTA
 def story(t: Words, events: Iterable[Event], names: Sequence[str]) -> list[str]:
     """A line for each move. `names` go by seat."""
     told: list[str] = []
+    last_move = -1
     for event in events:
         if told and event.kind in _SEQUELS:
-            told[-1] += " " + sentence(t, event, names)
+            told[last_move] += " " + sentence(t, event, names)
         else:
+            if event.kind not in (Kind.CALLED, Kind.RESHUFFLED):  # These come between a card and its effect.
+                last_move = len(told)
             told.append(sentence(t, event, names))
     return told
 

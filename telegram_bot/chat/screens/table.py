@@ -13,29 +13,32 @@ from telegram_bot.chat.screens.names import copyable, names_of, seat_names
 from telegram_bot.chat.screens.screen import Screen, button, illustrated, lines, screen
 from telegram_bot.chat.screens.story import story
 from telegram_bot.pictures.subjects import TablePicture
+from telegram_bot.storage.documents.game import Display
 
 MOST_MOVES = 12
 
 
-def table(t: Words, view: HandView, news: Sequence[Event], bot: str, picture: TablePicture | None) -> Screen:
+def table(
+    t: Words, view: HandView, news: Sequence[Event], bot: str, display: Display, picture: TablePicture | None
+) -> Screen:
     """`news` is what has happened since the group last saw the table."""
+    here = [] if display.no_group_hands else [button(t, t("button-here"), view.id, view.step, "here")]
     rows = [
-        [button(t, t("button-my-cards"), url=links.start(bot, links.HAND, view.id), style="primary")],
+        [button(t, t("button-my-cards"), url=links.start(bot, links.HAND, view.id), style="primary"), *here],
         [
             button(t, t("button-catch"), view.id, view.step, CATCH),
             button(t, t("button-join"), view.id, view.step, JOIN),
         ],
     ]
     moves = story(t, news, seat_names(t, view))
-    footer = lines(progress(t, view), fingerprint(t, view))
+    footer = lines(
+        reactions(t, view) if display.looks.reactions else "", progress(t, view), fingerprint(t, view)
+    )
     text = screen(t, [top(t, view), seats(t, view), recent(t, moves, MOST_MOVES), footer], rows)
     if not picture:
         return text
     on_turn, *others = view.order
-    counts = (
-        t("seat-brief", name=seat_names(t, view)[seat], count=view.hand.counts[seat]) for seat in others
-    )
-    now = lines(top(t, view), _seat(t, view, on_turn), t("list-comma").join(counts), deadline(t, view))
+    now = lines(top(t, view), _seat(t, view, on_turn), counts(t, view, others), deadline(t, view))
     captions = (
         [now, recent(t, moves, most), lines(waiting(t, view), footer)] for most in range(MOST_MOVES, 1, -1)
     )
@@ -56,6 +59,34 @@ def top(t: Words, view: HandView) -> str:
 
 def seats(t: Words, view: HandView) -> str:
     return lines(*(_seat(t, view, seat) for seat in view.order), waiting(t, view), deadline(t, view))
+
+
+def counts(t: Words, view: HandView, seats: Sequence[int]) -> str:
+    """One line for the cards that these seats hold."""
+    names, hand = seat_names(t, view), view.hand
+    return t("list-comma").join(
+        t(
+            "seat-brief-called" if seat in hand.called else "seat-brief",
+            name=with_team(t, view, seat, names[seat]),
+            count=hand.counts[seat],
+        )
+        for seat in seats
+    )
+
+
+def scores(t: Words, view: HandView) -> str:
+    names = seat_names(t, view)
+    told = [
+        t("seat-score", name=names[seat], count=view.scores[seat]) for seat in view.order if view.scores[seat]
+    ]
+    return t("list-comma").join(told)
+
+
+def reactions(t: Words, view: HandView) -> str:
+    names = names_of(t, view)
+    return lines(
+        *(t("reacted", name=names[r.player], what=t(f"reaction-{r.name}")) for r in view.reactions[-2:])
+    )
 
 
 def waiting(t: Words, view: HandView) -> str:
@@ -89,10 +120,10 @@ def _seat(t: Words, view: HandView, seat: int) -> str:
     hand = view.hand
     name = with_team(t, view, seat, seat_names(t, view)[seat])
     parts = (
-        t("seat-on-turn", name=name) if seat == hand.turn else name,
         t("seat-cards", count=hand.counts[seat]),
         t("seat-points", count=view.scores[seat]) if view.scores[seat] else "",
         t("seat-called") if seat in hand.called else "",
         t("seat-stood-in") if view.player_at(seat).stood_in else "",
     )
-    return " · ".join(filter(None, parts))
+    name = t("seat-on-turn", name=name) if seat == hand.turn else name
+    return t("seat", name=name, state=t("list-comma").join(filter(None, parts)))

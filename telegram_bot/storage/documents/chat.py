@@ -50,6 +50,20 @@ class Chat(Document, array_like=True):
     in_doubt: bool = False  # a call that went unanswered may still land on top of a later one
 
 
+class GroupHand(Document, array_like=True):
+    """One person's ephemeral message for one game."""
+
+    KIND, TTL = "here", 2 * DAY
+
+    id: str  # "GAME:PERSON"
+    tap: str = ""  # the last for which one was posted
+    chat: int = 0
+    message: int | None = None
+    digest: int = 0
+    photo: bool = False
+    failures: int = 0
+
+
 class Budget(Document):
     """The limit for the whole bot, which all workers share. There is none until Telegram has shown one."""
 

@@ -8,8 +8,17 @@ from core.table.state import Table
 from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import DAY, Document
 from telegram_bot.storage.documents.group import Looks
+from telegram_bot.storage.documents.person import Preferences
 
 KEPT_AFTER_CLOSING = 2 * DAY
+
+
+class GroupTap(Struct, frozen=True, array_like=True):
+    """The tap in whose name a hand is posted inside the group."""
+
+    id: str
+    at: float
+    awaits_answer: bool
 
 
 class HandMessage(Struct, omit_defaults=True):
@@ -21,6 +30,12 @@ class HandMessage(Struct, omit_defaults=True):
     chooser: Card | None = None  # the card for which they are choosing a color or a seat
     tips: list[str] = []  # still to be shown
     showing: list[str] = []  # tips, until their next move
+    preferences: Preferences = Preferences()
+    places: list[Card] = []  # the order of their buttons
+    panel: str = ""  # what is open under them
+    rings: bool = False  # they have needed a reminder, so each prompt is a new message
+    buried: bool = False  # the next one is
+    group_tap: GroupTap | None = None
 
 
 class Display(Struct, omit_defaults=True):
@@ -32,6 +47,8 @@ class Display(Struct, omit_defaults=True):
     hands: dict[int, HandMessage] = {}  # by person
     resend_at: float = 0  # when the table was last wanted at the bottom of the group
     muted: bool = False  # the players have been told that the group can't be written to
+    message: int = 0  # the table's latest in a supergroup, for links to it
+    no_group_hands: bool = False
 
     def language_in(self, chat: int) -> str:
         return (chat in self.hands and self.hands[chat].language) or self.looks.language

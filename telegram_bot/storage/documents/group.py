@@ -21,6 +21,7 @@ class Looks(Struct, frozen=True, omit_defaults=True):
     language: str = DEFAULT
     pictures: bool = True
     quiet: bool = False
+    reactions: bool = True
 
     @property
     def illustrated(self) -> bool:
@@ -47,6 +48,7 @@ class Group(Document):
     tables: dict[int, str] = {}  # the open game of each topic; 0 stands for no topic
     subscribers: list[int] = []
     welcomed_at: float = 0
+    no_group_hands_until: float = 0  # Telegram has shown that they don't work here
 
     @property
     def chat(self) -> int:

@@ -1,6 +1,6 @@
 """Every kind of document, and which one a key holds."""
 
-from telegram_bot.storage.documents.chat import Budget, Chat
+from telegram_bot.storage.documents.chat import Budget, Chat, GroupHand
 from telegram_bot.storage.documents.damaged import Damaged
 from telegram_bot.storage.documents.format import Document
 from telegram_bot.storage.documents.game import Game, Lesson, PlayedHand
@@ -10,7 +10,7 @@ from telegram_bot.storage.documents.stamp import Stamp
 from telegram_bot.storage.documents.uptime import Uptime
 
 KINDS: tuple[type[Document], ...] = (
-    *(Allowance, Budget, Chat, Damaged, Game, Group, Lesson),
+    *(Allowance, Budget, Chat, Damaged, Game, Group, GroupHand, Lesson),
     *(Person, PlayedHand, Receipt, Scores, Stamp, Uptime),
 )
 _BY_PREFIX = {kind.KIND: kind for kind in KINDS if kind is not Lesson}

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import DAY, Document
 
 
@@ -16,8 +17,14 @@ class Stats(Struct, omit_defaults=True, array_like=True):
     catches: int = 0
 
 
+class Preferences(Struct, frozen=True, omit_defaults=True):
+    text_only: bool = False
+    always_ring: bool = False
+    here: bool = False  # they play from a hand inside the group
+
+
 class Person(Document, array_like=True):
-    KIND = "person"
+    KIND, MIGRATIONS = "person", (migrations.unchanged,)
 
     id: int
     reachable: bool = False  # has started the bot and not blocked it
@@ -28,6 +35,7 @@ class Person(Document, array_like=True):
     briefed: bool = False  # has been given the newcomer's tips
     tips: list[str] = []  # still to be shown
     stats: Stats = field(default_factory=Stats)
+    preferences: Preferences = Preferences()
 
     def sit(self, game: str, now: float) -> None:
         """Games that they haven't played in for a week have closed and expired long since."""
@@ -50,9 +58,10 @@ class Allowance(Document, array_like=True):
 class Receipt(Document, array_like=True):
     """Shows that an update has been handled, and what the answer was."""
 
-    KIND, TTL = "update", DAY
+    KIND, TTL, MIGRATIONS = "update", DAY, (migrations.unchanged,)
 
     id: int
     text: str = ""
     url: str = ""
     alert: bool = False  # the text stays until it is dismissed
+    answered_later: bool = False  # by delivery

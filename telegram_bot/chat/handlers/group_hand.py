@@ -1,0 +1,65 @@
+"""`here`: playing from a hand inside the group."""
+
+from msgspec import structs
+
+from core.table.absence import Appear
+from core.table.denials import require_human
+from telegram_bot.api.errors import Failure
+from telegram_bot.chat import links, schedule
+from telegram_bot.chat.request import Decline, Request
+from telegram_bot.games.directory import games_in, group_of
+from telegram_bot.storage.documents.format import DAY
+from telegram_bot.storage.documents.game import Game, GroupTap
+from telegram_bot.storage.unit_of_work import UnitOfWork
+
+_WITHDRAWN_FOR = {Failure.NOT_EPHEMERAL: 30 * DAY, Failure.SHARES_BUDGET: DAY}
+_ONCE_IN = 2
+
+
+async def show(request: Request, game: Game) -> None:
+    person, display = request.person, game.display
+    require_human(game.table, person.id)
+    if request.chat != display.chat or game.table.alone:
+        raise Decline("tap-in-group")
+    if display.no_group_hands:
+        request.receipt.url = links.start(request.bot, links.HAND, game.id)
+        return
+    if (last := display.hands[person.id].group_tap) and request.uow.now - last.at < _ONCE_IN:
+        return
+    await request.run(game, Appear(person.id, person.reachable))
+    person.preferences = display.hands[person.id].preferences = structs.replace(person.preferences, here=True)
+    request.receipt.answered_later = True
+    _post(request, game, awaits_answer=True)
+
+
+def bring_if_preferred(request: Request, game: Game) -> None:
+    """Telegram takes such a message only in answer to a tap in the group, so any that starts play will do."""
+    person, display = request.person, game.display
+    is_in_the_group = request.tap_id and request.chat == display.chat and not game.table.alone
+    if (
+        person.preferences.here
+        and is_in_the_group
+        and game.table.human(person.id)
+        and not display.no_group_hands
+    ):
+        _post(request, game, awaits_answer=False)
+
+
+async def withdraw(uow: UnitOfWork, chat: int, why: Failure) -> None:
+    """Those who played in the group are rung in private from now on."""
+    group = await group_of(uow, chat)
+    group.no_group_hands_until = uow.now + _WITHDRAWN_FOR[why]
+    for game in await games_in(uow, group):
+        if not game.display.no_group_hands:
+            game.display.no_group_hands = True
+            schedule.redraw_table(uow, game)
+            for person, message in game.display.hands.items():
+                if message.group_tap and game.table.human(person):
+                    message.rings = True
+                    schedule.resend_hand(uow, game, person)
+
+
+def _post(request: Request, game: Game, awaits_answer: bool) -> None:
+    id = request.person.id
+    game.display.hands[id].group_tap = GroupTap(request.tap_id, request.uow.now, awaits_answer)
+    schedule.redraw_hand(request.uow, game, id)

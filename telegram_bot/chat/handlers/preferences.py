@@ -1,0 +1,47 @@
+"""A person's own choices: their language, pictures, being rung, and the hand in the group."""
+
+from msgspec import structs
+
+from locales import LANGUAGES
+from telegram_bot.chat import schedule
+from telegram_bot.chat.handlers import group_hand
+from telegram_bot.chat.replies import replace, say
+from telegram_bot.chat.request import Decline, Request
+from telegram_bot.chat.screens import settings as screens
+from telegram_bot.games.directory import games_of
+from telegram_bot.storage.documents.game import Lesson
+from telegram_bot.storage.documents.person import Preferences
+
+
+async def language(request: Request) -> None:
+    if request.argument not in (*LANGUAGES, "auto") or not request.is_private:
+        raise Decline("unknown-button")
+    request.person.language = None if request.argument == "auto" else request.argument
+    await _apply(request)
+
+
+async def prefer(request: Request) -> None:
+    """`prefer/NAME/0` or `/1`, from /settings or from under a hand."""
+    name, _, value = request.argument.partition("/")
+    if name not in Preferences.__struct_fields__ or value not in ("0", "1"):
+        raise Decline("unknown-button")
+    request.person.preferences = structs.replace(request.person.preferences, **{name: value == "1"})
+    await _apply(request)
+
+
+async def _apply(request: Request) -> None:
+    uow, person = request.uow, request.person
+    for game in await games_of(uow, person):
+        message = game.display.hands[person.id]
+        message.language, message.preferences = person.language, person.preferences
+        schedule.redraw_hand(uow, game, person.id)
+        if not person.preferences.here:
+            message.group_tap = None
+        group_hand.bring_if_preferred(request, game)  # A photo can't turn into text.
+    if lesson := await uow.find(Lesson, Lesson.id_for(person.id)):
+        lesson.hand.language, lesson.hand.preferences = request.t.language, person.preferences
+        schedule.redraw(uow, person.id, lesson.id)
+    if request.subject or not request.is_private:
+        await say(request, "saved")
+    else:
+        await replace(request, screens.personal(request.t, person))

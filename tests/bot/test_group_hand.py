@@ -1,0 +1,116 @@
+"""`here`: a hand inside the group, whatever Telegram turns out to do with such messages."""
+
+import pytest
+
+from core.actions import card_of
+from telegram_bot.simulator import Delay
+from tests.bot.test_bad_link import afflict
+from tests.messages import says
+from tests.scenery import data_for, said, sensible, staged, turn_words, words_of
+
+HANDS = ("R5 " + "B1 B2 B3 B4 B6 B7 B8 B9 " * 2, "R1 R2 R3 G1", "R4 R6 R7 G2")
+
+
+def own(stage, person):
+    found = [message for message in stage.group.seen_by(person) if message.receiver]
+    assert len(found) <= 1
+    return found[0] if found else None
+
+
+def assert_nothing_public_has_cards(stage):
+    sends = [call for call in stage.calls if call.chat_id == stage.group.id and "Ephemeral" not in call.method]
+    assert not any(":why/" in str(call.params) or ":draw" in str(call.params) for call in sends)
+
+
+@pytest.mark.parametrize("pictures", [False, True])
+def test_a_whole_hand_is_played_in_the_group(pictures):
+    @staged(table_pictures=pictures)
+    async def play(stage):
+        people = await stage.dealt(3)
+        for person in people:
+            await stage.tap(person, "here", stage.group)
+        first = [own(stage, person) for person in people]
+        assert all(bool(hand.photo) == pictures for hand in first) and not own(stage, stage.boss)
+        while (await stage.state()).on_turn:
+            ((person, hand),) = [(p, h) for p in people if turn_words(h := own(stage, p))]
+            assert hand in first and sorted(turn_words(hand)) == sorted(turn_words(stage.hand(person)))
+            await stage.tap_on(person, hand, data_for(hand, sensible(hand, stage.rng)))
+        await stage.wait()
+        assert not stage.group.ephemerals
+        assert_nothing_public_has_cards(stage)
+
+    play()
+
+
+@staged
+async def test_another_tap_brings_it_down_and_only_the_seated_get_one(stage):
+    sara, _ = await stage.arranged(*HANDS)
+    await stage.tap(sara, "here", stage.group)
+    old = own(stage, sara)
+    await stage.tap(sara, "here", stage.group)
+    assert own(stage, sara) is not old and "R1" in turn_words(own(stage, sara))
+    assert says(await stage.tap(stage.boss, "here", stage.group), "not-seated")
+
+
+@staged
+async def test_the_choice_is_remembered_until_it_is_turned_off(stage):
+    sara, mina = await stage.arranged(*HANDS)
+    await stage.tap(mina, "here", stage.group)
+    await stage.say(sara, "/end", stage.group)
+    for person in (sara, mina):
+        await stage.tap(person, "again", stage.group)
+    await stage.tap(sara, "deal", stage.group)
+    assert "uno" in words_of(hand := own(stage, mina)) and not own(stage, sara)
+    for word in ("open/more", "prefer/here/0"):
+        await stage.tap_on(mina, hand, data_for(hand, word))
+    assert not own(stage, mina)
+
+
+@staged
+async def test_a_server_that_does_not_know_them_shows_no_card_and_loses_the_button(stage):
+    stage.tg.ephemeral.known = False
+    sara, mina = await stage.arranged(*HANDS)
+    table, hand = stage.table(), stage.hand(sara)
+    answer = await sara.tap(table, data := data_for(table, "here"))
+    await stage.wait(10)
+    assert "start=hand-" in answer.url and stage.hand(sara) is not hand
+    assert not says(said(stage.group), "here-placeholder") and "here" not in words_of(stage.table())
+    before = len(stage.calls)
+    assert (await mina.tap(table, data)).url and len(stage.calls) == before + 1
+    assert_nothing_public_has_cards(stage)
+
+
+@staged
+async def test_a_placeholder_that_is_never_answered_gets_no_cards(stage):
+    stage.tg.ephemeral.known = False
+    sara, _ = await stage.arranged(*HANDS)
+    afflict(stage, stage.group, Delay(after=60), lambda fields: "ephemeral_message_parameters" in fields)
+    assert (await sara.tap(stage.table(), data_for(stage.table(), "here"))).url
+    await stage.wait(90)
+    assert not any(card_of(word) for message in stage.group.messages for word in words_of(message))
+
+
+@pytest.mark.parametrize("lost", ["never arrives", "vanishes"])
+@staged
+async def test_whoever_does_not_see_it_is_rung_in_private(stage, lost):
+    stage.expected_refusals = ["MESSAGE_NOT_FOUND"]
+    sara, mina = await stage.arranged(*HANDS)
+    stage.tg.ephemeral.arrives = lost != "never arrives"
+    await stage.tap(mina, "here", stage.group)
+    mina.restart_app()
+    old = stage.hand(mina)
+    await stage.tap(sara, "R1", wait=17)
+    assert stage.hand(mina) is not old and "R4" in turn_words(stage.hand(mina))
+
+
+@staged
+async def test_if_they_share_the_groups_budget_prompts_fall_back_to_the_private_chat(stage):
+    stage.expected_refusals, stage.tg.ephemeral.counts = ["Too Many Requests"], True
+    people = await stage.arranged(HANDS[0], "G1", "G2")
+    for person in people:
+        await stage.tap(person, "here", stage.group)
+    for person in people * 8:
+        await stage.tap(person, "draw", wait=1.5)
+    await stage.wait(70)
+    assert 0 < len(stage.tg.refused) < 8 and "here" not in words_of(stage.table())
+    assert all(says(own(stage, person).text, "here-withdrawn") for person in people)
