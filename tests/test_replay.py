@@ -114,4 +114,7 @@ def test_the_hint_is_a_legal_move_that_ignores_hidden_cards_and_is_null_once_won
         ]
         hints.add(json.loads(replay_bytes(tmp_path, json.dumps(record), "--json", "--hint").stdout)["hint"])
     assert hints in ({"R5"}, {"R2"})
-    assert "💡 I'd play 🍎\u00a0red" in replay_bytes(tmp_path, json.dumps(record), "--hint", "--lang", "en").stdout
+    assert (
+        "💡 I'd play 🍎\u00a0red"
+        in replay_bytes(tmp_path, json.dumps(record), "--hint", "--lang", "en").stdout
+    )

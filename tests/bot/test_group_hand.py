@@ -18,7 +18,9 @@ def own(stage, person):
 
 
 def assert_nothing_public_has_cards(stage):
-    sends = [call for call in stage.calls if call.chat_id == stage.group.id and "Ephemeral" not in call.method]
+    sends = [
+        call for call in stage.calls if call.chat_id == stage.group.id and "Ephemeral" not in call.method
+    ]
     assert not any(":why/" in str(call.params) or ":draw" in str(call.params) for call in sends)
 
 
@@ -60,7 +62,8 @@ async def test_the_choice_is_remembered_until_it_is_turned_off(stage):
     for person in (sara, mina):
         await stage.tap(person, "again", stage.group)
     await stage.tap(sara, "deal", stage.group)
-    assert "uno" in words_of(hand := own(stage, mina)) and not own(stage, sara)
+    hand = own(stage, mina)
+    assert "uno" in words_of(hand) and not own(stage, sara)
     for word in ("open/more", "prefer/here/0"):
         await stage.tap_on(mina, hand, data_for(hand, word))
     assert not own(stage, mina)

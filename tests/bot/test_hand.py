@@ -24,7 +24,7 @@ def grid(message):
 async def test_every_hand_has_a_picture_a_few_lines_and_four_rows(stage):
     people = await stage.dealt(4)
     for hand in map(stage.hand, people):
-        assert hand.photo and len(hand.text.splitlines()) <= 9
+        assert hand.photo and len(hand.text.split("\n\n")[0].splitlines()) <= 7
         assert len(hand.rows) == 4 or len(words_of(hand)) > 11
     waiting = {stage.hand(person).photo.data for person in people if not turn_words(stage.hand(person))}
     assert len(waiting) == 1
@@ -88,13 +88,18 @@ def test_a_played_card_moves_one_other_at_most_and_a_drawn_one_none():
         assert grown[: len(places)] == places
         cards.remove(rng.choice(cards))
         shrunk = arranged(places, in_order(cards))
-        assert sorted(shrunk) == sorted(cards) and sum(a != b for a, b in zip(places, shrunk, strict=False)) <= 1
+        assert (
+            sorted(shrunk) == sorted(cards) and sum(a != b for a, b in zip(places, shrunk, strict=False)) <= 1
+        )
 
 
 @pytest.mark.parametrize(
     ("pile", "cards", "word"),
     [
-        *(("R5 R1", " ".join(f"G{n}" for n in (1, 2, 3, 4, 6, 7, 8, 9)[:count]), "draw") for count in (1, 4, 7, 8)),
+        *(
+            ("R5 R1", " ".join(f"G{n}" for n in (1, 2, 3, 4, 6, 7, 8, 9)[:count]), "draw")
+            for count in (1, 4, 7, 8)
+        ),
         ("R5", "W G1 G2 G3 G4", "pick/W"),
         ("R5", "Rskip R1 R2 R3 R4", "Rskip"),
         ("W", "R1 G1", "color/R"),
@@ -192,7 +197,9 @@ async def test_typing_uno_is_a_call(stage, text, in_group):
     sara, mina = await stage.arranged("R5", "R1 R2", "R4 R6")
     await stage.tap(sara, "R1", wait=0.5)
     for person in (mina, stage.boss, sara) if in_group else (sara,):
-        person.say(text, chat=stage.group if in_group else person.chat, reply_to=stage.table() if in_group else None)
+        person.say(
+            text, chat=stage.group if in_group else person.chat, reply_to=stage.table() if in_group else None
+        )
     await stage.wait()
     assert "0 uno" in (await stage.match()).moves and stage.hand(sara) is sara.chat.messages[-1]
     assert [message for message in stage.group.messages if not message.sender][-1] is stage.table()

@@ -53,7 +53,9 @@ async def test_where_photos_are_not_allowed_the_text_table_serves(stage):
     stage.expected_refusals = ["send photos"]
     stage.group.can_send_photos = False
     await stage.say(sara, "/table", stage.group, wait=12)
-    assert not stage.table().photo and says(stage.table().text, "seat", name="مینا", state=wording("seat-cards", count=1))
+    assert not stage.table().photo and says(
+        stage.table().text, "seat", name="مینا", state=wording("seat-cards", count=1)
+    )
     await stage.tap(sara, "R1", wait=8)
     assert says(said(stage.group), "result-leftover", name="مینا", points=4, cards="🍎 ۴")
 

@@ -38,7 +38,9 @@ class Player:
     def _hands(self):
         """Where a game has left several, they go by the one that is furthest on, and then the freshest."""
         in_groups = [m for group in self._groups for m in group.seen_by(self.person) if m.receiver]
-        found = [message for message in (*self.person.chat.messages, *in_groups) if "uno" in words_of(message)]
+        found = [
+            message for message in (*self.person.chat.messages, *in_groups) if "uno" in words_of(message)
+        ]
         found.sort(key=lambda message: (subject_of(message)[1], message.edited_at or message.sent_at))
         return {subject_of(message)[0]: message for message in found}
 
@@ -92,7 +94,9 @@ class Player:
                 self._tap(message, "catch")
         elif dice < 0.115 and hands:  # any button of any hand, a stale one too
             message = rng.choice([m for m in self.person.chat.messages if "uno" in words_of(m)] or [hand])
-            self._tap(message, rng.choice([word for word in words_of(message) if word not in ("back", "leave")]))
+            self._tap(
+                message, rng.choice([word for word in words_of(message) if word not in ("back", "leave")])
+            )
 
     def _sits_at(self, game):
         messages = (m for m in self.person.chat.messages if {"uno", "leave"} & set(words_of(m)))

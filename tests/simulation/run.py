@@ -4,8 +4,9 @@
     pytest tests/simulation -k promise --seed 17 -s      one seed again, with its trace
 
 Two or three workers run the real handlers and delivery on one store, under Telegram's real budgets, by
-webhook or polling, with or without pictures, and sometimes under a limit for the whole bot. Some people
-play from a hand in the group, which Telegram may not know, not deliver or count against the group. For a while
+webhook or polling, with or without pictures, and sometimes under a limit for the whole bot. Some
+people play from a hand in the group, which Telegram may not know, not deliver or count against the group.
+For a while
 workers crash or stall before and after any call, their clocks step, and the store is slow, down or loses its
 reply. Calls are held, fail or go unanswered with or without effect, uploads are slow, polls are dropped, and
 updates come twice, late and out of order. Then the faults stop.

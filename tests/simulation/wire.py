@@ -16,7 +16,8 @@ _HARMLESS = (
     "message to edit not found",
     "message to delete not found",
     "too old",
-    "Conflict", "MESSAGE_NOT_FOUND",
+    "Conflict",
+    "MESSAGE_NOT_FOUND",
     "there is no text",
 )
 _NEVER = UPLOAD_TIMEOUT + 5  # for all that the bot can tell
@@ -94,7 +95,9 @@ class Wire:
         detail = f"{call.method} to {call.chat_id}: {call.description}"
         if call.status == 429:
             excused = elapsed() - self._held_up_at.get(call.chat_id, -math.inf) < _LATE_WRITE_COUNTS_FOR
-            unknowable = self._tg.budgets.limits.whole_bot or self._tg.ephemeral.counts or weather.clock_errors
+            unknowable = (
+                self._tg.budgets.limits.whole_bot or self._tg.ephemeral.counts or weather.clock_errors
+            )
             weather.require(excused or unknowable, "budgets", detail)
         else:
             weather.require(any(part in call.description for part in _HARMLESS), "no error", detail)

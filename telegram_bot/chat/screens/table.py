@@ -84,9 +84,8 @@ def scores(t: Words, view: HandView) -> str:
 
 def reactions(t: Words, view: HandView) -> str:
     names = names_of(t, view)
-    return lines(
-        *(t("reacted", name=names[r.player], what=t(f"reaction-{r.name}")) for r in view.reactions[-2:])
-    )
+    others = [reaction for reaction in view.reactions if reaction.player != view.viewer]
+    return lines(*(t("reacted", name=names[r.player], what=t(f"reaction-{r.name}")) for r in others[-2:]))
 
 
 def waiting(t: Words, view: HandView) -> str:
