@@ -24,7 +24,7 @@ async def run(tables: int, limited: bool, scale: float) -> list[str]:
     async with running(real_budgets=True, TABLE_PICTURES="true") as rig:
         await rig.seat(tables)
         rig.tg.latency, rig.tg.network.jitter = 0.15, 0.15
-        rig.tg.budgets.limits = Limits(whole_bot=(Rate(30, 1),) * limited)
+        rig.tg.budgets.limits = Limits(whole_bot=(Rate(30, 1),)) if limited else Limits(bulk=())
         for party in rig.parties:
             party.spread = 0 if limited else 1
         spent = await rig.play(5 if limited else 4, _SECONDS * scale, _WARM_UP)

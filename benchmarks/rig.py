@@ -26,6 +26,8 @@ from tests.servers import RedisServer, free_port
 UNOBAZ, BASELINE = ("telegram_bot", "run"), ("benchmarks.baseline",)
 _LIFTED = dict.fromkeys(("GROUP_RATE_PER_MIN", "CHAT_RATE_PER_MIN", "BACKGROUND_RATE_PER_SEC"), "1000000")
 _WARM_UP = 3
+# The simulator keeps only its last 1,000 files, and a slow upload leaves the bot unsure of a screen.
+_HARMLESS = ("wrong file identifier", "not modified", "to edit not found")
 _SEATED_AT_ONCE = 50
 
 
@@ -137,7 +139,11 @@ async def running(
         stack.push_async_callback(tg.close)
         await until(lambda: tg.updates.webhook is not None)
         yield Rig(tg, bot, redis.pid, store)
-        if refused := [call for call in tg.refused if call.status != 429]:
+        if refused := [
+            call
+            for call in tg.refused
+            if call.status != 429 and not any(part in call.description for part in _HARMLESS)
+        ]:
             raise RuntimeError(f"{len(refused)} calls were refused, first with: {refused[0].description}")
 
 

@@ -17,13 +17,7 @@ from tests.scenery import words_of
 from tests.simulation.ledger import match_of, subject_of
 
 _LIVE_WORDS = {"catch", "deal", "leave"}
-_MAY_REPEAT = {
-    "crash",
-    "stall",
-    "502",
-    "clock step",
-    "slow upload",
-}  # a write, unknown to the bot or out of order
+_MAY_REPEAT_A_WRITE = ("crash", "stall", "clock step")
 
 
 def audit(tg, ledger, weather, stored):
@@ -82,8 +76,9 @@ def _result(tg, ledger, weather, game):
         known = [message for message in copies if message not in ledger.unknown]
         detail = f"{len(copies)} of result {subject} in {chat}"
         weather.require((copies or chat in weather.given_up) and len(known) <= 1, "screens", detail)
-        if not _MAY_REPEAT.intersection(weather.struck):
-            weather.require(len(copies) <= 2 and all(m.silent for m in copies[1:]), "retries", detail)
+        excused = weather.unknown_copies[chat] + sum(map(weather.struck.count, _MAY_REPEAT_A_WRITE))
+        loud = sum(not copy.silent for copy in copies)
+        weather.require(len(copies) <= 2 + excused and loud <= 1 + excused, "retries", detail)
 
 
 def _scores(ledger, weather, people, boards):

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from collections import Counter
 
 # For each store call, Telegram call or update that the fault can strike.
 CHANCES = {
@@ -37,6 +38,7 @@ class Weather:
         self.over = False  # From then on, people only finish what they have begun.
         self.store_down_until = 0.0
         self.clock_errors = {}  # by host
+        self.unknown_copies = Counter()  # by chat: writes that arrived, unknown to the bot or out of order
         self.given_up = set()  # chats in which the bot has given up on a write
         self.struck = []
         self.trace = []

@@ -67,12 +67,14 @@ class Wire:
             uploads = any(isinstance(value, Upload) for value in params.values())
             if (uploads and weather.strikes("slow upload")) or weather.strikes("held call"):
                 self.held_up(chat)
+                weather.unknown_copies[chat] += uploads
                 return Delay(before=self._rng.uniform(1, UPLOAD_TIMEOUT + 5 if uploads else 8))
         if weather.strikes("late answer"):
             return Delay(after=self._rng.uniform(4, 8))
         if weather.strikes("no answer"):
             return Delay(after=_NEVER)
         if weather.strikes("502"):
+            weather.unknown_copies[params.number("chat_id")] += took_effect
             return Fault(502, "Bad Gateway", after_effect=took_effect)
         if weather.strikes("timeout"):
             return Fault(504, "Gateway Timeout", after_effect=took_effect, delay=_NEVER)
@@ -82,9 +84,13 @@ class Wire:
         return None
 
     def _watch(self, call, message):
-        weather, content = self._weather, zlib.crc32(repr(sorted(call.params.items())).encode())
+        weather, content = self._weather, zlib.crc32((message.text if message else "").encode())
         target = message.id if message else call.params.text("message_id")
         weather.note(f"{call.method} {call.chat_id} #{target} {content:08x} {call.status} {call.description}")
+        if call.status == 429 and (
+            "receiver_user_id" in call.params or "ephemeral_message_parameters" in call.params
+        ):
+            self.held_up(call.chat_id)  # The group's own lane doesn't hear of it.
         if message:
             self._ledger.check_secrets(message)
             if call.method.startswith("send") and not message.receiver:

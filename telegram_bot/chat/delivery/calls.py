@@ -36,6 +36,7 @@ class Calls:
     def __init__(self, services: Services) -> None:
         self._services = services
         self.photos = Photos(services.db.clock)
+        self.drawing = 0  # pictures that are being drawn, or wait to be
         self._abandoned: set[asyncio.Task[None]] = set()
 
     async def send(self, chat: int, thread: int | None, screen: Screen, silent: bool) -> int:
@@ -103,12 +104,19 @@ class Calls:
     async def call(self, method: str, fields: Fields, **timeouts: Any) -> Any:
         return await self._services.bot.do_api_request(method, fields, **timeouts)
 
+    async def _draw(self, picture: Picture) -> bytes:
+        self.drawing += 1
+        try:
+            return bytes(await self._services.offload(_drawn, picture))
+        finally:
+            self.drawing -= 1
+
     async def _with_picture(
         self, method: str, fields: Fields, picture: Picture, caption: str, timeout: float = UPLOAD_TIMEOUT
     ) -> Any:
         known, is_new = self.photos.file_id(picture), method == "sendPhoto"
         with contextlib.nullcontext() if known else self.photos.uploading():
-            photo = known or InputFile(await self._services.offload(_drawn, picture), "uno.jpg", not is_new)
+            photo = known or InputFile(await self._draw(picture), "uno.jpg", not is_new)
             if is_new:
                 fields |= {"photo": photo, "caption": caption}
             else:

@@ -5,6 +5,7 @@ import math
 from collections import defaultdict
 
 from telegram_bot.chat.delivery.bot_limit import BotLimit
+from telegram_bot.chat.delivery.calls import Calls
 from telegram_bot.chat.delivery.jobs import Priority
 from telegram_bot.chat.services import Services
 from telegram_bot.chat.token_bucket import TokenBucket
@@ -19,14 +20,16 @@ _MOST_CALLS = {
     Priority.BACKGROUND: AT_ONCE * 0.4,
 }
 _MOST_LAG_FOR_DRAWING = 0.1
+_MOST_DRAWING, _MOST_DRAWING_FOR_A_TABLE = 24, 4
 _LONGEST_WAIT = {Priority.ROUTINE: 5, Priority.BACKGROUND: 20}
 
 
 class Capacity:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, calls: Calls) -> None:
+        self._calls = calls
         self._services, self._clock = services, services.db.clock
         self.limit = BotLimit(services)
-        self.calls = 0  # under way
+        self.under_way = 0  # calls
         self._lag = 0.0
         self._background_full_at = 0.0
         self._queue_ends = defaultdict[Priority, float](float)
@@ -41,15 +44,19 @@ class Capacity:
 
     @property
     def is_busy(self) -> bool:
-        return self._lag > _MOST_LAG_FOR_DRAWING
+        return self._lag > _MOST_LAG_FOR_DRAWING or self._calls.drawing > _MOST_DRAWING
 
     def has_room(self, priority: Priority) -> bool:
-        if self._lag > _MOST_LAG.get(priority, math.inf) or self.calls > _MOST_CALLS.get(priority, math.inf):
+        if self._lag > _MOST_LAG.get(priority, math.inf) or self.under_way > _MOST_CALLS.get(
+            priority, math.inf
+        ):
             return False
         if (
             priority is Priority.BACKGROUND
             and self._background.opens_at(self._background_full_at) > self._clock()
         ):
+            return False
+        if priority is Priority.ROUTINE and self._calls.drawing > _MOST_DRAWING_FOR_A_TABLE:
             return False
         return self.limit.has_room(priority)
 

@@ -30,7 +30,7 @@ class Sender:
         self._services, self._db = services, services.db
         self._paces = {private: Pace.of(services.settings, private) for private in (False, True)}
         self.calls = Calls(services)
-        self.capacity = Capacity(services)
+        self.capacity = Capacity(services, self.calls)
 
     async def serve(self, claim: Claim) -> None:
         plan = Plan(claim.jobs, self._db.clock())
@@ -94,7 +94,7 @@ class Sender:
     async def _make(self, write: Outgoing, pace: Pace) -> Job | None:
         """Returns the job to try again with, if any."""
         chat, again = write.claimed.chat, None
-        self.capacity.calls += 1
+        self.capacity.under_way += 1
         try:
             if retries.needs_a_working_link(write.attempts) and not await self._services.link.answers():
                 return failures.without_a_link(write)
@@ -109,7 +109,7 @@ class Sender:
             metrics.DELIVERY_LAG.labels(write.label).observe(self._db.clock() - write.job.at)
             chat.failures = 0
         finally:
-            self.capacity.calls -= 1
+            self.capacity.under_way -= 1
         pace.charge(chat, self._db.clock())
         chat.table_went_last = write.label == "table" and not again
         return again
