@@ -30,6 +30,7 @@ class Kind(StrEnum):
     TIMED_OUT = auto()
     STOOD_IN = auto()  # a computer plays this seat for now
     CAME_BACK = auto()
+    NOW_HOSTS = auto()
 
 
 class Event(Struct, frozen=True, omit_defaults=True, array_like=True):

@@ -81,6 +81,11 @@ class Match(Struct, omit_defaults=True):
             return None
         return next((seat for seat in self.hand.seats if self.seats[seat] == player), None)
 
+    def must_wait(self, player: int) -> bool:
+        """Whether a newcomer can't be dealt into the present hand."""
+        # Leaving and coming back must not turn a bad hand or a penalty into seven fresh cards.
+        return player in self.seats or bool(objection(self.hand, len(self.seats), JOIN))
+
     def act(self, player: int, action: Action) -> list[Event]:
         if self.over:
             raise Refused(Reason.HAND_OVER)
@@ -125,8 +130,7 @@ class Match(Struct, omit_defaults=True):
         """Seat a newcomer at once if the rules allow, or else at the next hand with room."""
         if player in self.scores:
             raise Refused(Reason.WRONG_SEAT)
-        # Leaving and coming back must not turn a bad hand or a penalty into seven fresh cards.
-        must_wait = player in self.seats or objection(self.hand, len(self.seats), JOIN)
+        must_wait = self.must_wait(player)
         if must_wait and self.target == ONE_HAND:
             raise Refused(Reason.NO_ROOM_NOW)
         self.scores[player] = 0

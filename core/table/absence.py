@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core.events import Kind
-from core.table import endings, turns
+from core.table import credits, endings, turns
 from core.table.denials import require_human
 from core.table.events import StoodIn
 from core.table.results import Ending
@@ -28,13 +28,22 @@ class Appear:
             human.seen_at = tx.now
 
 
+@dataclass(frozen=True)
+class Rename:
+    person: int
+    name: str
+
+    def run(self, tx: Transition) -> None:
+        require_human(tx.table, self.person).name = self.name
+
+
 def come_back(tx: Transition, human: Human) -> None:
     table, was_away = tx.table, human.stood_in or human.out_of_reach
     if human.stood_in:
         turns.announce(table, human.id, Kind.CAME_BACK)
     human.stood_in = human.out_of_reach = False
-    human.misses = 0
     if was_away:
+        human.misses = 0
         human.seen_at = table.active_at = tx.now
         tx.actor = human.id
         if table.play and human is table.on_turn:
@@ -45,8 +54,8 @@ def stand_in(tx: Transition, play: Play, human: Human) -> None:
     """A computer plays this person's cards until they come back."""
     if not human.stood_in:
         human.stood_in = True
-        pass_on_hosting(tx, human.id)
         turns.announce(tx.table, human.id, Kind.STOOD_IN)
+        pass_on_hosting(tx, human.id)
         turns.wake_computers(tx, play)
         tx.emit(StoodIn(human.id))
         go_on_without(tx, play)
@@ -58,6 +67,8 @@ def go_on_without(tx: Transition, play: Play) -> None:
     if table.closed:
         return
     if not (attending.intersection(play.match.seated) if table.on_turn else attending):
+        for human in table.people:
+            credits.forfeit(tx, play, human)
         endings.close(tx, Ending.UNATTENDED)
     elif play.ready and attending.issubset(play.ready):
         turns.deal(tx)
@@ -67,5 +78,6 @@ def pass_on_hosting(tx: Transition, absent: int) -> None:
     table = tx.table
     if absent == table.host and table.attending:
         table.host, table.host_name = next(iter(table.attending)), ""
+        turns.announce(table, table.host, Kind.NOW_HOSTS)
         if isinstance(table.stage, Lobby):
             table.stage.host_seen_at = tx.now

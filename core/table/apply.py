@@ -2,6 +2,7 @@
 
 from random import Random
 
+from core.table import catches
 from core.table.clock import next_tick
 from core.table.events import TableEvent, TimerSet, ViewsChanged
 from core.table.state import Table
@@ -16,6 +17,7 @@ def apply(
     tx = Transition(table, now, random, computer_delay)
     public, hand, tick_at = view(table), KnownHand.of(table.play) if table.play else None, next_tick(table)
     command.run(tx)
+    catches.settle(tx)
     # Only those whose view changed are told: the mere moment of a push can give a card away.
     if tx.redraws and view(table) != public:
         tx.emit(ViewsChanged([human.id for human in table.people], True, tx.actor))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.events import Kind
 from core.mildest import mildest
-from core.table import absence, computers, endings, turns
+from core.table import absence, catches, computers, endings, turns
 from core.table.events import Reminded, TimerSet
 from core.table.results import Ending
 from core.table.state import Human, Play, Table
@@ -21,6 +21,7 @@ IDLE_LIMIT = 30 * 60
 IDLE_LIMIT_ALONE = 24 * 60 * 60
 _SLIGHT_DELAY = 1  # A prompt that is no later than this leaves the deadline, and so every screen, as it is.
 _RECHECK_AFTER = 2
+_MOST_LAPSES = 10
 
 Outage = tuple[float, float]  # from when until when people's moves could not reach us
 
@@ -53,7 +54,9 @@ class Tick:
         if table.closed:
             return
         _excuse(table, self.outages)
-        if play and play.next_hand_at is not None and play.next_hand_at <= tx.now:
+        if play and play.catches.early:
+            catches.settle(tx)
+        elif play and play.next_hand_at is not None and play.next_hand_at <= tx.now:
             turns.deal(tx)
         elif not self.in_outage and _idle_at(table) <= tx.now:
             endings.close(tx, Ending.IDLE)
@@ -69,6 +72,8 @@ def next_tick(table: Table, people_not_before: float = 0) -> float:
     play = table.play
     if not play:
         return max(_idle_at(table), people_not_before)
+    if play.catches.early:  # Until it lands, no clock runs.
+        return catches.opens_at(play)
     people = max(min(_idle_at(table), _clock_at(table, play)), people_not_before)
     return min(at for at in (people, play.next_hand_at, play.think_at) if at is not None)
 
@@ -79,7 +84,7 @@ def _idle_at(table: Table) -> float:
 
 def _clock_at(table: Table, play: Play) -> float:
     """When the person on turn is next due a reminder or the end of their time."""
-    limit, clock = table.options.timer, play.clock
+    limit, clock = table.time_limit, play.clock
     if table.alone or not table.awaited:
         return float("inf")
     if not clock.shown:
@@ -114,7 +119,7 @@ def _press(tx: Transition, play: Play, human: Human) -> None:
 
 
 def _time_out(tx: Transition, play: Play, human: Human) -> None:
-    human.misses += 1
+    human.misses, human.lapses = human.misses + 1, min(human.lapses + 2, _MOST_LAPSES)
     turns.announce(tx.table, human.id, Kind.TIMED_OUT)
     if human.misses >= MISSES_ALLOWED:
         absence.stand_in(tx, play, human)

@@ -13,6 +13,7 @@ class Denial(StrEnum):
     CLOSED = auto()
     NOT_SEATED = auto()
     KICKED = auto()
+    QUEUE_FULL = auto()
     NO_SUCH_PLAYER = auto()
     ENOUGH_COMPUTERS = auto()
     HOST_DEALS = auto()
@@ -22,7 +23,7 @@ class Denial(StrEnum):
     ALREADY_COUNTED = auto()  # a second tap
     STALE_STEP = auto()
     CATCH_BARRED = auto()
-    CATCH_TOO_SOON = auto()
+    CATCH_TOO_LATE = auto()
     REACTS_TOO_OFTEN = auto()
     HINT_NOT_ALONE = auto()
     HINT_OFF_TURN = auto()

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from core.table import credits
 from core.table.denials import require_open
-from core.table.events import Closed, Credit, HandWon, SeedRevealed
+from core.table.events import Closed, HandWon, SeedRevealed
 from core.table.results import Ending, result_of, standings_of
 from core.table.state import Play
 from core.table.transition import Transition
@@ -33,14 +34,8 @@ def finish_hand(tx: Transition, play: Play) -> None:
     table, match, hand = tx.table, play.match, play.match.hand
     for winner in match.hand_winners:
         table.evening[winner] = table.evening.get(winner, 0) + hand.points
-    result = result_of(table, play)
-    credits = []
-    for human in table.people:
-        if human.id in match.seated and not hand.walkover:
-            won = human.id in result.winners and not human.stood_in
-            credits.append(Credit(human.id, human.name, won, hand.points * won, result.tallies[human.id]))
-    attended = [seat for seat in hand.seats if match.seats[seat] in table.attending]
-    tx.emit(HandWon(result, credits, any(hand.opposed(attended[0], seat) for seat in attended)))
+    earned = credits.credits_of(table, play)
+    tx.emit(HandWon(result_of(table, play, bool(earned) and credits.is_contested(table, play)), earned))
     tx.emit(SeedRevealed(match))
     if match.over:
         close(tx, Ending.WON)

@@ -27,7 +27,10 @@ class Unseated(TableEvent, frozen=True):
 
 
 class Kicked(TableEvent, frozen=True):
-    person: int
+    player: int
+    name: str  # A lobby forgets it.
+    by: tuple[int, str]
+    can_be_told: bool
 
 
 class WentOutOfReach(TableEvent, frozen=True):
@@ -54,6 +57,20 @@ class Moved(TableEvent, frozen=True):
     quick: bool  # so the next move may well follow at once
 
 
+class CatchKept(TableEvent, frozen=True):
+    person: int
+
+
+class MoveHeld(TableEvent, frozen=True):
+    person: int
+
+
+class MoveDropped(TableEvent, frozen=True):
+    """The catch that came before it has made it impossible."""
+
+    person: int
+
+
 class CaughtWrongly(TableEvent, frozen=True):
     person: int
 
@@ -77,10 +94,14 @@ class Credit(Struct, frozen=True):
     tally: Tally
 
 
+class Forfeited(TableEvent, frozen=True):
+    credit: Credit
+    contested: bool
+
+
 class HandWon(TableEvent, frozen=True):
     result: HandResult
-    credits: list[Credit]  # none for a walkover
-    contested: bool  # people played against each other to the end
+    credits: list[Credit]
 
 
 class SeedRevealed(TableEvent, frozen=True):

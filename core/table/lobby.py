@@ -8,7 +8,7 @@ from core.table.clock import next_tick
 from core.table.denials import Denial, Denied, require_human, require_lobby
 from core.table.events import Opened, TimerSet
 from core.table.seating import Join, note_activity
-from core.table.state import Computer, Options, Table
+from core.table.state import Computer, Human, Options, Table
 from core.table.transition import Transition
 
 MOST_COMPUTERS_ALONE = 3
@@ -31,7 +31,10 @@ class Open:
         note_activity(tx, table.host)
         if self.host_sits:
             Join(table.host, table.host_name).run(tx)
-        table.evening = dict(last.evening) if last else {}
+        if last:
+            table.evening = dict(last.evening)
+            names = last.absent | {id: p.name for id, p in last.players.items() if isinstance(p, Human)}
+            table.absent = {id: name for id, name in names.items() if table.evening.get(id)}
         for _ in range(max(len(last.computers) if last else 0, table.alone)):
             _seat_computer(table)
         tx.emit(TimerSet(next_tick(table)))
@@ -106,8 +109,10 @@ class Ready:
 
     def run(self, tx: Transition) -> None:
         human, play = require_human(table := tx.table, self.person), tx.table.play
-        if not play or play.match.playing or self.step != table.step:
+        if play and play.match.playing and self.step == play.match.earlier_turns - 1:
             raise Denied(Denial.ALREADY_DEALT)
+        if not play or play.match.playing or self.step != table.step:
+            raise Denied(Denial.STALE_STEP)
         absence.come_back(tx, human)
         if human.id not in play.ready:
             play.ready.append(human.id)

@@ -1,19 +1,16 @@
-"""What a person does with their cards: moves, calls and catches."""
+"""What a person does with their cards: moves and calls."""
 
 from dataclasses import dataclass
 
 from core import actions
 from core.actions import Action
 from core.referee import objection
-from core.rules import Reason
-from core.table import turns
+from core.rules import Reason, Refused
+from core.table import catches, turns
 from core.table.denials import Denial, Denied, require_cards
-from core.table.events import CaughtWrongly
-from core.table.state import Human, Play, Table
+from core.table.events import MoveDropped, MoveHeld
+from core.table.state import HeldMove, Table
 from core.table.transition import Transition
-
-WRONG_CATCH_BARS_FOR = 5
-_SECOND_TAP_WITHIN = 10
 
 
 @dataclass(frozen=True)
@@ -30,11 +27,23 @@ class Move:
             raise ValueError(f"{self.action!r} has a command of its own")
         if table.play and table.human(self.person) and mark in table.play.recent.get(self.person, ()):
             raise Denied(Denial.ALREADY_COUNTED)
-        human, play, _ = require_cards(table, self.person)
+        human, play, seat = require_cards(table, self.person)
         if self.step != table.step:
             raise Denied(Denial.STALE_STEP)
-        _make(tx, play, human, self.action)
+        if any(held.person == human.id for held in play.catches.held):
+            raise Denied(Denial.ALREADY_COUNTED)
+        if reason := objection(play.match.hand, seat, self.action):
+            raise Refused(reason)
         play.recent[human.id] = [*play.recent.get(human.id, [])[-2:], mark]
+        table.active_at = human.seen_at = tx.now
+        human.misses, human.lapses, tx.actor = 0, max(0, human.lapses - 1), human.id
+        if play.catches.early and seat != play.match.hand.exposed:
+            play.catches.held.append(HeldMove(human.id, self.step, self.action, tx.now))
+            tx.emit(MoveHeld(human.id))
+            return
+        catches.settle(tx, at_once=True)  # Whoever moves in place of calling has used their three seconds.
+        if not turns.move_if_legal(tx, play, human.id, self.step, self.action):
+            tx.emit(MoveDropped(human.id))
 
 
 @dataclass(frozen=True)
@@ -45,39 +54,21 @@ class Call:
 
     def run(self, tx: Transition) -> None:
         human, play, _ = require_cards(tx.table, self.person)
-        _make(tx, play, human, actions.UNO)
-
-
-@dataclass(frozen=True)
-class Catch:
-    """Catch whoever has gone to one card without calling. A wrong try bars the next for a while."""
-
-    person: int
-
-    def run(self, tx: Transition) -> None:
-        human, play, seat = require_cards(tx.table, self.person)
-        catches, wrong = play.catches, objection(play.match.hand, seat, actions.CATCH)
-        if wrong and tx.now - catches.caught_at.get(human.id, -_SECOND_TAP_WITHIN) < _SECOND_TAP_WITHIN:
-            raise Denied(Denial.ALREADY_COUNTED)
-        if tx.now < catches.barred_until.get(human.id, 0):
-            raise Denied(Denial.CATCH_BARRED)
-        if wrong:
-            catches.barred_until[human.id] = tx.now + WRONG_CATCH_BARS_FOR
-            tx.emit(CaughtWrongly(human.id))
-        elif tx.now < catches.exposed_at + turns.CATCH_OPENS_AFTER:
-            raise Denied(Denial.CATCH_TOO_SOON)
-        else:
-            _make(tx, play, human, actions.CATCH)
-            catches.caught_at[human.id] = tx.now
+        if (
+            play.catches.early
+            and tx.now >= catches.opens_at(play)
+            and not objection_to(tx.table, human.id, actions.UNO)
+        ):
+            catches.settle(tx)  # Its timer is late.
+            if objection_to(tx.table, human.id, actions.UNO):
+                tx.emit(MoveDropped(human.id))
+                return
+        turns.move(tx, play, human.id, actions.UNO)
+        tx.table.active_at = human.seen_at = tx.now
+        tx.actor = human.id
 
 
 def objection_to(table: Table, person: int, action: Action) -> Reason | None:
     """Why the rules would refuse this from that person now."""
     _, play, seat = require_cards(table, person)
     return objection(play.match.hand, seat, action)
-
-
-def _make(tx: Transition, play: Play, human: Human, action: Action) -> None:
-    turns.move(tx, play, human.id, action)
-    tx.table.active_at = human.seen_at = tx.now
-    tx.actor = human.id

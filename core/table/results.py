@@ -1,6 +1,8 @@
 """What everyone may know of a hand or a match that has ended. The table can move on, and these stay true."""
 
+from collections.abc import Mapping
 from enum import StrEnum
+from typing import Any
 
 from msgspec import Struct
 
@@ -17,6 +19,7 @@ class Ending(StrEnum):
     ENDED_BY_ADMIN = "ended-by-admin"
     EMPTY = "empty"  # the host left a lobby with nobody else in it
     DESERTED = "deserted"  # too few are left for another hand
+    UNEVEN = "uneven"  # someone's leaving has made the teams so
     UNATTENDED = "unattended"  # only computers and stand-ins are left
     IDLE = "idle"
     REPLACED = "replaced"  # by a newer table
@@ -30,7 +33,7 @@ class Standings(Struct, frozen=True):
     target: int
     over: bool
     scores: dict[int, int]  # in the match, of everyone who is still in it
-    evening: dict[int, int]  # of the same players
+    evening: dict[int, int]  # of those and of whoever sits this one out
     leaders: list[int]
 
 
@@ -54,17 +57,26 @@ class HandResult(Struct, frozen=True):
     holdings: list[Holding]
     tallies: dict[int, Tally]
     standings: Standings
+    contested: bool  # people played against each other, so it counts on the group's leaderboard
+
+
+def ranks(merits: Mapping[int, Any]) -> dict[int, int]:
+    """From 1 for the greatest. Equals share a rank."""
+    return {id: 1 + sum(other > merit for other in merits.values()) for id, merit in merits.items()}
 
 
 def standings_of(table: Table, play: Play) -> Standings:
     match = play.match
     evening = {player: table.evening.get(player, 0) for player in match.scores}
+    evening |= {
+        id: points for id, points in table.evening.items() if id in table.players or id in table.absent
+    }
     return Standings(
         match.number, match.step, match.target, match.over, dict(match.scores), evening, match.leaders
     )
 
 
-def result_of(table: Table, play: Play) -> HandResult:
+def result_of(table: Table, play: Play, contested: bool = False) -> HandResult:
     match, hand = play.match, play.match.hand
     stood_in = [human.id for human in table.people if human.stood_in]
     holdings = [
@@ -82,4 +94,5 @@ def result_of(table: Table, play: Play) -> HandResult:
         holdings=holdings,
         tallies={player.id: play.tallies.get(player.id, Tally()) for player in table.present},
         standings=standings_of(table, play),
+        contested=contested,
     )

@@ -1,5 +1,7 @@
 """Everything about one table. Commands change it in place."""
 
+from typing import NamedTuple
+
 from msgspec import Struct, field
 
 from core.computer import Level
@@ -8,6 +10,7 @@ from core.match import ONE_HAND, Match
 from core.rules import Rule
 
 _LOG_LENGTH = 20
+_SHORTEST_TURN = 20
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
@@ -27,6 +30,8 @@ class Human(Struct, tag="human", omit_defaults=True):
     stood_in: bool = False  # a computer plays their cards until they return
     misses: int = 0  # turns in a row that ran out
     seen_at: float = 0  # when they last did anything at this table
+    lapses: int = 0  # two for each turn that ran out, less one for each move
+    removed_by: tuple[int, str] | None = None  # an id and a name; 0 for an anonymous admin
 
 
 class Computer(Struct, tag="computer", omit_defaults=True):
@@ -45,6 +50,7 @@ class Tally(Struct, frozen=True, omit_defaults=True, array_like=True):
     exposed: tuple[int, ...] = ()  # the players whose bluffs they challenged
     catches: int = 0
     most_cards: int = 0
+    turns: int = 0
 
 
 class Clock(Struct, omit_defaults=True, array_like=True):
@@ -56,11 +62,21 @@ class Clock(Struct, omit_defaults=True, array_like=True):
     reminders: int = 0
 
 
+class HeldMove(NamedTuple):
+    person: int
+    step: int
+    action: str
+    at: float
+
+
 class Catches(Struct, omit_defaults=True):
     exposed_at: float = 0  # when someone last became open to a catch
     exposed_before_draw: int | None = None  # that seat, while the others haven't heard of the draw
     caught_at: dict[int, float] = {}  # each player's last right catch
     barred_until: dict[int, float] = {}  # after a wrong one
+    closed_at: float = 0  # when a chance to catch last ended
+    early: list[int] = []  # the catchers who wait for the three seconds to pass
+    held: list[HeldMove] = []  # behind them
 
 
 class Reaction(Struct, frozen=True, array_like=True):
@@ -88,6 +104,8 @@ class Play(Struct, tag="play", omit_defaults=True):
     ready: list[int] = []  # for the next hand
     next_hand_at: float | None = None
     reactions: tuple[Reaction, ...] = ()  # each person's last, the latest last
+    quitters: list[int] = []  # who have lost this hand by leaving it
+    ended_by_kick: bool = False
 
     def tell(self, *events: Event) -> None:
         self.log = (*self.log, *events)[-_LOG_LENGTH:]
@@ -104,6 +122,9 @@ class Table(Struct, omit_defaults=True):
     players: dict[int, Player] = {}  # in the order of arrival; once dealt, leavers stay
     kicked: list[int] = []
     evening: dict[int, int] = {}  # points, carried into each rematch
+    absent: dict[int, str] = {}  # the names of those with such points who haven't sat at this table
+    kept_scores: dict[int, int] = {}  # of those who have left the match
+    had_company: bool = False  # someone besides the host has sat down
     stage: Lobby | Play = field(default_factory=Lobby)
     active_at: float = 0  # when a person last did something that counted
     excused_until: float = 0  # outages up to this moment have been added to the clocks
@@ -149,6 +170,12 @@ class Table(Struct, omit_defaults=True):
         """The person whose move everyone is waiting for, if it isn't a computer's."""
         player = self.on_turn
         return player if isinstance(player, Human) and not player.stood_in else None
+
+    @property
+    def time_limit(self) -> int:
+        """For the present turn. It halves for someone who keeps missing theirs."""
+        timer, halvings = self.options.timer, max(0, (self.awaited.lapses if self.awaited else 0) // 2 - 1)
+        return max(timer >> halvings, min(timer, _SHORTEST_TURN))
 
     def human(self, id: int) -> Human | None:
         """This person, if they are at the table."""

@@ -7,7 +7,7 @@ from core.actions import Action
 from core.cards import WILD_FOUR
 from core.events import Event, Kind
 from core.match import Match
-from core.referee import legal_actions
+from core.referee import legal_actions, objection
 from core.shuffle import SEED_BYTES
 from core.table import endings
 from core.table.events import Dealt, Moved, TurnBegan
@@ -42,21 +42,36 @@ def move(tx: Transition, play: Play, player: int, action: Action) -> None:
     before, step, was_playing = match.hand, match.step, match.playing
     events = match.act(player, action)
     hand = match.hand
-    _tally(play, player, action, events)
+    _tally(play, player, action, events, match.step != step)
+    if before.exposed is not None and hand.exposed != before.exposed:
+        play.catches.closed_at = tx.now
     play.tell(*events)
     if action not in actions.ANY_TIME and hand.exposed is not None:
         play.catches.exposed_at = tx.now
-    if action == actions.DRAW:
+    if action == actions.DRAW or not hand.untold:
         play.catches.exposed_before_draw = before.exposed if hand.untold else None
     drawn = hand.cards[before.turn][len(before.cards[before.turn]) :] if action == actions.DRAW else []
     tx.emit(Moved(player, action, drawn, tx.now - play.clock.start < _QUICK_TURN and hand.exposed is None))
     if was_playing and not match.playing:
         endings.finish_hand(tx, play)
     elif match.over:
-        endings.close(tx, Ending.DESERTED)
+        endings.close(tx, Ending.UNEVEN if len(match.scores) > 1 else Ending.DESERTED)
     elif match.step != step or action.startswith((actions.CHALLENGE, actions.COLOR)):
         begin_turn(tx, play)  # After those two the same player may go on, and gets a whole turn for it.
     wake_computers(tx, play)
+
+
+def move_if_legal(tx: Transition, play: Play, player: int, step: int, action: Action) -> bool:
+    match = play.match
+    seat = match.seat_of(player)
+    if (
+        is_legal := seat is not None
+        and match.playing
+        and match.step == step
+        and not objection(match.hand, seat, action)
+    ):
+        move(tx, play, player, action)
+    return is_legal
 
 
 def begin_turn(tx: Transition, play: Play) -> None:
@@ -89,13 +104,17 @@ def computers_that_can_act(table: Table, play: Play) -> list[int]:
     return sorted(able, key=lambda seat: seat == hand.turn)
 
 
-def _tally(play: Play, player: int, action: Action, events: list[Event]) -> None:
+def _tally(play: Play, player: int, action: Action, events: list[Event], ends_turn: bool) -> None:
     hand, seats, own = play.match.hand, play.match.seats, play.tallies.get(player, Tally())
     bluffed = actions.card_of(action) == WILD_FOUR and hand.four is not None and not hand.four.honest
     exposed = (seats[e.other] for e in events if e.kind is Kind.BLUFF_EXPOSED and e.other is not None)
     caught = action == actions.CATCH
     play.tallies[player] = Tally(
-        own.bluffs + bluffed, (*own.exposed, *exposed), own.catches + caught, own.most_cards
+        own.bluffs + bluffed,
+        (*own.exposed, *exposed),
+        own.catches + caught,
+        own.most_cards,
+        own.turns + ends_turn,
     )
     for id, cards in zip(seats, hand.cards, strict=True):
         if len(cards) > (tally := play.tallies.get(id, Tally())).most_cards:

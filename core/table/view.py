@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct, structs
 
 from core.actions import card_of
+from core.cards import Card
 from core.events import Event
 from core.rules import team_of
 from core.shuffle import fingerprint
@@ -22,6 +23,7 @@ class PlayerView(Struct, frozen=True):
     computer: int | None  # its number, if it is one
     left: bool
     stood_in: bool
+    removed_by: tuple[int, str] | None = None
 
 
 class TableView(Struct, frozen=True):
@@ -59,6 +61,7 @@ class HandView(TableView, frozen=True):
     logged: int
     turn: int  # for `PromptShown`
     deadline: int | None
+    time_limit: int
     fingerprint: str
     reactions: tuple[Reaction, ...]  # those of the last few turns
 
@@ -85,6 +88,7 @@ class BetweenHandsView(TableView, frozen=True):
     seated: tuple[int, ...]  # those who played in it and are still here
     unready: tuple[int, ...]
     next_hand_at: float | None
+    top: Card
 
 
 class ClosedView(TableView, frozen=True):
@@ -120,12 +124,17 @@ def view(table: Table, viewer: int | None = None) -> TableView:
         return hand_view(table, play, viewer)
     unready = tuple(id for id in table.attending if id not in play.ready)
     return BetweenHandsView(
-        *_common(table, viewer), play.match.number, tuple(play.match.seated), unready, play.next_hand_at
+        *_common(table, viewer),
+        play.match.number,
+        tuple(play.match.seated),
+        unready,
+        play.next_hand_at,
+        play.match.hand.top,
     )
 
 
 def hand_view(table: Table, play: Play, viewer: int | None) -> HandView:
-    match, timer, seated = play.match, table.options.timer, play.match.seated
+    match, timer, seated = play.match, table.time_limit, play.match.seated
     return HandView(
         *_common(table, viewer),
         KnownHand.of(play).seen_from(None if viewer is None else match.seat_of(viewer)),
@@ -137,6 +146,7 @@ def hand_view(table: Table, play: Play, viewer: int | None) -> HandView:
         play.logged,
         play.clock.turn,
         round(play.clock.start + timer) if timer and table.awaited else None,
+        timer,
         fingerprint(match.hand.seed),
         tuple(reaction for reaction in play.reactions if table.step - reaction.step <= _REACTIONS_LAST),
     )
@@ -146,6 +156,11 @@ def _common(
     table: Table, viewer: int | None
 ) -> tuple[str, int, int | None, str, bool, int, str, Options, tuple[PlayerView, ...]]:
     players = tuple(map(_player_view, table.players.values()))
+    players += tuple(
+        PlayerView(id, name, None, True, False)
+        for id, name in table.absent.items()
+        if id not in table.players
+    )
     return (
         *(table.id, table.step, viewer, table.title, table.alone),
         *(table.host, table.host_name, table.options, players),
@@ -155,4 +170,4 @@ def _common(
 def _player_view(player: Player) -> PlayerView:
     if isinstance(player, Computer):
         return PlayerView(player.id, "", player.number, player.left, False)
-    return PlayerView(player.id, player.name, None, player.left, player.stood_in)
+    return PlayerView(player.id, player.name, None, player.left, player.stood_in, player.removed_by)

@@ -15,6 +15,8 @@ command-table = Bring the table down here
 command-leave = Leave the table
 command-end = Close the table
 command-kick = Send a player away
+command-ban = Ban someone from games here
+command-unban = Lift a ban
 command-settings = { $chat ->
     [private] My language and preferences
    *[group] The group's rules and settings
@@ -108,3 +110,5 @@ button-house-rules = 🏠 House rules
 button-group-settings = 👥 Group settings
 switch-reactions = Reactions
 switch-reactions-about = Players cheer and tease each other with a tap.
+settings-saved-own = Each tap is saved at once, for this table and for your own later ones.
+settings-next-game = ⏭ A game is under way: the rules, the length and the timer change from the next game.

@@ -48,3 +48,5 @@ card = { $kind ->
     [four] Draw Four
    *[number] { $color } { $number }
 }
+an-admin = An admin
+a-computer = a computer

@@ -15,6 +15,8 @@ command-table = میز رو بیار پایین
 command-leave = من دیگه نیستم
 command-end = میز رو جمع کن
 command-kick = یکی رو از بازی بیرون کن
+command-ban = یکی رو از بازی‌های گروه محروم کن
+command-unban = محرومیت یکی رو بردار
 command-settings = { $chat ->
     [private] زبان و تنظیمات من
    *[group] قوانین و تنظیمات گروه
@@ -108,3 +110,5 @@ button-house-rules = 🏠 قانون‌های اضافه
 button-group-settings = 👥 تنظیمات گروه
 switch-reactions = کری‌خونی
 switch-reactions-about = بازیکن‌ها با یه دکمه به هم «دمت گرم» و «نامرد!» می‌گن.
+settings-saved-own = هر چی بزنی همون لحظه ثبت می‌شه؛ برای همین میز و میزهای بعدی خودت.
+settings-next-game = ⏭ الان یه بازی در جریانه؛ قوانین، طول بازی و وقت نوبت از بازی بعدی عوض می‌شه.

@@ -48,3 +48,5 @@ card = { $kind ->
     [four] «چهار تا»
    *[number] { $number } { $color }
 }
+an-admin = ادمین
+a-computer = یه کامپیوتر

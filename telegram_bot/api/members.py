@@ -22,14 +22,18 @@ class Members:
     async def is_admin(self, chat: int, person: int) -> bool | None:
         """None if Telegram didn't say. Unlike getChatMember, this works where the bot is no admin."""
         admins = await self._call_once(self._bot.get_chat_administrators, chat)
-        return None if admins is None else any(admin.user.id == person for admin in admins)
+        if admins is None or any(admin.user.id == person for admin in admins):
+            return None if admins is None else True
+        member = await self._call_once(
+            self._bot.get_chat_member, chat, person
+        )  # The list may omit the anonymous.
+        return bool(member) and member.status in ("creator", "administrator")
 
-    async def has_left(self, chat: int, person: int) -> bool:
-        """False where members are hidden, since Telegram won't say."""
-        member = await self._call_once(self._bot.get_chat_member, chat, person)
-        return bool(member) and (
-            member.status in ("left", "kicked") or not getattr(member, "is_member", True)
-        )
+    async def is_member(self, chat: int, person: int) -> bool | None:
+        """None where members are hidden, since Telegram won't say."""
+        if not (member := await self._call_once(self._bot.get_chat_member, chat, person)):
+            return None
+        return member.status not in ("left", "kicked") and getattr(member, "is_member", True)
 
     async def _call_once(self, call: Callable[..., Awaitable[Any]], *ids: int) -> Any:
         if self._clock() - self._since > _KEPT:

@@ -59,6 +59,11 @@ class Message(Struct):
         """Replies have a thread too, and the General topic can't be named."""
         return self.message_thread_id if self.is_topic_message and self.message_thread_id != 1 else None
 
+    @property
+    def thread(self) -> int | None:
+        """Where an answer belongs: the topic or, negated, the post whose comments this is among."""
+        return self.topic if self.is_topic_message or not self.message_thread_id else -self.message_thread_id
+
 
 class Tap(Struct):
     id: str

@@ -1,14 +1,12 @@
 """One-off news of a game, as data. It waits in a job, and gets its words when it is delivered."""
 
-from typing import ClassVar
-
 from msgspec import Struct
 
 from core.table.results import Ending, HandResult, Standings
 
 
 class _News(Struct, frozen=True):
-    LASTS: ClassVar[int] = 0  # seconds until the message is deleted; 0 for good
+    pass
 
 
 class Result(_News, frozen=True, tag="result"):
@@ -23,10 +21,14 @@ class Stopped(_News, frozen=True, tag="stopped"):
     standings: Standings | None
 
 
-class Mention(_News, frozen=True, tag="mention"):
-    LASTS = 60
+class Fingerprint(_News, frozen=True, tag="fingerprint"):
+    number: int  # of the hand
 
-    person: int
+
+class Removed(_News, frozen=True, tag="removed"):
+    player: int
+    name: str
+    by: tuple[int, str]
 
 
 class OutOfReach(_News, frozen=True, tag="out-of-reach"):
@@ -36,7 +38,7 @@ class OutOfReach(_News, frozen=True, tag="out-of-reach"):
 
 
 class YouWereKicked(_News, frozen=True, tag="kicked"):
-    pass
+    by: tuple[int, str]
 
 
 class GroupIsMuted(_News, frozen=True, tag="muted"):
@@ -48,4 +50,6 @@ class Invitation(_News, frozen=True, tag="invitation"):
     link: str
 
 
-Announcement = Result | Stopped | Mention | OutOfReach | YouWereKicked | GroupIsMuted | Invitation
+Announcement = (
+    Result | Stopped | Fingerprint | Removed | OutOfReach | YouWereKicked | GroupIsMuted | Invitation
+)

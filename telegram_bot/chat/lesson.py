@@ -44,6 +44,7 @@ PARTS = (
     Part("four", "R5", ("G5 B1 B7 W+4", "R2 Y8"), "0 W+4/"),
     Part("challenge", "R5", ("G2 G9 B4", "W+4 R8 Y1"), "1 W+4/Y, 0 challenge", dealer=0),
     Part("catch", "G7", ("R3 Y6 G1", "G4 B2"), "1 G4, 0 catch", dealer=0),
+    Part("symbol", "Bskip", ("Rskip", "W G+2 Y7"), "0 Rskip", dealer=0),
 )
 
 

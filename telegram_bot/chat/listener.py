@@ -7,9 +7,10 @@ from core.table.events import TableEvent
 from core.table.results import Ending
 from telegram_bot.chat import allowance, schedule
 from telegram_bot.chat import announcements as news
-from telegram_bot.chat.delivery.jobs import Priority
+from telegram_bot.chat.delivery.jobs import MENTION, Priority
 from telegram_bot.chat.delivery.wanted import can_jump_in
 from telegram_bot.chat.screens.keyboard import arranged
+from telegram_bot.games.directory import is_unvisited
 from telegram_bot.games.scores import Scored
 from telegram_bot.storage.documents.game import Game, HandMessage
 from telegram_bot.storage.documents.person import Person
@@ -30,6 +31,12 @@ async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
 
 async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, events: list[TableEvent]) -> None:
     display = game.display
+    is_called = isinstance(event, told.Reminded) and event.publicly
+    if is_called or (
+        display.mentions and isinstance(event, told.TurnBegan | told.HandWon | told.Closed | told.StoodIn)
+    ):
+        display.mentions = is_called
+        schedule.redraw(uow, display.chat, game.id + MENTION)
     match event:
         case told.Opened():
             schedule.redraw_table(uow, game)
@@ -58,6 +65,8 @@ async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, event
         case told.Reminded(person, False):
             display.hands[person].rings = True
             schedule.resend_hand(uow, game, person)
+        case told.MoveDropped(person):
+            schedule.redraw_hand(uow, game, person)
         case told.StoodIn(person):
             schedule.resend_hand(uow, game, person)
 
@@ -85,17 +94,23 @@ def _announce(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
             schedule.tell_players(uow, game, name, result, Priority.RESULT)
         case told.Closed(why, by, standings) if why not in (Ending.WON, Ending.FORGOTTEN):
             stopped = news.Stopped(why, by, game.table.step, standings)
+            if is_unvisited(game):
+                return
             if why is not Ending.REMOVED:
                 schedule.tell_group(uow, game, "closed", stopped, Priority.RESULT)
             schedule.tell_players(uow, game, "closed", stopped)
-        case told.Reminded(person, True):
-            schedule.tell_group(uow, game, "mention", news.Mention(person))
+        case told.Dealt(number) if game.table.alone or game.display.looks.quiet:
+            schedule.tell_players(uow, game, "fingerprint", news.Fingerprint(number), Priority.RESULT)
+        case told.Dealt(number):
+            schedule.tell_group(uow, game, "fingerprint", news.Fingerprint(number))
         case told.WentOutOfReach(person, name):
             schedule.tell_group(
                 uow, game, f"lost{person}", news.OutOfReach(person, name, bool(game.table.play))
             )
-        case told.Kicked(person):
-            schedule.tell_person(uow, game, person, "kicked", news.YouWereKicked())
+        case told.Kicked(player, name, by, can_be_told):
+            schedule.tell_group(uow, game, f"removed{player}", news.Removed(player, name, by))
+            if can_be_told:
+                schedule.tell_person(uow, game, player, "kicked", news.YouWereKicked(by))
 
 
 async def _redraw(uow: UnitOfWork, game: Game, changed: told.ViewsChanged, events: list[TableEvent]) -> None:
@@ -116,4 +131,8 @@ async def _table_waits(uow: UnitOfWork, game: Game, actor: int | None, events: l
         return 0
     # Sitting down is free: to do it again they must get up, which counts.
     spend = not any(isinstance(event, told.Seated | told.Opened) for event in events)
-    return 0 if await allowance.take(uow, game.display.chat, actor, "lobby", spend) else _HAMMERED_LOBBY_WAITS
+    return (
+        0
+        if await allowance.take(uow, game.display.chat, actor, allowance.LOBBY, spend)
+        else _HAMMERED_LOBBY_WAITS
+    )

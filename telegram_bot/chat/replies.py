@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from core.rules import Refused
-from core.table.denials import Denied
+from core.table.denials import Denial, Denied
+from core.table.seating import require_room
 from core.table.view import TableView, view
 from telegram_bot.chat import allowance, links
-from telegram_bot.chat.delivery.jobs import Notice, notice_job
+from telegram_bot.chat.delivery.jobs import DELETE, Notice, chat_job, notice_job
 from telegram_bot.chat.request import Request
+from telegram_bot.chat.screens.names import shown
 from telegram_bot.chat.screens.refusals import explanation
 from telegram_bot.chat.screens.screen import Screen, plain, screen
 from telegram_bot.monitoring import metrics
@@ -33,6 +35,11 @@ async def explain(request: Request, no: Denied | Refused, table: TableView | Non
     """Say why a table, by default the request's own, turned a command down."""
     if not table and request.game:
         table = view(request.game.table)
+    if isinstance(no, Denied) and no.denial is Denial.NOT_SEATED and request.game:
+        try:  # Nobody is told to join a table that would refuse them.
+            require_room(request.game.table, request.person.id)
+        except (Denied, Refused) as why:
+            no = why
     message, arguments = explanation(request.t, no, table)
     await say(request, message, **arguments)
 
@@ -40,7 +47,7 @@ async def explain(request: Request, no: Denied | Refused, table: TableView | Non
 async def show(request: Request, content: Screen, name: str = "") -> None:
     """A new message in this chat. Of several waiting replies with one name, only the last is sent."""
     if await within_allowance(request):
-        notice = Notice(request.uow.now, content, thread=request.topic, silent=not request.is_private)
+        notice = Notice(request.uow.now, content, thread=request.thread, silent=not request.is_private)
         request.uow.schedule(
             notice_job(request.chat, f"{name or request.word}:{request.topic or ''}", notice)
         )
@@ -51,8 +58,14 @@ async def replace(request: Request, content: Screen) -> None:
     if not request.message or not request.message.message_id:
         await show(request, content)
     elif await within_allowance(request):
-        notice = Notice(request.uow.now, content, thread=request.topic, edit=request.message.message_id)
+        notice = Notice(request.uow.now, content, thread=request.thread, edit=request.message.message_id)
         request.uow.schedule(notice_job(request.chat, str(notice.edit), notice))
+
+
+async def dismiss(request: Request) -> None:
+    """Delete the tapped menu."""
+    if request.message and request.message.message_id:
+        request.uow.schedule(chat_job(request.chat, DELETE, request.message.message_id, request.uow.now))
 
 
 def send_to_private(request: Request, kind: str, subject: object) -> None:
@@ -61,7 +74,18 @@ def send_to_private(request: Request, kind: str, subject: object) -> None:
 
 
 async def within_allowance(request: Request) -> bool:
-    return await allowance.take(request.uow, request.chat, request.person.id)
+    """Past it, a tap is told each time, and a command once."""
+    uow, chat, person = request.uow, request.chat, request.person.id
+    if await allowance.take(uow, chat, person, allowance.REPLIES):
+        return True
+    if request.is_tap:
+        await say(request, "slow-down")
+    elif await allowance.is_due_a_warning(uow, chat, person):
+        warning = screen(request.t, [request.t("too-many-commands", name=shown(request.t, request.name))])
+        uow.schedule(
+            notice_job(chat, f"limit{person}", Notice(uow.now, warning, thread=request.thread, silent=True))
+        )
+    return False
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from core.table.events import TableEvent
 from core.table.transition import Command
 from locales import DEFAULT, Words, words
-from telegram_bot.api.updates import Message
+from telegram_bot.api.updates import Message, User
 from telegram_bot.chat.services import Services
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.person import Person, Receipt
@@ -50,6 +50,18 @@ class Request:
     @property
     def topic(self) -> int | None:
         return self.message.topic if self.message and not self.is_private else None
+
+    @property
+    def thread(self) -> int | None:
+        return self.message.thread if self.message and not self.is_private else None
+
+    @property
+    def replied_to(self) -> User | None:
+        """In a topic or under a channel's post, every message counts as a reply to the one that opened it."""
+        replied = self.message.reply_to_message if self.message else None
+        if not replied or replied.sender_chat or replied.forum_topic_created is not None:
+            return None
+        return replied.sender if replied.sender and not replied.sender.is_bot else None
 
     @property
     def is_anonymous(self) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Awaitable, Callable
 
 from core import actions
 from core.rules import Refused
+from core.table.absence import Rename
 from core.table.denials import Denied
 from telegram_bot.api.updates import Message, Tap, Update
-from telegram_bot.chat import here, typed
+from telegram_bot.chat import here, permissions, typed
 from telegram_bot.chat.handlers import (
     group_hand,
     invitations,
@@ -15,6 +16,8 @@ from telegram_bot.chat.handlers import (
     lesson,
     lobby,
     membership,
+    moderation,
+    opening,
     play,
     preferences,
     privacy,
@@ -29,6 +32,7 @@ from telegram_bot.chat.replies import explain, say
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens.names import cleaned
 from telegram_bot.chat.services import Services
+from telegram_bot.games.directory import games_of
 from telegram_bot.storage.documents.game import Game, Lesson
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.person import Person, Receipt
@@ -41,11 +45,13 @@ COMMANDS: dict[str, Handler] = {
     "help": start.help,
     "rules": start.rules,
     "learn": lesson.learn,
-    "new": lobby.new,
+    "new": opening.new,
     "table": lobby.repost,
     "end": lobby.end,
     "leave": leaving.leave_command,
     "kick": leaving.kick_command,
+    "ban": moderation.ban,
+    "unban": moderation.unban,
     "settings": settings.command,
     "top": scores.top,
     "stats": scores.stats,
@@ -53,11 +59,17 @@ COMMANDS: dict[str, Handler] = {
     "forget": privacy.forget,
 }
 
+_NO_COMMANDS: dict[str, Handler] = {actions.UNO: text.call, typed.UNKNOWN: text.unknown_command}
+
 # A button's data is SUBJECT:STEP:WORD, and these go by the word up to its first slash.
 MENU_BUTTONS: dict[str, Handler] = {
     "learn": lesson.learn,
-    "new": lobby.new,
-    "again": lobby.again,
+    "new": opening.new,
+    "again": opening.again,
+    "ban": moderation.ban,
+    "unban": moderation.unban,
+    "clear": moderation.clear,
+    "cancel": moderation.cancel,
     "panel": settings.group_button,
     "set": settings.change,
     "language": preferences.language,
@@ -68,7 +80,8 @@ MENU_BUTTONS: dict[str, Handler] = {
 
 # Here the subject is a game. Any other action of the rules goes to `play.move`.
 GAME_BUTTONS: dict[str, play.Handler] = {
-    "join": seating.join_button,
+    "join": seating.join,
+    "restart": opening.restart,
     "leave": leaving.leave,
     "kick": leaving.kick,
     "deal": lobby.deal,
@@ -144,11 +157,21 @@ async def _answer(request: Request, content: Tap | Message) -> None:
     try:
         _note_presence(request)
         await (_tapped(request, content) if isinstance(content, Tap) else _typed(request, content))
+        await _note_name(request)
     except (Decline, Denied, Refused) as no:
         request.uow.undo()
         request.person = await request.uow.get(Person, request.person.id)
         _note_presence(request)
         await (say(request, no.message, **no.arguments) if isinstance(no, Decline) else explain(request, no))
+
+
+async def _note_name(request: Request) -> None:
+    """Whatever is shown of a person is as we last saw it. A passer-by leaves no name."""
+    person = request.person
+    if (person.games or person.groups) and person.name != request.name and not request.is_anonymous:
+        person.name = request.name
+        for game in await games_of(request.uow, person):
+            await request.services.runner.run(request.uow, game, Rename(person.id, person.name))
 
 
 def _note_presence(request: Request) -> None:
@@ -164,7 +187,10 @@ async def _typed(request: Request, message: Message) -> None:
         await text.other(request)
         return
     request.word, request.argument = command
-    await COMMANDS.get(request.word, text.call)(request)
+    if await permissions.note_anonymous_admin(request, await here.group(request)):
+        await say(request, "vouched")
+    else:
+        await (COMMANDS.get(request.word) or _NO_COMMANDS[request.word])(request)
     if request.is_private:
         await text.note_buried(request)
 
@@ -201,4 +227,4 @@ async def _game_button(request: Request, handler: play.Handler | None) -> None:
 
 
 def _command_in(services: Services, message: Message) -> tuple[str, str] | None:
-    return typed.command_in(message.text, services.bot.username, COMMANDS)
+    return typed.command_in(message.text, services.bot.username, COMMANDS, message.chat.is_private)

@@ -1,6 +1,6 @@
 """Leaving jobs for delivery. A redraw that turns out to change nothing costs no call."""
 
-from telegram_bot.chat.announcements import Announcement
+from telegram_bot.chat.announcements import Announcement, Fingerprint, Removed
 from telegram_bot.chat.delivery.jobs import (
     GROUP_HAND_LANE,
     IS_PROMPT,
@@ -41,8 +41,9 @@ def redraw_table(uow: UnitOfWork, game: Game, wait: float = 0) -> None:
 def tell_group(
     uow: UnitOfWork, game: Game, name: str, news: Announcement, priority: Priority = Priority.AWAITED
 ) -> None:
+    silent = isinstance(news, Fingerprint | Removed)
     if not game.table.alone:
-        notice = Notice(uow.now, None, news, priority, game.display.thread, game=game.id, lasts=news.LASTS)
+        notice = Notice(uow.now, None, news, priority, game.display.thread, game=game.id, silent=silent)
         uow.schedule(notice_job(game.display.chat, f"{name}:{game.id}", notice))
 
 
@@ -54,7 +55,8 @@ def tell_person(
     news: Announcement,
     priority: Priority = Priority.AWAITED,
 ) -> None:
-    uow.schedule(notice_job(person, f"{name}:{game.id}", Notice(uow.now, None, news, priority, game=game.id)))
+    notice = Notice(uow.now, None, news, priority, game=game.id, silent=isinstance(news, Fingerprint))
+    uow.schedule(notice_job(person, f"{name}:{game.id}", notice))
 
 
 def tell_players(

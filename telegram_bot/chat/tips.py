@@ -2,7 +2,7 @@
 
 from core.actions import ANY_TIME, card_of
 from core.cards import WILD_FOUR, face_of
-from core.table.events import Closed, Moved, Seated, TableEvent, TurnBegan, Unseated
+from core.table.events import Closed, Dealt, Moved, Seated, TableEvent, TurnBegan, Unseated
 from core.table.view import HandView, view
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.person import Person
@@ -23,6 +23,9 @@ async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
                 hands[id].tips, person.tips = [tip for tip in person.tips if tip != BASICS], []
             case Moved(id, action) if action not in ANY_TIME and id in hands:
                 hands[id].showing = []
+            case Dealt():  # They have read the basics in the lobby, and a hand has little room.
+                for hand in hands.values():
+                    hand.showing = []
             case Unseated(id):
                 await _give_back(uow, game, id)
             case Closed():

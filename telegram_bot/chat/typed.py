@@ -7,19 +7,24 @@ from functools import cache
 from locales import LANGUAGES, words
 from telegram_bot.user_input import fold
 
+UNKNOWN = "?"
+
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.ASCII | re.DOTALL)
 _LONGEST_WORD = 40
 _PREFIX = "typed-"
 
 
-def command_in(text: str, bot: str, commands: Container[str]) -> tuple[str, str] | None:
+def command_in(text: str, bot: str, commands: Container[str], private: bool) -> tuple[str, str] | None:
     """Its name and its argument."""
     found = _COMMAND.fullmatch(fold(text).strip())
     if not found:
         name = _names().get(_letters(text)) if len(text) <= _LONGEST_WORD else None
         return (name, "") if name else None
-    is_ours = found[1].lower() in commands and (found[2] or bot).lower() == bot.lower()
-    return (found[1].lower(), found[3] or "") if is_ours else None
+    if (found[2] or bot).lower() != bot.lower():
+        return None
+    if found[1].lower() in commands:
+        return found[1].lower(), found[3] or ""
+    return (UNKNOWN, found[1].lower()) if found[2] or private else None  # A bare one may be another bot's.
 
 
 @cache

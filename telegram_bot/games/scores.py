@@ -3,7 +3,7 @@
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from core.table.events import Credit, HandWon, TableEvent
+from core.table.events import Credit, Forfeited, HandWon, TableEvent
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import Score, Scores
 from telegram_bot.storage.documents.person import Person, Stats
@@ -23,18 +23,25 @@ class Scored(TableEvent, frozen=True):
 async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
     for at, event in enumerate(events):
         if isinstance(event, HandWon):
-            events.insert(at + 1, Scored(event, await count_hand(uow, game, event)))
+            events.insert(
+                at + 1, Scored(event, await count_hand(uow, game, event.credits, event.result.contested))
+            )
+        elif isinstance(event, Forfeited):
+            await count_hand(uow, game, [event.credit], event.contested)
 
 
-async def count_hand(uow: UnitOfWork, game: Game, hand: HandWon) -> dict[int, int]:
-    await uow.fetch(Scores.key(game.group), *(Person.key(credit.person) for credit in hand.credits))
+async def count_hand(uow: UnitOfWork, game: Game, credits: list[Credit], contested: bool) -> dict[int, int]:
+    await uow.fetch(Scores.key(game.group), *(Person.key(credit.person) for credit in credits))
     streaks = {}
-    for credit in hand.credits:
+    for credit in credits:
         person = await uow.get(Person, credit.person)
         person.sit(game.id, uow.now)
         _add(person.stats, credit)
-        streaks[person.id] = person.stats.streak
-        if hand.contested:
+        if game.table.alone:
+            streaks[person.id] = person.stats.streak
+        elif contested:
+            stats = person.stats
+            streaks[person.id] = stats.streak_against_people = (stats.streak_against_people + 1) * credit.won
             person.remember(game.group)
             board = await board_of(uow, game.group)
             for scores in (board.weekly, board.total):

@@ -7,11 +7,12 @@ from core.cards import DECK
 from core.computer import Level
 from core.referee import legal_actions
 from core.rules import Rule
-from core.table.absence import Appear
+from core.table.absence import Appear, Rename
+from core.table.catches import Catch
 from core.table.clock import PromptShown, Tick
 from core.table.endings import Close
 from core.table.lobby import AddComputer, Configure, Deal, DropComputer, Open, Ready
-from core.table.moves import Call, Catch, Move
+from core.table.moves import Call, Move
 from core.table.reactions import React
 from core.table.results import Ending
 from core.table.seating import Depart, Forget, Kick, Leave, LoseReach
@@ -42,6 +43,7 @@ class Crowd:
             (3, lambda: Move(anyone, table.step - random.randrange(2), random.choice(["draw", *DECK]))),
             (2, lambda: random.choice(game.steps[-3:]).command if len(game.steps) > 3 else None),
             (2, lambda: Call(anyone)),
+            (0.3, lambda: Rename(anyone, "Other")),
             (1, lambda: React(anyone, "bravo")),
             (15 if table.on_turn and game.hand.exposed is not None else 1, lambda: Catch(anyone)),
             (1 if table.on_turn else 8, lambda: Ready(anyone, table.step - (random.random() < 0.1))),

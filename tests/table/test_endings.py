@@ -5,12 +5,13 @@ import pytest
 from core.rules import Reason
 from core.shuffle import fingerprint
 from core.table.absence import Appear
+from core.table.catches import Catch
 from core.table.clock import Tick
 from core.table.denials import Denial
 from core.table.endings import Close
 from core.table.events import Closed, Dealt, HandWon, SeedRevealed
 from core.table.lobby import Ready
-from core.table.moves import Call, Catch, Move
+from core.table.moves import Call, Move
 from core.table.results import Ending
 from core.table.seating import Forget, Kick, Leave, LoseReach
 from core.table.state import Tally

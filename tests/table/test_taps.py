@@ -3,10 +3,11 @@
 import pytest
 
 from core.rules import Reason
+from core.table.catches import Catch
 from core.table.computers import hint
 from core.table.denials import Denial, Denied
 from core.table.events import CaughtWrongly, Moved, ViewsChanged
-from core.table.moves import Call, Catch, Move
+from core.table.moves import Call, Move
 from core.table.seating import Leave
 from tests.table.driver import ALI, COMPUTER, MINA, REZA, SARA, arranged, join, of, three_playing
 

@@ -41,7 +41,7 @@ class Calls:
 
     async def send(self, chat: int, thread: int | None, screen: Screen, silent: bool) -> int:
         """Returns the new message's id."""
-        fields = _common(chat, screen) | {"message_thread_id": thread, "disable_notification": silent or None}
+        fields = _common(chat, screen) | _in_thread(thread) | {"disable_notification": silent or None}
         if screen.file:
             name, content = screen.file
             fields |= {"document": InputFile(content.encode(), name), "caption": screen.text}
@@ -65,7 +65,7 @@ class Calls:
     ) -> Any:
         receiver = msgspec.json.encode({"receiver_user_id": person, "callback_query_id": tap}).decode()
         fields = {
-            "message_thread_id": thread,
+            **_in_thread(thread),
             "disable_notification": True,
             "ephemeral_message_parameters": receiver,
         }
@@ -130,6 +130,13 @@ class Calls:
 def _common(chat: int, screen: Screen) -> Fields:
     keyboard = msgspec.json.encode({"inline_keyboard": screen.rows}).decode() if screen.rows else None
     return {"chat_id": chat, "parse_mode": "HTML", "reply_markup": keyboard}
+
+
+def _in_thread(thread: int | None) -> Fields:
+    """Those who comment under a channel's post see only what replies into that thread."""
+    if thread and thread < 0:
+        return {"reply_parameters": f'{{"message_id":{-thread},"allow_sending_without_reply":true}}'}
+    return {"message_thread_id": thread}
 
 
 def _text(screen: Screen) -> Fields:

@@ -14,6 +14,7 @@ from telegram_bot.storage.port import Job
 log = logging.getLogger(__name__)
 
 _LONGEST_BACKOFF = 15
+_SHORTEST_SLOW_MODE = 6  # If it was a flood wait after all, the next edit is told so.
 _REPORTED = (Failure.MIGRATED, Failure.NOWHERE, Failure.OUT_OF_REACH, Failure.REMOVED)
 _TELEGRAMS = (Failure.UNKNOWN, Failure.UNAVAILABLE, Failure.REFUSED)
 
@@ -29,7 +30,11 @@ def after_failure(write: Outgoing, error: Exception) -> Job | None:
         failure = Failure.NO_PHOTOS  # The text may still get through.
     if isinstance(error, RetryAfter):
         metrics.RATE_LIMITED.inc()
-        chat.held_until = now + seconds_to_wait(error)
+        wait = seconds_to_wait(error)
+        if write.makes_a_copy and not claimed.private and wait >= _SHORTEST_SLOW_MODE:
+            chat.no_sends_until = now + wait
+        else:
+            chat.held_until = now + wait
     elif failure in (Failure.UNKNOWN, Failure.UNAVAILABLE):
         _hold(write)
         chat.in_doubt |= failure is Failure.UNKNOWN

@@ -121,8 +121,8 @@ class _Update:
         if not self._capacity.has_room(priority) or not await self._capacity.take(priority):
             return self._capacity.retry_at(priority) - self._services.db.clock()
         picture = screen.picture if self._services.settings.table_pictures else None
-        if picture and (state.failures or photos.upload_time > _SLOWEST_UPLOAD):
-            picture = photos.known(picture, screen.stock)
+        if picture and (state.failures or state.text_only or photos.upload_time > _SLOWEST_UPLOAD):
+            picture = photos.known(picture, screen.stock) if state.photo else None
         state.digest = 0
         await self._calls.edit_ephemeral(self._address, screen, picture, state.photo, _TIMEOUT)
         state.digest, state.photo, state.failures = digest, state.photo or bool(picture), 0
@@ -148,6 +148,7 @@ class _Update:
         if isinstance(error, RetryAfter) and not self._capacity.limit.bucket(self._capacity.limit.known):
             self._report(Failure.SHARES_BUDGET)
         state.failures += 1
+        state.text_only |= failure in (Failure.REFUSED, Failure.NO_PHOTOS)
         if failure is Failure.GONE or state.failures >= _TRIES:
             state.message = None
         if state.message is None:

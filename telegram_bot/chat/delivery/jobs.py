@@ -16,6 +16,8 @@ CHAT_LANE, REPORT_LANE, GROUP_HAND_LANE = "chat", "report", "here"
 # The first part of a job's name in a chat's lane.
 SCREEN, NOTICE, DELETE = "screen", "notice", "delete"
 REMOVE_BUTTONS = "disarm"
+MENU = "menu"  # the list of commands, in a person's own language
+MENTION = ".mention"  # After a game's id, it names the message that calls the player on turn.
 RECHECK = "doubt"  # What the chat shows is no longer known.
 
 IS_PROMPT = b"prompt"  # A screen's job with this payload is looked at first.

@@ -6,17 +6,20 @@ from dataclasses import dataclass
 
 import msgspec
 from msgspec import structs
+from telegram import BotCommandScopeChat
 
 from core.table.view import view
-from locales import words
+from locales import DEFAULT, words
 from telegram_bot.api.errors import PASSING, Failure
 from telegram_bot.chat.delivery.calls import Calls
 from telegram_bot.chat.delivery.jobs import DELETE, REMOVE_BUTTONS, Notice, Priority, chat_job, notice_job
+from telegram_bot.chat.screens import guide
 from telegram_bot.chat.screens.announcement import announcement
 from telegram_bot.chat.screens.screen import Screen
 from telegram_bot.chat.services import Services
 from telegram_bot.storage.documents.chat import Attempts, Chat, is_private
 from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.port import Job
 
 NO_PHOTOS_FOR = 10 * 60
@@ -109,6 +112,8 @@ class SendNotice(Outgoing):
             live.message == notice.edit for live in claimed.chat.live.values()
         )
 
+        self.not_before = claimed.chat.no_sends_until if self.makes_a_copy else 0
+
     def prepare(self) -> bool:
         """News of a game that is no longer stored is dropped."""
         claimed, screen, game = self.claimed, self.notice.screen, self._subject
@@ -166,3 +171,13 @@ class Remove(Outgoing):
         if failure is Failure.STUCK:
             return chat_job(self.claimed.chat.id, REMOVE_BUTTONS, self.message, self.job.at)
         return super().recover(failure)
+
+
+class SetMenu(Outgoing):
+    label, priority = "menu", Priority.AWAITED
+
+    async def run(self) -> None:
+        claimed = self.claimed
+        person = await claimed.services.db.transact(lambda uow: uow.get(Person, claimed.chat.id))
+        commands = guide.menu(words(person.language or DEFAULT), private=True)
+        await claimed.services.bot.set_my_commands(commands, BotCommandScopeChat(claimed.chat.id))

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from telegram_bot.chat.delivery import jobs
 from telegram_bot.chat.delivery.jobs import Notice, Priority
-from telegram_bot.chat.delivery.outgoing import ClaimedChat, Outgoing, Remove, SendNotice
+from telegram_bot.chat.delivery.outgoing import ClaimedChat, Outgoing, Remove, SendNotice, SetMenu
 from telegram_bot.chat.delivery.redraw import Redraw, plan_redraw
 from telegram_bot.monitoring import metrics
 from telegram_bot.storage import lanes
@@ -38,7 +38,7 @@ class Plan:
             if jobs.kind_of(job) == jobs.NOTICE:
                 with self.preparing(job):
                     self._notices[job.name] = decode(job.payload, Notice)
-        games = [jobs.subject_of(job) for job in screens[:_MOST_SCREENS]]
+        games = [jobs.subject_of(job).removesuffix(jobs.MENTION) for job in screens[:_MOST_SCREENS]]
         self.keys = list(map(Game.key, games + [n.game for n in self._notices.values() if n.news]))
 
     def writes(self, claimed: ClaimedChat, stored: dict[str, bytes | None]) -> list[Outgoing]:
@@ -47,10 +47,13 @@ class Plan:
             kind, subject = jobs.kind_of(job), jobs.subject_of(job)
             with self.preparing(job):
                 if kind == jobs.SCREEN:
-                    found.append(plan_redraw(claimed, job, subject, self._read(Game.key(subject), stored)))
+                    shown = self._read(Game.key(subject.removesuffix(jobs.MENTION)), stored)
+                    found.append(plan_redraw(claimed, job, subject, shown))
                 elif notice := self._notices.get(job.name):
                     game = self._read(Game.key(notice.game), stored) if notice.news else None
                     found.append(SendNotice(claimed, job, notice, game if isinstance(game, Game) else None))
+                elif kind == jobs.MENU:
+                    found.append(SetMenu(claimed, job))
                 elif kind in (jobs.DELETE, jobs.REMOVE_BUTTONS):
                     found.append(Remove(claimed, job, kind, int(subject)))
         return sorted(filter(None, found), key=lambda write: _order(claimed, write))
@@ -87,7 +90,7 @@ def _order(claimed: ClaimedChat, write: Outgoing) -> tuple[int, bool, float]:
     if claimed.private:
         return write.priority, isinstance(write, Redraw), write.since
     # In a group the table takes every other write, so that neither it nor the replies can starve.
-    its_turn = isinstance(write, Redraw) != claimed.chat.table_went_last
+    its_turn = (write.label == "table") != claimed.chat.table_went_last
     return (
         0 if write.priority is Priority.RESULT else 1 if its_turn else 2,
         isinstance(write, Remove),

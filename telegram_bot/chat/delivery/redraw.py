@@ -7,7 +7,7 @@ from telegram.error import TimedOut
 
 from telegram_bot.api.errors import Failure
 from telegram_bot.chat import links
-from telegram_bot.chat.delivery.jobs import Priority
+from telegram_bot.chat.delivery.jobs import MENTION, Priority
 from telegram_bot.chat.delivery.outgoing import NO_PHOTOS_FOR, ClaimedChat, Outgoing, digest_of
 from telegram_bot.chat.delivery.wanted import Wanted, wanted_in
 from telegram_bot.games.timers import shown_job
@@ -27,7 +27,7 @@ def plan_redraw(claimed: ClaimedChat, job: Job, id: str, subject: Game | Lesson 
         chat.live.pop(id, None)  # The group has moved, and its messages with it.
         return None
     live = chat.live.get(id) or Live()
-    if subject and (wanted := wanted_in(claimed, subject, live)):
+    if subject and (wanted := wanted_in(claimed, id, subject, live)):
         chat.live[id] = live
         return Redraw(claimed, job, id, live, wanted)
     claimed.discard(chat.live.pop(id, live).message)
@@ -37,10 +37,12 @@ def plan_redraw(claimed: ClaimedChat, job: Job, id: str, subject: Game | Lesson 
 class Redraw(Outgoing):
     def __init__(self, claimed: ClaimedChat, job: Job, game: str, live: Live, wanted: Wanted) -> None:
         super().__init__(claimed, job)
-        self.game, self.live, self._wanted = game, live, wanted
+        self.game, self._id, self.live, self._wanted = game.removesuffix(MENTION), game, live, wanted
         self.label, self.priority = wanted.label, wanted.priority
         is_paused = live.resend_at == wanted.resend_at and wanted.priority is not Priority.PROMPT
         self.not_before = max(wanted.not_before, live.paused_until if is_paused else 0)
+        if not live.message:
+            self.not_before = max(self.not_before, claimed.chat.no_sends_until)
         self._digest, self._sends = 0, False
         if not claimed.private:
             self.since = min(job.at, live.written_at or job.at)
@@ -48,7 +50,7 @@ class Redraw(Outgoing):
     def prepare(self) -> bool:
         claimed, live, wanted = self.claimed, self.live, self._wanted
         if not (screen := wanted.draw()):
-            claimed.discard(claimed.chat.live.pop(self.game).message)
+            claimed.discard(claimed.chat.live.pop(self._id).message)
             return False
         if claimed.private:
             self._adopt(*wanted.tapped)
@@ -63,7 +65,13 @@ class Redraw(Outgoing):
         ):  # Going to and fro would post it often.
             claimed.chat.no_photos_until = claimed.now + NO_PHOTOS_FOR
         buried = wanted.reposts and claimed.now - live.posted_at >= REPOST_AFTER
-        self._sends = not live.message or live.resend_at != wanted.resend_at or buried or loses_its_photo
+        is_wanted_below = live.resend_at != wanted.resend_at or buried
+        may_send = claimed.chat.no_sends_until <= claimed.now  # If not, an edit will do.
+        self._sends = not live.message or loses_its_photo or (is_wanted_below and may_send)
+        if not self._sends:
+            live.resend_at = wanted.resend_at
+            if live.digest == self._digest:
+                return False
         self.makes_a_copy = self._sends and self.priority is not Priority.PROMPT
         return True
 
@@ -82,7 +90,7 @@ class Redraw(Outgoing):
             self._drop()
             live.message, live.posted_at, live.resend_at = sent, claimed.now, self._wanted.resend_at
         self._note_shown()
-        if sent and links.to_message(claimed.chat.id, sent):
+        if sent and self.label == "table" and links.to_message(claimed.chat.id, sent):
             with contextlib.suppress(StoreDown):
                 await claimed.services.db.transact(partial(self._note_message, sent))
 

@@ -8,17 +8,20 @@ from msgspec import structs
 
 from core.rules import Rule
 from core.table.view import HandView, TableView, view
+from locales import words
 from telegram_bot.chat import links
-from telegram_bot.chat.delivery.jobs import Priority
+from telegram_bot.chat.delivery.jobs import MENTION, Priority
 from telegram_bot.chat.delivery.outgoing import ClaimedChat
 from telegram_bot.chat.lesson import position_of
 from telegram_bot.chat.screens import live as screens
+from telegram_bot.chat.screens.announcement import mention
 from telegram_bot.chat.screens.lesson import lesson_screen
 from telegram_bot.chat.screens.screen import Screen
 from telegram_bot.chat.services import Services
 from telegram_bot.storage.documents.chat import Live
 from telegram_bot.storage.documents.game import Game, HandMessage, Lesson
 
+_SLOW_MODE_IS_LIKELY_FOR = 3 * 60 * 60
 _STALE_AFTER = 20  # A table that has waited so long ranks with the replies.
 _SLOW_UPLOAD, _PICTURE_EVERY = 1, 10  # While uploads take longer, a table gets a new picture this often.
 
@@ -38,9 +41,11 @@ class Wanted:
     prompts: Game | None = None  # whose clock waits for this
 
 
-def wanted_in(claimed: ClaimedChat, subject: Game | Lesson, live: Live) -> Wanted | None:
+def wanted_in(claimed: ClaimedChat, id: str, subject: Game | Lesson, live: Live) -> Wanted | None:
     if isinstance(subject, Lesson):
         return _lesson(subject)
+    if id.endswith(MENTION):
+        return _mention(subject, claimed)
     return _hand(subject, claimed, live) if claimed.private else _table(subject, claimed, live)
 
 
@@ -87,15 +92,26 @@ def _hand(game: Game, claimed: ClaimedChat, live: Live) -> Wanted | None:
     return Wanted(draw, "hand", priority, message.resend_at, message.tapped)
 
 
+def _mention(game: Game, claimed: ClaimedChat) -> Wanted | None:
+    """A new turn gets a new message, since an edit would ring nobody."""
+    display, play, human = game.display, game.table.play, game.table.awaited
+    if not display.mentions or not play or not human:
+        return None
+    t, bot = words(display.looks.language), claimed.services.bot.username
+    draw = partial(mention, t, view(game.table), human.id, bot)
+    return Wanted(draw, "mention", Priority.AWAITED, play.clock.turn, thread=display.thread)
+
+
 def _table(game: Game, claimed: ClaimedChat, live: Live) -> Wanted:
     table, display, looks = game.table, game.display, game.display.looks
     logged = table.play.logged if table.play and table.on_turn else live.told[1]
     told = live.told if logged == live.told[1] else (live.told[1], logged)
     pictures, bot = claimed.takes_pictures and looks.illustrated, claimed.services.bot.username
+    stays = claimed.now - claimed.chat.no_sends_until < _SLOW_MODE_IS_LIKELY_FOR
     is_routine = table.on_turn and claimed.now - live.written_at < _STALE_AFTER
     is_slow = is_routine and pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD
     return Wanted(
-        lambda: screens.in_group(_view(claimed.services, game, None), display, told[0], bot, pictures),
+        lambda: screens.in_group(_view(claimed.services, game, None), display, told[0], bot, pictures, stays),
         "table",
         Priority.ROUTINE if is_routine else Priority.AWAITED,
         display.resend_at,

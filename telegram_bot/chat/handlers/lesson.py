@@ -3,6 +3,7 @@
 from core import actions
 from core.referee import objection
 from core.rules import Refused
+from core.table.view import TableView
 from telegram_bot.chat import links, schedule
 from telegram_bot.chat.handlers import play
 from telegram_bot.chat.lesson import PARTS, Position, position_of
@@ -31,6 +32,19 @@ async def is_on_screen(request: Request) -> bool:
     return bool(lesson and not lesson.paused and not lesson.finished)
 
 
+async def view_of(request: Request) -> TableView | None:
+    if not await is_on_screen(request):
+        return None
+    return position_of(await request.uow.get(Lesson, Lesson.id_for(request.person.id))).view
+
+
+async def pause(request: Request) -> None:
+    lesson = await request.uow.get(Lesson, Lesson.id_for(request.person.id))
+    lesson.paused = True
+    schedule.redraw(request.uow, lesson.person, lesson.id)
+    await show(request, menus.sentence(request.t, "lesson-paused", learn=request.command("learn")), "lesson")
+
+
 async def learn(request: Request) -> None:
     """Start the lesson, or go on from where it was left."""
     t, uow = request.t, request.uow
@@ -52,13 +66,11 @@ async def tap(request: Request, lesson: Lesson) -> None:
     position, word = position_of(lesson), request.word
     schedule.redraw(request.uow, lesson.person, lesson.id)
     play.note_tap(request, lesson.hand)
+    lesson.name = request.name
     if lesson.finished or request.step != position.view.step:
         await say(request, "old-screen")
     elif word == "lesson/pause":
-        lesson.paused = True
-        await show(
-            request, menus.sentence(request.t, "lesson-paused", learn=request.command("learn")), "lesson"
-        )
+        await pause(request)
     elif not position.wanted:
         await (_go_on(request, lesson, position) if word == "lesson/next" else say(request, "lesson-solved"))
     elif word in ("back", "gap"):

@@ -8,9 +8,10 @@ from core.cards import KINDS, Card
 from core.rules import Reason, Refused
 from core.table import computers, reactions
 from core.table.absence import Appear
+from core.table.catches import WRONG_CATCH_BARS_FOR, Catch
 from core.table.denials import Denial, Denied, require_cards
-from core.table.events import CaughtWrongly, Moved
-from core.table.moves import WRONG_CATCH_BARS_FOR, Call, Catch, Move, objection_to
+from core.table.events import CatchKept, CaughtWrongly, Moved, MoveDropped, MoveHeld
+from core.table.moves import Call, Move, objection_to
 from core.table.view import HandView, hand_view
 from telegram_bot.chat import schedule
 from telegram_bot.chat.replies import explain, say, wording
@@ -51,7 +52,9 @@ def _on_a_hand(handler: Handler) -> Handler:
 @_on_a_hand
 async def move(request: Request, game: Game) -> None:
     for event in await request.run(game, Move(request.person.id, request.step, request.word)):
-        if isinstance(event, Moved) and event.action == actions.DRAW:
+        if event in (MoveHeld(request.person.id), MoveDropped(request.person.id)):
+            await say(request, "move-held" if isinstance(event, MoveHeld) else "move-dropped")
+        elif isinstance(event, Moved) and event.action == actions.DRAW and event.player == request.person.id:
             with wording():
                 card = card_name(request.t, event.drawn[-1]) if event.drawn else ""
                 await say(request, "drew", count=len(event.drawn), card=card)
@@ -59,16 +62,20 @@ async def move(request: Request, game: Game) -> None:
 
 @_on_a_hand
 async def call(request: Request, game: Game) -> None:
-    await request.run(game, Call(request.person.id))
-    await say(request, "called")
+    events = await request.run(game, Call(request.person.id))
+    await say(request, "move-dropped" if MoveDropped(request.person.id) in events else "called")
 
 
 @_on_a_hand
 async def catch(request: Request, game: Game) -> None:
-    if CaughtWrongly(request.person.id) in await request.run(game, Catch(request.person.id)):
+    events = await request.run(game, Catch(id := request.person.id))
+    if CaughtWrongly(id) in events:
         await say(request, "catch-wrong", seconds=WRONG_CATCH_BARS_FOR)
+    elif CatchKept(id) in events:
+        await say(request, "catch-kept")
     else:
-        await say(request, "caught")
+        won = any(isinstance(event, Moved) and event.player == id for event in events)
+        await say(request, "caught" if won else "catch-too-late")
 
 
 @_on_a_hand

@@ -4,9 +4,11 @@ from msgspec import structs
 
 from locales import LANGUAGES
 from telegram_bot.chat import schedule
+from telegram_bot.chat.delivery.jobs import MENU, chat_job
 from telegram_bot.chat.handlers import group_hand
 from telegram_bot.chat.replies import replace, say
 from telegram_bot.chat.request import Decline, Request
+from telegram_bot.chat.screens import guide
 from telegram_bot.chat.screens import settings as screens
 from telegram_bot.games.directory import games_of
 from telegram_bot.storage.documents.game import Lesson
@@ -17,6 +19,7 @@ async def language(request: Request) -> None:
     if request.argument not in (*LANGUAGES, "auto") or not request.is_private:
         raise Decline("unknown-button")
     request.person.language = None if request.argument == "auto" else request.argument
+    request.uow.schedule(chat_job(request.chat, MENU, "", request.uow.now))
     await _apply(request)
 
 
@@ -41,7 +44,9 @@ async def _apply(request: Request) -> None:
     if lesson := await uow.find(Lesson, Lesson.id_for(person.id)):
         lesson.hand.language, lesson.hand.preferences = request.t.language, person.preferences
         schedule.redraw(uow, person.id, lesson.id)
-    if request.subject or not request.is_private:
+    if request.subject == guide.GREETING and request.is_private:
+        await replace(request, guide.hello(request.t, request.bot))
+    elif request.subject or not request.is_private:
         await say(request, "saved")
     else:
         await replace(request, screens.personal(request.t, person))

@@ -28,9 +28,11 @@ async def confirm(request: Request) -> None:
         if game := await uow.find(Game, id):
             await request.run(game, Forget(person.id))
             game.display.hands.pop(person.id, None)
-    for group_id in person.groups:
+    for group_id in person.groups[:]:
         group, board = await uow.get(Group, group_id), await uow.get(Scores, group_id)
         group.subscribers = [id for id in group.subscribers if id != person.id]
+        if person.id in group.banned:  # The ban stays.
+            group.banned[person.id] = ""
         board.weekly.pop(person.id, None)
         board.total.pop(person.id, None)
     if lesson := await uow.find(Lesson, Lesson.id_for(person.id)):

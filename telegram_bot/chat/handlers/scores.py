@@ -5,13 +5,18 @@ from telegram_bot.chat.replies import show
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens import scores as screens
 from telegram_bot.games.scores import board_of
+from telegram_bot.storage.documents.person import Person
 
 
 async def top(request: Request) -> None:
     if request.is_private:
         raise Decline("groups-only")
-    board = await board_of(request.uow, (await here.group(request)).id)
-    await show(request, screens.top(request.t, board, request.command("new")))
+    uow = request.uow
+    board = await board_of(uow, (await here.group(request)).id)
+    listed = screens.listed(board)
+    await uow.fetch(*map(Person.key, listed))
+    names = {id: (await uow.get(Person, id)).name or board.total[id].name for id in listed}
+    await show(request, screens.top(request.t, board, names, request.command("new")))
 
 
 async def stats(request: Request) -> None:

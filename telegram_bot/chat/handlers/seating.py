@@ -3,31 +3,27 @@
 from core.table.absence import Appear
 from core.table.seating import Join, require_room
 from core.table.view import BetweenHandsView, HandView, LobbyView, view
-from telegram_bot.chat import allowance, links, schedule
+from telegram_bot.chat import allowance, gate, links, schedule
 from telegram_bot.chat.replies import say, send_to_private, show
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens import menus
 from telegram_bot.games.directory import games_of
 from telegram_bot.storage.documents.game import Game
-
-
-async def join_button(request: Request, game: Game) -> None:
-    """A game's id gets around in links, but its button is only in its own group."""
-    if request.message and request.chat not in (game.display.chat, game.group):
-        raise Decline("tap-in-group")
-    await join(request, game)
+from telegram_bot.storage.documents.group import Group
 
 
 async def join(request: Request, game: Game) -> None:
     person, table = request.person, game.table
     seated = table.human(person.id)
     if not seated:
+        await gate.admit(request, await request.uow.get(Group, game.group))
         require_room(table, person.id)
     if not person.reachable:  # Nobody is dealt cards that they can't receive.
-        send_to_private(request, links.JOIN, game.id)
+        if request.is_tap:
+            send_to_private(request, links.JOIN, game.id)
         return
     is_returning = not seated and person.id in table.players
-    if is_returning and not await allowance.take(request.uow, game.display.chat, person.id):
+    if is_returning and not await allowance.take(request.uow, game.display.chat, person.id, allowance.PLAY):
         raise Decline("slow-down")
     await request.run(game, Join(person.id, request.name))
     if not request.is_tap:

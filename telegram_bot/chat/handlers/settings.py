@@ -14,14 +14,14 @@ from core.table.lobby import Configure
 from core.table.state import Options
 from locales import LANGUAGES
 from telegram_bot.chat import here, links, schedule
-from telegram_bot.chat.permissions import is_admin
+from telegram_bot.chat.permissions import is_admin, require_admin
 from telegram_bot.chat.replies import replace, say, send_to_private, show
 from telegram_bot.chat.request import Decline, Request, number
 from telegram_bot.chat.screens import settings as screens
 from telegram_bot.chat.screens.screen import Screen
 from telegram_bot.games.directory import game_in, games_in
 from telegram_bot.storage.documents.game import Game
-from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Group
+from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Choices, Group
 
 _SWITCH = {"0": False, "1": True}
 _OPTIONS: dict[str, dict[str, Any]] = {
@@ -47,7 +47,7 @@ async def command(request: Request) -> None:
 
 
 async def lobby_button(request: Request, game: Game) -> None:
-    await _lead_to_panel(request, game.group, game.display.thread or 0)
+    await _lead_to_panel(request, game.group, game.display.topic)
 
 
 async def group_button(request: Request) -> None:
@@ -57,13 +57,13 @@ async def group_button(request: Request) -> None:
 async def open_panel(request: Request, subject: str) -> None:
     group_id, topic = map(int, subject.split("_"))
     group, lobby = await _permitted(request, group_id, topic)
-    await show(request, _panel(request, group, lobby, topic, "main"), "panel")
+    await show(request, await _panel(request, group, lobby, topic, "main"), "panel")
 
 
 async def shortcut(request: Request, game: Game) -> None:
     """The lobby's own buttons for the length of the match and the computers' level."""
     require_lobby(game.table)
-    group, _ = await _permitted(request, game.group, game.display.thread or 0)
+    group, _ = await _permitted(request, game.group, game.display.topic)
     await _set(request, group, game, request.word.partition("/")[0], request.argument)
     await say(request, "saved")
 
@@ -79,13 +79,16 @@ async def change(request: Request) -> None:
     )
     if name:
         await _set(request, group, lobby, name, value)
-    request.local_language = group.looks.language
-    await replace(request, _panel(request, group, lobby, request.step, page))
+    request.local_language = (lobby.display if lobby else group).looks.language
+    await replace(request, await _panel(request, group, lobby, request.step, page))
 
 
-def _panel(request: Request, group: Group, lobby: Game | None, topic: int, page: str) -> Screen:
+async def _panel(request: Request, group: Group, lobby: Game | None, topic: int, page: str) -> Screen:
     options = lobby.table.options if lobby else group.options_for_a_table()
-    return screens.panel(request.t, group, options, topic, page)
+    looks = lobby.display.looks if lobby else group.looks
+    is_playing = not lobby and topic in group.tables
+    own = not await _sets_defaults(request, group)
+    return screens.panel(request.t, group, Choices(options, looks, 0), topic, page, is_playing, own)
 
 
 async def _lead_to_panel(request: Request, group_id: int, topic: int) -> None:
@@ -106,27 +109,46 @@ async def _permitted(
     game = await game_in(request.uow, group, topic)
     lobby = game if game and game.table.in_lobby else None
     hosts = lobby is not None and lobby.table.host == request.person.id
-    if (hosts and not admin and not group.locked) or await is_admin(request, group.chat):
-        return group, lobby
-    raise Decline(
-        "settings-admins-only" if admin else "settings-locked" if group.locked else "settings-not-yours"
-    )
+    if not hosts or admin or group.locked:
+        why = "settings-admins-only" if admin else "settings-locked" if group.locked else "settings-not-yours"
+        await require_admin(request, group.chat, why)
+    return group, lobby
+
+
+async def _sets_defaults(request: Request, group: Group) -> bool:
+    """A host who is no admin chooses for their own tables alone."""
+    try:
+        return await is_admin(request, group.chat)
+    except Decline:
+        return False
 
 
 async def _set(request: Request, group: Group, lobby: Game | None, name: str, value: str) -> None:
+    uow, for_everyone = request.uow, await _sets_defaults(request, group)
     if name in ("locked", "admins_open") and value in _SWITCH:
         setattr(group, name, _SWITCH[value])
-    elif value in _LOOKS.get(name, ()):  # A game under way keeps its rules, but not its looks.
-        group.looks = structs.replace(group.looks, **{name: _LOOKS[name][value]})
-        for game in await games_in(request.uow, group):
-            game.display.looks = group.looks
-            schedule.redraw_table(request.uow, game)
+        return
+    if value in _LOOKS.get(name, ()):  # A game under way keeps its rules, but not its looks.
+        games = await games_in(uow, group) if for_everyone else [lobby] if lobby else []
+        change = {name: _LOOKS[name][value]}
+        if for_everyone:
+            group.looks = structs.replace(group.looks, **change)
+        for game in games:
+            game.display.looks = structs.replace(game.display.looks, **change)
+            schedule.redraw_table(uow, game)
             for human in game.table.people:
-                schedule.redraw_hand(request.uow, game, human.id)
+                schedule.redraw_hand(uow, game, human.id)
     else:
-        group.options = _changed(group.options, name, value)
+        if for_everyone:
+            group.options = _changed(group.options, name, value)
         if lobby:
             await request.run(lobby, Configure(request.person.id, _changed(lobby.table.options, name, value)))
+    if lobby:
+        lobby.display.chosen_at = uow.now
+    if for_everyone:
+        group.chosen_at = uow.now
+    elif lobby:
+        request.person.hosting[group.id] = Choices(lobby.table.options, lobby.display.looks, uow.now)
 
 
 def _changed(options: Options, name: str, value: str) -> Options:

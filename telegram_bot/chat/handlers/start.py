@@ -1,5 +1,6 @@
 """/start, with or without a link's payload, and the other commands that only explain."""
 
+from core.table.seating import require_room
 from telegram_bot.chat import here, links, tips
 from telegram_bot.chat.handlers import lesson, membership, privacy, records, seating, settings
 from telegram_bot.chat.replies import say, show
@@ -11,7 +12,7 @@ from telegram_bot.storage.documents.game import Game
 
 async def start(request: Request) -> None:
     if not request.is_private:
-        await membership.welcome(request.uow, request.chat, request.topic)
+        await membership.welcome(request.uow, request.chat, request.thread)
         return
     kind, _, rest = request.argument.partition("-")
     personal = {links.JOIN: _join, links.SETTINGS: settings.open_panel, links.RECORD: records.send}
@@ -28,8 +29,12 @@ async def start(request: Request) -> None:
         await say(request, "notify-ready")
     elif kind == links.HAND:
         if not await seating.bring_hands(request, rest):
+            request.game = await request.uow.find(Game, rest)
+            if not request.game:
+                raise Decline("game-over")
+            require_room(request.game.table, request.person.id)
             raise Decline("no-hand-there")
-    elif not await seating.bring_hands(request):
+    elif not await lesson.typed(request, "") | await seating.bring_hands(request):
         await show(request, guide.hello(request.t, request.bot))
 
 
@@ -40,7 +45,9 @@ async def help(request: Request) -> None:
 async def rules(request: Request) -> None:
     """The rules in force at this table; in private, at the last one where they sat down."""
     games = await games_of(request.uow, request.person) if request.is_private else [await here.game(request)]
-    options = games[-1].table.options if games and games[-1] else (await here.group(request)).options
+    options = (
+        games[-1].table.options if games and games[-1] else (await here.group(request)).options_for_a_table()
+    )
     await show(request, guide.rules(request.t, options))
 
 

@@ -6,7 +6,7 @@ from core.table.denials import Denied
 from core.table.moves import Call, objection_to
 from telegram_bot.chat import here, schedule
 from telegram_bot.chat.handlers import lesson, seating
-from telegram_bot.chat.replies import explain
+from telegram_bot.chat.replies import explain, say
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.games.directory import games_of
 from telegram_bot.storage.documents.game import Game
@@ -36,6 +36,13 @@ async def other(request: Request) -> None:
     """It has pushed their hand up, so the hand comes down again."""
     if not await seating.bring_hands(request) and not await lesson.typed(request, ""):
         raise Decline("not-a-command", help=request.command("help"))
+
+
+async def unknown_command(request: Request) -> None:
+    new, help = request.command("new"), request.command("help")
+    await say(
+        request, "join-is-a-button" if request.argument == "join" else "unknown-command", new=new, help=help
+    )
 
 
 async def note_buried(request: Request) -> None:

@@ -1,34 +1,46 @@
 """The words for a game's one-off news."""
 
-from core.table.view import TableView
+from core.table.view import HandView, TableView
 from locales import Words, words
 from telegram_bot.chat import announcements as news
 from telegram_bot.chat import links
 from telegram_bot.chat.screens.menus import sentence
-from telegram_bot.chat.screens.names import host_of, names_of, shown, title_of
+from telegram_bot.chat.screens.names import host_of, names_of, remover, shown, title_of
 from telegram_bot.chat.screens.result import result, stopped
 from telegram_bot.chat.screens.screen import Button, Screen, button, screen
+from telegram_bot.chat.screens.table import fingerprint
 
 
-def announcement(t: Words, told: news.Announcement, table: TableView, bot: str, pictures: bool) -> Screen:
+def announcement(
+    t: Words, told: news.Announcement, table: TableView, bot: str, pictures: bool
+) -> Screen | None:
     match told:
         case news.Result(hand, streaks):
             return result(t, table, hand, streaks, pictures)
         case news.Stopped():
             return stopped(t, table, told)
-        case news.Mention(person):
-            return screen(t, [t("mention", name=_mention(t, table, person))], _way_to_cards(t, table, bot))
+        case news.Fingerprint(number):  # Once the hand is over, it would prove nothing.
+            if not isinstance(table, HandView) or table.number != number:
+                return None
+            return screen(t, [fingerprint(t, table)])
+        case news.Removed(player, name, by):
+            whom = names_of(t, table).get(player) or (shown(t, name) if name else t("a-computer"))
+            return sentence(t, "event-removed", name=whom, other=remover(t, by))
         case news.OutOfReach(person, name, dealt):
             text = t("out-of-reach" if dealt else "out-of-reach-lobby", name=_mention(t, table, person, name))
             return screen(t, [text], _way_to_cards(t, table, bot) if dealt else ())
-        case news.YouWereKicked():
-            return sentence(t, "you-were-kicked", title=title_of(t, table))
+        case news.YouWereKicked(by):
+            return sentence(t, "you-were-kicked", name=remover(t, by), title=title_of(t, table))
         case news.GroupIsMuted():
             return sentence(t, "group-is-muted", title=title_of(t, table))
         case news.Invitation(language, link):
             t = words(language) if language else t
             text = t("invitation", name=host_of(t, table), title=title_of(t, table))
             return screen(t, [text], [[button(t, t("button-join"), url=link, style="primary")]])
+
+
+def mention(t: Words, table: TableView, person: int, bot: str) -> Screen:
+    return screen(t, [t("mention", name=_mention(t, table, person))], _way_to_cards(t, table, bot))
 
 
 def _mention(t: Words, table: TableView, person: int, name: str = "") -> str:

@@ -4,12 +4,27 @@ from collections.abc import Callable
 
 from core.rules import Rule
 from core.table.state import Options
-from locales import Words
+from locales import LANGUAGES, Words, words
 from telegram_bot.chat import links
 from telegram_bot.chat.screens.lobby import summary
 from telegram_bot.chat.screens.screen import Screen, button, lines, screen
 
-GROUP_MENU = ("new", "table", "leave", "end", "kick", "settings", "top", "stats", "notify", "rules", "help")
+GREETING = "hello"  # the subject of its buttons
+GROUP_MENU = (
+    "new",
+    "table",
+    "leave",
+    "end",
+    "kick",
+    "ban",
+    "unban",
+    "settings",
+    "top",
+    "stats",
+    "notify",
+    "rules",
+    "help",
+)
 PRIVATE_MENU = ("start", "new", "learn", "leave", "end", "settings", "stats", "rules", "help", "forget")
 
 # Each paragraph of the official rules, and the house rules that put another in its place.
@@ -33,6 +48,11 @@ def hello(t: Words, bot: str) -> Screen:
             [button(t, t("button-learn"), "", 0, "learn")],
             [button(t, t("button-play-alone"), "", 0, "new")],
             [add],
+            [
+                button(t, f"🌐 {words(code)('language-name')}", GREETING, 0, f"language/{code}")
+                for code in LANGUAGES
+                if code != t.language
+            ],
         ],
     )
 

@@ -6,7 +6,6 @@ from msgspec import structs
 
 from core import actions
 from core.cards import WILD_FOUR, Card, in_order, is_wild
-from core.events import Kind
 from core.table import reactions
 from core.table.view import HandView
 from core.view import View
@@ -18,7 +17,7 @@ from telegram_bot.chat.screens.names import seat_names, title_of
 from telegram_bot.chat.screens.pictures import hand_picture, top_card_picture
 from telegram_bot.chat.screens.screen import Button, Screen, button, illustrated, lines, screen
 from telegram_bot.chat.screens.settings import preference_keys
-from telegram_bot.chat.screens.story import story
+from telegram_bot.chat.screens.story import told_at
 from telegram_bot.storage.documents.game import HandMessage
 
 MORE, LEAVING = "more", "leaving"  # what can be open under a hand
@@ -49,16 +48,14 @@ def hand_screen(
         question, rows = coach or _question(t, view), keyboard.playing(_idle_key(keyboard, way_back))
     is_mine, names = view.is_my_turn and not stood_in, seat_names(t, view)
     moves = min(3, max(2, len(hand.counts) - 1))
-    just_dealt = not coach and any(event.kind is Kind.TURNED_UP for event in view.log[-len(hand.counts) :])
     look = hand.look
     news = lines(
         t("hand-turn" if is_mine else "hand-wait", title=title_of(t, view), name=names[hand.turn or 0]),
-        *([] if coach else story(t, view.log[-4 * moves :], names)[-moves:]),
+        *([] if coach else told_at(t, view, view.log[-4 * moves :])[-moves:]),
         table.reactions(t, view) if reacts else "",
         table.top(t, view),
         table.counts(t, view, [seat for seat in view.order if seat != hand.seat]),
         table.deadline(t, view) if is_mine else "",
-        table.fingerprint(t, view) if just_dealt else "",
     )
     asked = lines(
         t("hand-look", name=names[look.seat], cards=labels(t, in_order(look.cards))) if look else "",

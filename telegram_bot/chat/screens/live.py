@@ -5,13 +5,16 @@ from locales import words
 from telegram_bot.chat.screens.hand import hand_screen
 from telegram_bot.chat.screens.lobby import lobby, seated_for_next, seated_in_lobby
 from telegram_bot.chat.screens.pictures import table_picture
-from telegram_bot.chat.screens.screen import Screen, screen
+from telegram_bot.chat.screens.screen import Screen, illustrated, screen
 from telegram_bot.chat.screens.table import table
+from telegram_bot.pictures.subjects import TopCardPicture
 from telegram_bot.storage.documents.game import Display, HandMessage
 
 
-def in_group(view: TableView, display: Display, told_from: int, bot: str, pictures: bool) -> Screen | None:
-    """The lobby or the table, telling the events from number `told_from` on."""
+def in_group(
+    view: TableView, display: Display, told_from: int, bot: str, pictures: bool, stays: bool = False
+) -> Screen | None:
+    """The lobby or the table, telling the events from number `told_from` on. In slow mode it `stays`."""
     t = words(display.looks.language)
     match view:
         case LobbyView():
@@ -19,10 +22,9 @@ def in_group(view: TableView, display: Display, told_from: int, bot: str, pictur
         case HandView():
             news = view.log[-max(1, view.logged - told_from) :]
             return table(t, view, news, bot, display, table_picture(t, view) if pictures else None)
-        case BetweenHandsView() if (
-            display.looks.quiet
-        ):  # A quiet group's table is never posted again, so it stays.
-            return screen(t, [t("table-between-hands")])
+        case BetweenHandsView() if stays or display.looks.quiet:  # It isn't posted again.
+            text, stock = screen(t, [t("table-between-hands")]), TopCardPicture(t.language, view.top, None)
+            return illustrated(t, text, stock, [[t("table-between-hands")]]) if pictures else text
     return None
 
 

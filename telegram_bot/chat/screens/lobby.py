@@ -4,7 +4,7 @@ from core.actions import JOIN, LEAVE
 from core.computer import Level
 from core.rules import Rule
 from core.table.state import Options
-from core.table.view import LobbyView, TableView
+from core.table.view import BetweenHandsView, LobbyView, TableView
 from locales import Words
 from telegram_bot.chat.screens.names import host_of, names_of, title_of
 from telegram_bot.chat.screens.screen import Button, Screen, button, lines, screen
@@ -30,7 +30,9 @@ def lobby(t: Words, view: LobbyView) -> Screen:
     ]
     heading = t("lobby-alone") if view.alone else t("lobby", name=host)
     level = t("summary-level", level=options.level.value) if has_computers else ""
-    hint = "" if view.host in names_of(t, view) else t("lobby-host-unseated", name=host)
+    hint = (
+        "" if any(player.id == view.host for player in view.present) else t("lobby-host-unseated", name=host)
+    )
     return screen(t, [heading, lines(_seats(t, view), hint), lines(summary(t, options), level)], rows)
 
 
@@ -44,7 +46,9 @@ def seated_in_lobby(t: Words, view: LobbyView, tips: str) -> Screen:
 
 def seated_for_next(t: Words, view: TableView, tips: str) -> Screen:
     leave = button(t, t("button-leave"), view.id, view.step, LEAVE)
-    return screen(t, [t("seated-for-next", title=title_of(t, view)), tips], [[leave]])
+    is_awaited = isinstance(view, BetweenHandsView) and view.viewer in view.unready
+    ready = [button(t, t("button-next"), view.id, view.step, "next", style="success")] * is_awaited
+    return screen(t, [t("seated-for-next", title=title_of(t, view)), tips], [[*ready, leave]])
 
 
 def summary(t: Words, options: Options) -> str:
@@ -67,6 +71,6 @@ def _seats(t: Words, view: LobbyView) -> str:
         *(
             t("lobby-seat", number=seat + 1, name=with_team(t, view, seat, names[id]))
             + (" 👑" if id == view.host else "")
-            for seat, id in enumerate(names)
+            for seat, id in enumerate(player.id for player in view.present)
         )
     )

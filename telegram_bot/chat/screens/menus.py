@@ -3,9 +3,11 @@
 from core.actions import LEAVE
 from core.table.view import BetweenHandsView, TableView
 from locales import Words
-from telegram_bot.chat.screens.names import names_of, title_of
+from telegram_bot.chat.screens.names import isolated, names_of, title_of, told_apart
 from telegram_bot.chat.screens.result import onward
-from telegram_bot.chat.screens.screen import Screen, button, in_rows, screen
+from telegram_bot.chat.screens.screen import Button, Screen, button, in_rows, screen
+
+_MOST_LISTED = 40
 
 
 def sentence(t: Words, message: str, /, **arguments: str | int) -> Screen:
@@ -25,17 +27,39 @@ def between_hands(t: Words, view: BetweenHandsView) -> Screen:
     return screen(t, [t("table-between-hands")], onward(t, view, view.step, view.number, over=False))
 
 
-def which_table(t: Words, views: list[TableView]) -> Screen:
+def which_table(t: Words, views: list[TableView], lesson: TableView | None) -> Screen:
     rows = [[button(t, title_of(t, view), view.id, view.step, LEAVE)] for view in views[-20:]]
-    return screen(t, [t("leave-which")], rows)
+    rows += [[button(t, t("lesson-title"), lesson.id, lesson.step, "lesson/pause")]] if lesson else []
+    return screen(t, [t("leave-which")], [*rows, _way_out(t)])
 
 
-def whom_to_kick(t: Words, view: TableView) -> Screen:
+def whom_to_kick(t: Words, view: TableView, players: list[int]) -> Screen:
     names = names_of(t, view)
-    keys = [
-        button(t, names[player.id], view.id, view.step, f"kick/{player.id}") for player in view.present[:30]
-    ]
-    return screen(t, [t("kick-whom")], in_rows(keys, 2))
+    keys = [button(t, names[id], view.id, view.step, f"kick/{id}") for id in players]
+    return screen(t, [t("kick-whom")], [*in_rows(keys, 2), _way_out(t)])
+
+
+def whom(
+    t: Words, message: str, group: int, word: str, names: dict[int, str], everyone: bool = False
+) -> Screen:
+    labels = list(zip(names, told_apart(t, names.values()), strict=True))[:_MOST_LISTED]
+    keys = [button(t, isolated(name), group, 0, f"{word}/{id}") for id, name in labels]
+    last = [button(t, t("button-everyone"), group, 0, f"{word}/all")] * everyone
+    return screen(t, [t(message)], [*in_rows(keys, 2), last + _way_out(t)])
+
+
+def clear_confirmation(t: Words, group: int) -> Screen:
+    yes = button(t, t("button-forget-yes"), group, 0, "clear/everyone", style="danger")
+    return screen(t, [t("clear-all")], [[yes], _way_out(t)])
+
+
+def restart_confirmation(t: Words, view: TableView) -> Screen:
+    restart = button(t, t("button-restart"), view.id, view.step, "restart", style="danger")
+    return screen(t, [t("game-alone-is-open")], [[restart, *_way_out(t)]])
+
+
+def _way_out(t: Words) -> list[Button]:
+    return [button(t, t("button-cancel"), "", 0, "cancel")]
 
 
 def notify_on(t: Words, name: str, command: str, link: str | None) -> Screen:

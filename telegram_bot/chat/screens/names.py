@@ -54,6 +54,10 @@ def host_of(t: Words, view: TableView) -> str:
     return names_of(t, view).get(view.host) or shown(t, view.host_name)
 
 
+def remover(t: Words, by: tuple[int, str]) -> str:
+    return shown(t, by[1]) if by[0] else t("an-admin")
+
+
 def told_apart(t: Words, names: Iterable[str]) -> list[str]:
     """The names as plain text, with a number after each that would read like an earlier one."""
     result: dict[str, str] = {}

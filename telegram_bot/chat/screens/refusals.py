@@ -2,7 +2,7 @@
 
 from core.rules import Reason, Refused
 from core.table.denials import Denial, Denied
-from core.table.turns import CATCH_OPENS_AFTER
+from core.table.seating import MOST_WAITING
 from core.table.view import HandView, TableView
 from locales import Words
 from telegram_bot.chat.screens.cards import color_name
@@ -12,6 +12,7 @@ DENIALS = {
     Denial.CLOSED: "game-over",
     Denial.NOT_SEATED: "not-seated",
     Denial.KICKED: "kicked-from-table",
+    Denial.QUEUE_FULL: "queue-full",
     Denial.NO_SUCH_PLAYER: "not-at-table",
     Denial.ENOUGH_COMPUTERS: "enough-computers",
     Denial.HOST_DEALS: "host-deals",
@@ -21,7 +22,7 @@ DENIALS = {
     Denial.ALREADY_COUNTED: "counted",
     Denial.STALE_STEP: "old-screen",
     Denial.CATCH_BARRED: "catch-rests",
-    Denial.CATCH_TOO_SOON: "catch-too-soon",
+    Denial.CATCH_TOO_LATE: "catch-too-late",
     Denial.REACTS_TOO_OFTEN: "slow-down",
     Denial.HINT_NOT_ALONE: "hints-alone-only",
     Denial.HINT_OFF_TURN: "hint-wait",
@@ -31,7 +32,7 @@ DENIALS = {
 def explanation(t: Words, no: Denied | Refused, table: TableView | None) -> tuple[str, dict[str, str | int]]:
     """A message's id and its arguments."""
     if isinstance(no, Denied):
-        return DENIALS[no.denial], {"name": host_of(t, table) if table else "", "seconds": CATCH_OPENS_AFTER}
+        return DENIALS[no.denial], {"name": host_of(t, table) if table else "", "most": MOST_WAITING}
     if not isinstance(table, HandView):
         return refusal(no.reason), {"name": "", "color": ""}
     name, color = seat_names(t, table)[table.hand.turn or 0], table.hand.color

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.actions import JOIN
-from core.table.results import Ending, HandResult, Holding, Standings
+from core.table.results import Ending, HandResult, Holding, Standings, ranks
 from core.table.view import TableView
 from locales import Words
 from telegram_bot.chat.announcements import Stopped
@@ -39,6 +39,8 @@ def result(t: Words, view: TableView, hand: HandResult, streaks: dict[int, int],
         ending = lines(
             t("result-uneven") if hand.uneven_teams else "", _champions(t, match, names) * bool(match.target)
         )
+    if not hand.contested and not view.alone:
+        ending = lines(t("result-uncounted"), ending)
     highlights, standings = lines(*_highlights(t, hand, streaks, names)), _standings(t, match, names)
     paragraphs = [_title(t, view), heading, leftovers, highlights, standings, ending]
     text = screen(t, paragraphs, onward(t, view, match.step, match.number, match.over))
@@ -94,8 +96,9 @@ def _standings(t: Words, match: Standings, names: Names) -> str:
 
 
 def _ranking(t: Words, scores: dict[int, int], names: Names) -> list[str]:
+    rank = ranks(scores)
     return [
-        t("standings-line", rank=1 + sum(s > score for s in scores.values()), name=names[id], points=score)
+        t("standings-line", rank=rank[id], name=names[id], points=score)
         for id, score in sorted(scores.items(), key=lambda item: -item[1])[:10]
     ]
 

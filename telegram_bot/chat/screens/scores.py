@@ -6,25 +6,31 @@ from datetime import date
 import jdatetime
 from msgspec import structs
 
+from core.table.results import ranks
 from locales import Words
 from telegram_bot.chat.screens.names import isolated, shown, told_apart
-from telegram_bot.chat.screens.screen import Screen, lines, screen
+from telegram_bot.chat.screens.screen import Screen, button, lines, screen
 from telegram_bot.storage.documents.group import Score, Scores
 from telegram_bot.storage.documents.person import Stats
 
 _PLACES = 10
 
 
-def top(t: Words, board: Scores, new: str) -> Screen:
+def listed(board: Scores) -> list[int]:
+    """The people whom `top` shows, the oldest first."""
+    best = {*_best(board.weekly), *_best(board.total)}
+    return [id for id in board.total if id in best]
+
+
+def top(t: Words, board: Scores, given_names: dict[int, str], new: str) -> Screen:
     if not board.total:
         return screen(t, [t("top-empty", new=new)])
-    of_week, of_all = _best(board.weekly), _best(board.total)
-    listed = {id: score.name for id, score in board.total.items() if id in of_week or id in of_all}
-    names = dict(zip(listed, told_apart(t, listed.values()), strict=True))
+    names = dict(zip(given_names, told_apart(t, given_names.values()), strict=True))
     saturday = jdatetime.date.fromgregorian(date=date.fromisoformat(board.week))
     week = t("top-week", day=saturday.day, month=t("jalali-month", month=saturday.month))
-    weekly = _ranking(t, of_week, names) or t("top-week-empty")
-    return screen(t, [lines(week, weekly), lines(t("top-total"), _ranking(t, of_all, names))])
+    weekly = _ranking(t, _best(board.weekly), names) or t("top-week-empty")
+    paragraphs = [lines(week, weekly), lines(t("top-total"), _ranking(t, _best(board.total), names))]
+    return screen(t, paragraphs, [[button(t, t("button-clear"), board.id, 0, "clear/")]])
 
 
 def stats(t: Words, name: str, figures: Stats) -> Screen:
@@ -38,9 +44,17 @@ def _best(table: dict[int, Score]) -> dict[int, Score]:
 
 
 def _ranking(t: Words, best: dict[int, Score], names: dict[int, str]) -> str:
+    rank = ranks({id: (score.wins, score.points) for id, score in best.items()})
     return lines(
         *(
-            t("top-line", rank=rank, name=isolated(names[id]), wins=s.wins, hands=s.hands, points=s.points)
-            for rank, (id, s) in enumerate(best.items(), 1)
+            t(
+                "top-line",
+                rank=rank[id],
+                name=isolated(names[id]),
+                wins=s.wins,
+                hands=s.hands,
+                points=s.points,
+            )
+            for id, s in best.items()
         )
     )

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from core.rules import Rule
-from core.table.state import Options
 from locales import LANGUAGES, Words, words
 from telegram_bot.chat.screens.lobby import summary
 from telegram_bot.chat.screens.names import isolated
 from telegram_bot.chat.screens.screen import Button, Screen, button, in_rows, lines, screen
-from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Group, preset_of
+from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Choices, Group, preset_of
 from telegram_bot.storage.documents.person import Person, Preferences
 
 PAGES = ("main", "rules", "group")
@@ -21,8 +20,12 @@ def overview(t: Words, group: Group, topic: int | None) -> Screen:
     return screen(t, [lines(t("settings"), summary(t, group.options)), locked], [row])
 
 
-def panel(t: Words, group: Group, options: Options, topic: int, page: str) -> Screen:
-    looks, alone = group.looks, group.is_private
+def panel(
+    t: Words, group: Group, chosen: Choices, topic: int, page: str, is_playing: bool, own: bool
+) -> Screen:
+    """`own` is for a host whose choices aren't the group's."""
+    options, looks, alone = chosen.options, chosen.looks, group.is_private
+    later = t("settings-next-game") if is_playing else ""
 
     def key(label: str, setting: str) -> Button:
         return button(t, label, group.id, topic, f"set/{setting}")
@@ -41,7 +44,7 @@ def panel(t: Words, group: Group, options: Options, topic: int, page: str) -> Sc
     back = [key(t("button-back"), "main")]
     if page == "rules":
         told, rows = switches("rule", {rule.value: rule in options.rules for rule in Rule})
-        return screen(t, [t("settings-rules"), *told], [*rows, back])
+        return screen(t, [t("settings-rules"), *told, later], [*rows, back])
     if page == "group":
         states = {"pictures": looks.pictures, "reactions": looks.reactions, "quiet": looks.quiet}
         told, rows = switches("switch", states | {"locked": group.locked, "admins_open": group.admins_open})
@@ -61,7 +64,15 @@ def panel(t: Words, group: Group, options: Options, topic: int, page: str) -> Sc
     ]
     heading = t("settings-of", title=isolated(group.title)) if group.title else t("settings")
     about = lines(t("settings-about"), "" if alone else t("settings-about-group"))
-    return screen(t, [lines(heading, summary(t, options)), about, t("settings-saved")], rows)
+    return screen(
+        t,
+        [
+            lines(heading, summary(t, options)),
+            about,
+            later or t("settings-saved-own" if own else "settings-saved"),
+        ],
+        rows,
+    )
 
 
 def personal(t: Words, person: Person) -> Screen:

@@ -9,9 +9,9 @@ from core.table.view import HandView, TableView
 from locales import Words
 from telegram_bot.chat import links
 from telegram_bot.chat.screens.cards import card_name, marked_color
-from telegram_bot.chat.screens.names import copyable, names_of, seat_names
+from telegram_bot.chat.screens.names import copyable, host_of, names_of, seat_names
 from telegram_bot.chat.screens.screen import Screen, button, illustrated, lines, screen
-from telegram_bot.chat.screens.story import story
+from telegram_bot.chat.screens.story import told_at
 from telegram_bot.pictures.subjects import TablePicture
 from telegram_bot.storage.documents.game import Display
 
@@ -30,11 +30,17 @@ def table(
             button(t, t("button-join"), view.id, view.step, JOIN),
         ],
     ]
-    moves = story(t, news, seat_names(t, view))
+    moves = told_at(t, view, news)
     footer = lines(
-        reactions(t, view) if display.looks.reactions else "", progress(t, view), fingerprint(t, view)
+        reactions(t, view) if display.looks.reactions else "",
+        progress(t, view),
+        t("table-host", name=host_of(t, view)),
     )
-    text = screen(t, [top(t, view), seats(t, view), recent(t, moves, MOST_MOVES), footer], rows)
+    text = screen(
+        t,
+        [top(t, view), seats(t, view), recent(t, moves, MOST_MOVES), lines(footer, fingerprint(t, view))],
+        rows,
+    )
     if not picture:
         return text
     on_turn, *others = view.order
@@ -94,7 +100,7 @@ def waiting(t: Words, view: HandView) -> str:
 
 
 def deadline(t: Words, view: HandView) -> str:
-    return t("table-deadline", unix=str(view.deadline), seconds=view.options.timer) if view.deadline else ""
+    return t("table-deadline", unix=str(view.deadline), seconds=view.time_limit) if view.deadline else ""
 
 
 def recent(t: Words, moves: list[str], most: int) -> str:

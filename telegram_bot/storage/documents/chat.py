@@ -47,6 +47,7 @@ class Chat(Document, array_like=True):
     table_went_last: bool = False
     no_photos_until: float = 0
     attempts: dict[str, Attempts] = {}  # by job
+    no_sends_until: float = 0  # in slow mode, which lets edits through
     in_doubt: bool = False  # a call that went unanswered may still land on top of a later one
 
 
@@ -62,6 +63,7 @@ class GroupHand(Document, array_like=True):
     digest: int = 0
     photo: bool = False
     failures: int = 0
+    text_only: bool = False  # Telegram has refused to make it a photo
 
 
 class Budget(Document):

@@ -13,6 +13,10 @@ from telegram_bot.storage.documents.person import Preferences
 KEPT_AFTER_CLOSING = 2 * DAY
 
 
+def topic_of(thread: int | None) -> int:
+    return max(thread or 0, 0)
+
+
 class GroupTap(Struct, frozen=True, array_like=True):
     """The tap in whose name a hand is posted inside the group."""
 
@@ -42,13 +46,19 @@ class Display(Struct, omit_defaults=True):
     """Where and how Telegram shows a table."""
 
     chat: int  # the group's, or the host's own for a game alone
-    thread: int | None = None
+    thread: int | None = None  # a forum's topic or, if negative, the message whose replies it is played in
     looks: Looks = field(default_factory=Looks)
     hands: dict[int, HandMessage] = {}  # by person
     resend_at: float = 0  # when the table was last wanted at the bottom of the group
     muted: bool = False  # the players have been told that the group can't be written to
     message: int = 0  # the table's latest in a supergroup, for links to it
     no_group_hands: bool = False
+    chosen_at: float = 0  # when its options and looks were
+    mentions: bool = False  # the group is telling someone that it is their turn
+
+    @property
+    def topic(self) -> int:
+        return topic_of(self.thread)
 
     def language_in(self, chat: int) -> str:
         return (chat in self.hands and self.hands[chat].language) or self.looks.language

@@ -28,6 +28,12 @@ class Looks(Struct, frozen=True, omit_defaults=True):
         return self.pictures and not self.quiet
 
 
+class Choices(Struct, frozen=True, array_like=True):
+    options: Options
+    looks: Looks
+    at: float  # when they were made
+
+
 def preset_of(options: Options) -> str:
     return next((name for name, rules in PRESETS.items() if rules == options.rules), "custom")
 
@@ -46,6 +52,11 @@ class Group(Document):
     locked: bool = False  # only admins change the options
     admins_open: bool = False  # only admins open tables
     tables: dict[int, str] = {}  # the open game of each topic; 0 stands for no topic
+    last_games: dict[int, str] = {}  # the last that was dealt in each
+    chosen_at: float = 0  # when an admin last changed the options or the looks
+    banned: dict[int, str] = {}  # with their names
+    masked_at: float = 0  # when an anonymous admin last sent a command
+    vouched: dict[str, float] = {}  # codes of the taps that count as such an admin's, and until when
     subscribers: list[int] = []
     welcomed_at: float = 0
     no_group_hands_until: float = 0  # Telegram has shown that they don't work here
@@ -61,6 +72,12 @@ class Group(Document):
     def options_for_a_table(self) -> Options:
         """Someone who plays alone keeps nobody waiting."""
         return structs.replace(self.options, timer=0) if self.is_private else self.options
+
+    def choices_for(self, earlier: Choices | None) -> Choices:
+        """A host's own or a rematch's, unless an admin has chosen since or has locked them."""
+        if earlier and earlier.at >= self.chosen_at and not self.locked:
+            return structs.replace(earlier, looks=structs.replace(earlier.looks, quiet=self.looks.quiet))
+        return Choices(self.options_for_a_table(), self.looks, self.chosen_at)
 
 
 class Score(Struct, omit_defaults=True, array_like=True):

@@ -47,6 +47,7 @@ def game_2(old: Json) -> Json:
         **_only(old, ("id", "host", "title", "host_name", "kicked", "evening", "active_at", "closed")),
         "options": _without(old["options"], _LOOKS),
         "alone": old["chat"] > 0,
+        "had_company": len(people) > 1,
         "players": {
             id: {"type": "human", **_only(player, _HUMAN)}
             if id in people

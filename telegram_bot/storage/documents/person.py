@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import DAY, Document
+from telegram_bot.storage.documents.group import Choices
 
 
 class Stats(Struct, omit_defaults=True, array_like=True):
@@ -15,6 +16,7 @@ class Stats(Struct, omit_defaults=True, array_like=True):
     bluffs: int = 0
     bluffs_exposed: int = 0  # other people's, by a challenge
     catches: int = 0
+    streak_against_people: int = 0
 
 
 class Preferences(Struct, frozen=True, omit_defaults=True):
@@ -36,6 +38,10 @@ class Person(Document, array_like=True):
     tips: list[str] = []  # still to be shown
     stats: Stats = field(default_factory=Stats)
     preferences: Preferences = Preferences()
+    name: str = ""  # as we last saw it
+    tapped_in: tuple[int, float] = (0, 0)  # the group that last sent them to press Start, and when
+    hosting: dict[int, Choices] = {}  # what they last chose for their own table, by group
+    empty_tables: list[float] = []  # when they last left one that nobody else had sat at
 
     def sit(self, game: str, now: float) -> None:
         """Games that they haven't played in for a week have closed and expired long since."""
@@ -49,10 +55,11 @@ class Person(Document, array_like=True):
 class Allowance(Document, array_like=True):
     """How much of a group's budget one person has lately used."""
 
-    KIND, TTL = "allowance", 2 * 60  # by then it is whole again
+    KIND, TTL, MIGRATIONS = "allowance", 2 * 60, (migrations.unchanged,)  # by then it is whole again
 
     id: str  # "CHAT:PERSON", and a word if it is for one kind of write
     full_at: float = 0
+    warned_at: float = 0
 
 
 class Receipt(Document, array_like=True):

@@ -1,0 +1,54 @@
+"""Whose figures a hand changes. Once everyone has had three turns, there is no way out of losing it."""
+
+from itertools import combinations
+
+from core.table.events import Credit, Forfeited
+from core.table.state import Human, Play, Table, Tally
+from core.table.transition import Transition
+
+TURNS_THAT_BIND = 3
+
+
+def is_binding(play: Play) -> bool:
+    match = play.match
+    dealt = [id for id in match.seated if id in match.seats[: match.dealt]]
+    return bool(play.quitters) or all(play.tallies.get(id, Tally()).turns >= TURNS_THAT_BIND for id in dealt)
+
+
+def forfeit(tx: Transition, play: Play, human: Human) -> None:
+    """Call it while they still hold their cards."""
+    if (
+        play.match.playing
+        and human.id in play.match.seated
+        and human.id not in play.quitters
+        and is_binding(play)
+    ):
+        tx.emit(Forfeited(_credit(play, human, won=False), is_contested(tx.table, play)))
+        play.quitters.append(human.id)
+
+
+def is_contested(table: Table, play: Play) -> bool:
+    """Whether people played against each other."""
+    match = play.match
+    people = [human.id for human in table.people] if is_binding(play) else table.attending
+    seats = [match.seats.index(id) for id in {*people, *play.quitters} if id in match.seats]
+    seats = [seat for seat in seats if seat in match.hand.seats or match.seats[seat] in play.quitters]
+    return any(match.hand.opposed(*pair) for pair in combinations(seats, 2))
+
+
+def credits_of(table: Table, play: Play) -> list[Credit]:
+    """For a hand that has been won. Being left alone is a win only over those who quit."""
+    match = play.match
+    opponents = [
+        id for seat, id in enumerate(match.seats) if match.hand.opposed(seat, match.hand.winner or 0)
+    ]
+    if match.hand.walkover and (not set(opponents) & set(play.quitters) or play.ended_by_kick):
+        return []
+    people = (human for human in table.people if human.id in match.seated)
+    return [_credit(play, human, human.id in match.hand_winners and not human.stood_in) for human in people]
+
+
+def _credit(play: Play, human: Human, won: bool) -> Credit:
+    return Credit(
+        human.id, human.name, won, play.match.hand.points * won, play.tallies.get(human.id, Tally())
+    )
