@@ -5,12 +5,16 @@ BIN := .venv/bin
 # For the tests alone. Each program is named as its package, without "-bin".
 DEBIAN_PACKAGES := redis-server chromium fonts-noto-color-emoji caddy microsocks tinyproxy-bin
 
+# For `make lint` alone. Each pins all that it depends on, so there is no lock file.
+NPM_PACKAGES := @biomejs/biome@2.6.9 typescript@7.0.2
+NPM_BIN := .venv/npm/node_modules/.bin
+
 .PHONY: help run test lint screenshot programs
 
 help:
 	@echo "make run    the bot, or its demo if there is no BOT_TOKEN"
 	@echo "make test   the tests, with all that they need"
-	@echo "make lint   style, types and the direction of imports"
+	@echo "make lint   style and types, in Python and JavaScript, and the direction of imports"
 	@echo "make screenshot   remake docs/demo.jpg from the demo"
 
 run: .venv/.run
@@ -19,11 +23,13 @@ run: .venv/.run
 test: .venv/.dev programs
 	$(BIN)/pytest $(PYTEST_FLAGS)
 
-lint: .venv/.dev
+lint: .venv/.dev .venv/.npm
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NPM_BIN)/biome ci --error-on-warnings
+	$(NPM_BIN)/tsc
 
 screenshot: .venv/.dev programs
 	$(BIN)/python -m tests.demo.screenshot docs/demo.jpg
@@ -43,6 +49,13 @@ $(BIN)/pip:
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
 	@touch $@ .venv/.run
+
+.venv/.npm: Makefile | $(BIN)/pip
+	@command -v npm >/dev/null || $(MAKE) -s programs DEBIAN_PACKAGES=npm CI= 2>/dev/null
+	@command -v npm >/dev/null || { \
+	  echo "Checking the JavaScript needs Node.js and npm. On Debian or Ubuntu: sudo apt-get install npm"; exit 1; } >&2
+	npm install --prefix .venv/npm --no-save --ignore-scripts --no-audit --no-fund --loglevel error $(NPM_PACKAGES)
+	@touch $@
 
 # One package at a time, so that one which this system lacks doesn't hold back the others.
 programs:
