@@ -6,6 +6,13 @@ demo-offline = The connection dropped. Reconnecting…
 demo-failed = That didn't work. Try again.
 demo-new-person = Another friend's name
 demo-add-person = Add to the group
+demo-more = More people
+demo-add-friends = 15 friends come in
+demo-friends-about = They sit down and play by themselves.
+demo-friend-names = Nima Reza Leila Omid Neda Kaveh Pari Arash Shirin Babak Maryam Sina Negar Pouya Taraneh
+# The page puts a person's name in place of NAME.
+demo-sit-down = Have NAME sit down too
+demo-only-you = Only you see this
 demo-group = Group
 demo-private = Private chat with Unobaz
 demo-acting = Who are you now?

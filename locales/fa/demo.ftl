@@ -6,6 +6,13 @@ demo-offline = ارتباط قطع شد؛ دارم دوباره وصل می‌ش
 demo-failed = نشد؛ یه بار دیگه امتحان کن.
 demo-new-person = اسم یه دوست دیگه
 demo-add-person = بیارش توی گروه
+demo-more = آدم‌های بیشتر
+demo-add-friends = ۱۵ تا دوست بیان
+demo-friends-about = خودشون می‌شینن سر میز و بازی می‌کنن.
+demo-friend-names = نیما رضا لیلا امید ندا کاوه پری آرش شیرین بابک مریم سینا نگار پویا ترانه
+# The page puts a person's name in place of NAME.
+demo-sit-down = NAME رو هم بشون سر میز
+demo-only-you = فقط تو این رو می‌بینی
 demo-group = گروه
 demo-private = گفت‌وگوی خصوصی با اونوباز
 demo-acting = الان کی هستی؟

@@ -4,14 +4,18 @@ import asyncio
 import secrets
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from locales import Words
 from telegram_bot import app
 from telegram_bot.api.server import listening
+from telegram_bot.chat.screens import guide
 from telegram_bot.settings import Settings
-from telegram_bot.simulator import Telegram
+from telegram_bot.simulator import Chat, Telegram
 from telegram_bot.simulator.page import page_app
+from telegram_bot.storage.documents.group import Group, Looks
+from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 
 _LOOPBACK = "127.0.0.1"
 
@@ -22,14 +26,32 @@ async def run(t: Words, port: int, announce: Callable[[str], None], stop: asynci
     telegram = Telegram(token=token)
     people = [telegram.person(name) for name in t("sample-people").split()]
     group = telegram.group(t("sample-group"), people, admins=people[:1])
-    page = page_app(telegram, group, people, {id: t(id) for id in t.ids if id.startswith("demo-")})
+    group.migrate()  # Only a supergroup's messages have links, by which a hand leads back to the table.
+    words = {id: t(id) for id in t.ids if id.startswith("demo-")}
     with tempfile.TemporaryDirectory(prefix="unobaz-demo-") as folder:
-        async with listening(page, _LOOPBACK, port) as bound:
-            url = f"http://{_LOOPBACK}:{bound}"
-            announce(url)
-            try:
-                await app.serve(
-                    Settings(bot_token=token, telegram_api_url=url, data_dir=Path(folder), port=0), stop
-                )
-            finally:
-                await telegram.close()
+        settings = Settings(bot_token=token, data_dir=Path(folder), port=0)
+        db = Database(app.open_store(settings))
+        prepare = partial(_set_language, t, telegram, db)
+        try:
+            for chat in (group, *(person.chat for person in people)):
+                await prepare(chat)
+            async with listening(page_app(telegram, group, people, words, prepare), _LOOPBACK, port) as bound:
+                url = f"http://{_LOOPBACK}:{bound}"
+                announce(url)
+                try:
+                    await app.serve(settings.model_copy(update={"telegram_api_url": url}), stop)
+                finally:
+                    await telegram.close()
+        finally:
+            await db.store.close()
+
+
+async def _set_language(t: Words, telegram: Telegram, db: Database, chat: Chat) -> None:
+    """A private chat has a group's settings too, which a person follows until they choose otherwise."""
+
+    async def choose(uow: UnitOfWork) -> None:
+        (await uow.get(Group, chat.id)).looks = Looks(language=t.language)
+
+    await db.transact(choose)
+    menu = [{"command": name, "description": text} for name, text in guide.menu(t, chat.type == "private")]
+    await telegram.call("setMyCommands", {"commands": menu, "scope": {"type": "chat", "chat_id": chat.id}})

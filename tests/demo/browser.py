@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.servers import need
 
 PATIENCE = 30_000
+DESKTOP, PHONE = {"width": 1570, "height": 730}, {"width": 360, "height": 640}
 _PREFERRED = (
     *(f'[data-data*=":{chooser}/"]' for chooser in ("W", "W+4", "color")),
     ':has-text("✓")',
@@ -18,7 +19,7 @@ _PREFERRED = (
 
 
 @contextlib.contextmanager
-def demo(*flags, scale=1):
+def demo(*flags, scale=1, window=DESKTOP):
     command = [sys.executable, "-m", "telegram_bot", "demo", "--port", "0", *flags]
     with (
         subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process,
@@ -27,7 +28,7 @@ def demo(*flags, scale=1):
         try:
             url = re.search(r"http://\S+", process.stdout.readline())[0]
             browser = playwright.chromium.launch(executable_path=need("chromium"))
-            page = browser.new_page(viewport={"width": 1500, "height": 940}, device_scale_factor=scale)
+            page = browser.new_page(viewport=window, device_scale_factor=scale)
             yield Demo(page, url)
         finally:
             process.terminate()

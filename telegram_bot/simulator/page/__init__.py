@@ -9,21 +9,28 @@ from ..http import api_app
 from ..person import Person
 from ..server import Telegram
 from . import assets, guard
-from .actions import Actions
+from .actions import Actions, Prepare
 from .feed import Feed
 from .scene import Scene
 
 
 def page_app(
-    tg: Telegram, group: Chat, people: Iterable[Person], words: Mapping[str, str]
+    tg: Telegram,
+    group: Chat,
+    people: Iterable[Person],
+    words: Mapping[str, str],
+    prepare: Prepare | None = None,
 ) -> web.Application:
-    """The page and the Bot API. `words` holds every `demo-*` message, by its id."""
+    """The page and the Bot API. `words` holds every `demo-*` message, by its id.
+
+    `prepare` is given the private chat of each person who is added, before they do anything.
+    """
     scene = Scene(tg, group, list(people), words)
-    feed, actions = Feed(scene), Actions(scene)
+    feed, actions = Feed(scene), Actions(scene, prepare)
     app = api_app(tg)
     app.middlewares.append(guard.refuse_other_sites)
     app.on_response_prepare.append(guard.add_headers)
-    app.on_shutdown.append(feed.close)
+    app.on_shutdown.extend((feed.close, actions.close))
     app.add_routes(
         [
             *assets.routes(),
@@ -32,6 +39,9 @@ def page_app(
             web.post("/say", actions.say),
             web.post("/tap", actions.tap),
             web.post("/open", actions.open),
+            web.post("/start", actions.start),
+            web.post("/sit-down", actions.sit_down),
+            web.post("/add-friends", actions.add_friends),
             web.post("/add-bot", actions.add_bot),
             web.post("/add-person", actions.add_person),
         ]

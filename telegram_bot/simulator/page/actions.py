@@ -1,6 +1,7 @@
 """What a visitor does on the page, in the name of one of its people."""
 
-from collections.abc import Iterable
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import asdict
 from typing import Annotated, TypeVar
 
@@ -8,11 +9,14 @@ import msgspec
 from aiohttp import web
 
 from ..chat import Chat
-from ..links import bot_link
+from ..links import bot_link, message_link
 from ..person import Person
-from .scene import MAX_PEOPLE, Scene, message_key
+from .friends import Friend
+from .offers import sit_down
+from .scene import MAX_PEOPLE, Scene, shown_in
 
 T = TypeVar("T")
+Prepare = Callable[[Chat], Awaitable[object]]
 
 
 class _Act(msgspec.Struct):
@@ -26,13 +30,12 @@ class _Say(_Act):
 
 class _Tap(_Act):
     chat: int
-    message: str
+    message: int
     data: str
 
 
 class _Open(_Act):
     url: str
-    pressed_start: bool = False
 
 
 class _Newcomer(msgspec.Struct):
@@ -40,8 +43,9 @@ class _Newcomer(msgspec.Struct):
 
 
 class Actions:
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    def __init__(self, scene: Scene, prepare: Prepare | None) -> None:
+        self._scene, self._prepare = scene, prepare
+        self._playing: list[asyncio.Task[None]] = []
 
     async def say(self, request: web.Request) -> web.Response:
         act = await _read(request, _Say)
@@ -52,22 +56,39 @@ class Actions:
     async def tap(self, request: web.Request) -> web.Response:
         act = await _read(request, _Tap)
         person = self._person(act)
-        message = _found(m for m in self._chat(person, act.chat).messages if message_key(m) == act.message)
+        message = _found(m for m in self._chat(person, act.chat).seen_by(person) if m.place == act.message)
         return web.json_response(asdict(await person.tap(message, act.data)))
 
     async def open(self, request: web.Request) -> web.Response:
-        """Follow a link to the bot. Says which chat opens, and whether it waits for Start to be pressed."""
+        """Follow a link to the bot or to a message. Says which chat opens, and at which message."""
         act = await _read(request, _Open)
         person = self._person(act)
+        if target := message_link(act.url):
+            chat = self._chat(person, target.chat_id)
+            message = chat.find(target.message_id)
+            return web.json_response({"chat": chat.id, "message": message.place if message else None})
         if not (link := bot_link(act.url, self._scene.tg.username)):
             raise web.HTTPBadRequest(text="Not a link to the bot.")
         if link.kind == "startgroup":
             self._scene.group.add_bot(by=person, start=link.payload)
-            return web.json_response({"chat": self._scene.group.id, "waiting": False})
-        waiting = not (person.chat.messages or act.pressed_start)
-        if act.pressed_start or (link.kind and not waiting):
+            return web.json_response({"chat": self._scene.group.id})
+        if not person.chat.messages:
+            self._scene.start_links[person.chat] = act.url
+            person.chat.changed()
+        elif link.kind:
             person.open(act.url)
-        return web.json_response({"chat": person.id, "waiting": waiting})
+        return web.json_response({"chat": person.id})
+
+    async def start(self, request: web.Request) -> web.Response:
+        person = self._person(await _read(request, _Act))
+        person.open(self._scene.start_links.pop(person.chat, f"t.me/{self._scene.tg.username}"))
+        return web.json_response({})
+
+    async def sit_down(self, request: web.Request) -> web.Response:
+        person = self._person(await _read(request, _Act))
+        if lobby := self._scene.lobby():
+            await sit_down(person, lobby)
+        return web.json_response({})
 
     async def add_bot(self, request: web.Request) -> web.Response:
         self._scene.group.add_bot(by=self._person(await _read(request, _Act)))
@@ -79,16 +100,35 @@ class Actions:
             raise web.HTTPConflict(text="The page is full.")
         person = self._scene.tg.person(newcomer.name.strip())
         self._scene.people.append(person)
-        self._scene.group.add(person)
-        person.chat.changed()
+        await self._bring_in(person)
         return web.json_response({"id": person.id})
 
+    async def add_friends(self, request: web.Request) -> web.Response:
+        scene = self._scene
+        if scene.friends:
+            raise web.HTTPConflict(text="They are here already.")
+        scene.friends = [scene.tg.person(name) for name in scene.words["demo-friend-names"].split()]
+        for person in scene.friends:
+            await self._bring_in(person)
+            self._playing.append(asyncio.create_task(Friend(person, scene.group).run()))
+        return web.json_response({})
+
+    async def close(self, app: web.Application) -> None:
+        for task in self._playing:
+            task.cancel()
+
     async def download(self, request: web.Request) -> web.Response:
-        files = (message.file for chat in self._scene.chats for message in chat.messages if message.file)
+        files = (message.file for chat in self._scene.chats for message in shown_in(chat) if message.file)
         file = _found(file for file in files if file.id == request.match_info["id"])
         if file.kind == "photo":  # Browsers tell the kinds of image apart by themselves.
             return web.Response(body=file.upload.data, content_type="image/jpeg")
         return web.Response(body=file.upload.data, headers={"Content-Disposition": "attachment"})
+
+    async def _bring_in(self, person: Person) -> None:
+        if self._prepare:
+            await self._prepare(person.chat)
+        self._scene.group.add(person)
+        person.chat.changed()
 
     def _person(self, act: _Act) -> Person:
         return _found(person for person in self._scene.people if person.id == act.person)

@@ -1,12 +1,13 @@
 """What the page shows, as JSON."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..calls import Json
 from ..chat import Chat, Message
 from ..person import Person
 from ..server import Telegram
+from .offers import game_of, newest, offers
 
 MAX_PEOPLE = 12
 _MESSAGES_SHOWN = 80
@@ -18,10 +19,21 @@ class Scene:
     group: Chat
     people: list[Person]
     words: Mapping[str, str]
+    friends: list[Person] = field(default_factory=list)  # They play by themselves, and have no phone here.
+    start_links: dict[Chat, str] = field(default_factory=dict)  # Each waits for Start to be pressed.
 
     @property
     def chats(self) -> list[Chat]:
         return [self.group, *(person.chat for person in self.people)]
+
+    def lobby(self) -> Message | None:
+        """The group's lobby, while it has too few players to deal."""
+        lobby = newest(self.group, "addbot")
+        return lobby if lobby and len(self.seated(lobby)) + ("dropbot" in offers(lobby)) < 2 else None
+
+    def seated(self, lobby: Message) -> list[Person]:
+        screens = ((person, newest(person.chat, "leave")) for person in (*self.people, *self.friends))
+        return [person for person, screen in screens if screen and game_of(screen) == game_of(lobby)]
 
     def to_json(self, changed: set[Chat]) -> Json:
         return {
@@ -30,8 +42,15 @@ class Scene:
             "description": self.tg.profile.descriptions.get("", ""),
             "people": [{"id": person.id, "name": person.name} for person in self.people],
             "full": len(self.people) >= MAX_PEOPLE,
+            "hasFriends": bool(self.friends),
+            "lobby": self._lobby(),
             "chats": [self._chat(place, chat) for place, chat in enumerate(self.chats) if chat in changed],
         }
+
+    def _lobby(self) -> Json | None:
+        if not (lobby := self.lobby()):
+            return None
+        return {"game": game_of(lobby), "seated": [person.id for person in self.seated(lobby)]}
 
     def _chat(self, place: int, chat: Chat) -> Json:
         return {
@@ -40,20 +59,23 @@ class Scene:
             "title": chat.title,
             "group": chat is self.group,
             "hasBot": chat.has_bot,
+            "awaitsStart": chat in self.start_links,
             "commands": self.tg.profile.menu(chat.id),
-            "messages": [_message(message) for message in chat.messages[-_MESSAGES_SHOWN:]],
+            "messages": [_message(message) for message in shown_in(chat)[-_MESSAGES_SHOWN:]],
         }
 
 
-def message_key(message: Message) -> str:
-    """Message ids start again after a migration, so the key includes the chat's id."""
-    return f"{message.chat_id}/{message.id}"
+def shown_in(chat: Chat) -> list[Message]:
+    """All that anyone sees. The page leaves out the ephemeral messages of those it isn't acting for."""
+    ephemerals = [message for message in chat.ephemerals if message.shown]
+    return sorted([*chat.messages, *ephemerals], key=lambda message: message.place)
 
 
 def _message(message: Message) -> Json:
     file, is_start = message.file, message.sender and message.text.startswith("/start ")
     return {
-        "key": message_key(message),
+        "key": message.place,
+        "receiver": message.receiver,
         "sender": message.sender.id if message.sender else None,
         "text": "/start" if is_start else message.text,  # Telegram's apps hide a link's payload.
         "entities": message.content.entities,

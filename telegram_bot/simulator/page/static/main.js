@@ -1,47 +1,53 @@
 // Keeps a phone on the page for each chat that the server sends.
 
-import { setWords } from "./dom.js";
+/** @import { Scene } from "./types.js" */
+
+import { find, setWords } from "./dom.js";
 import { Phone } from "./phone.js";
+import { addToRow, restorePlace } from "./row.js";
+import { post } from "./server.js";
 import { setNow } from "./time.js";
 
+/** @type {Phone[]} */
 const phones = [];
-const addPerson = document.querySelector(".add-person");
+const [masthead, addPerson, addFriends] = [find(".masthead"), find(".add-person"), find(".add-friends")];
 
-const page = {
-  scene: null,
-  phoneOf: (chatId) => phones.find((phone) => phone.chat.id === chatId),
-
-  /** The server's reply, or null if there was none or it refused. */
-  async post(path, body) {
-    const headers = { "Content-Type": "application/json" };
-    const response = await fetch(path, { method: "POST", headers, body: JSON.stringify(body) }).catch(() => null);
-    return response?.ok ? response.json() : null;
-  },
-};
-
+/** @param {Scene} scene */
 function show(scene) {
-  const firstTime = !page.scene;
-  page.scene = scene;
+  const firstTime = phones.length === 0;
   setNow(scene.now);
   for (const chat of scene.chats) {
-    const isNew = !phones[chat.place];
-    const phone = (phones[chat.place] ??= new Phone(page));
-    if (isNew) document.querySelector("main").append(phone.node);
-    phone.show(chat);
-    if (isNew && !firstTime) phone.bringForward();
+    const phone = phones[chat.place] ?? new Phone(phones, scene, chat);
+    phone.chat = chat;
+    if (phones[chat.place]) continue;
+    phones[chat.place] = phone;
+    addToRow(phone);
+    if (!firstTime) phone.bringForward();
   }
-  phones[0].showActors();
+  for (const phone of phones) phone.show(scene);
+  if (firstTime) restorePlace();
   addPerson.hidden = scene.full;
+  addFriends.hidden = scene.hasFriends;
 }
 
 addPerson.onsubmit = async (event) => {
   event.preventDefault();
-  if (await page.post("/add-person", { name: addPerson.elements.name.value })) addPerson.reset();
+  const input = /** @type {HTMLInputElement} */ (find("input", addPerson));
+  if (!(await post("/add-person", { name: input.value }))) return;
+  input.value = "";
+  masthead.classList.remove("open");
 };
+addFriends.onclick = () => {
+  masthead.classList.remove("open");
+  post("/add-friends");
+};
+find(".more").onclick = () => masthead.classList.toggle("open");
 
 const events = new EventSource("/events");
 events.addEventListener("words", ({ data }) => setWords(JSON.parse(data)));
 events.addEventListener("scene", ({ data }) => show(JSON.parse(data)));
-events.onerror = () => (document.querySelector(".offline").hidden = false);
+events.onerror = () => {
+  find(".offline").hidden = false;
+};
 // After a lost connection the server may have restarted with other people, so start again.
-events.onopen = () => page.scene && location.reload();
+events.onopen = () => phones.length > 0 && location.reload();

@@ -1,24 +1,36 @@
 // One bubble and its keyboard. Each part is drawn again only when it changes.
 
-import { element, redraw, tint, word } from "./dom.js";
+/** @import { Phone } from "./phone.js" */
+/** @import { Button, Message } from "./types.js" */
+
+import { element, find, redraw, tint, word } from "./dom.js";
 import { richText } from "./text.js";
 import { timeOfDay } from "./time.js";
 
+/**
+ * @param {HTMLElement} node
+ * @param {Message} message
+ * @param {Phone} phone
+ */
 export function drawMessage(node, message, phone) {
-  const part = (name) => node.querySelector(name);
+  const part = (/** @type {string} */ name) => find(name, node);
   const { file, rows, sender } = message;
-  node.dataset.message = message.key;
+  node.dataset.message = `${message.key}`;
   node.classList.toggle("outgoing", sender !== null);
   node.classList.toggle("wide", Boolean(file) || rows.length > 0);
-  tint(part(".sender"), sender).textContent = phone.nameOf(sender);
+  tint(node, sender);
+  part(".sender").textContent = phone.nameOf(sender);
+  part(".avatar").textContent = [...phone.nameOf(sender)][0];
+  part(".only-you").hidden = message.receiver === null;
   part("time").textContent = `${message.edited ? word("edited") : ""} ${timeOfDay(message.sentAt)}`;
 
   const [photo, attachment] = [part(".photo"), part(".document")];
   photo.hidden = file?.kind !== "photo";
   attachment.hidden = file?.kind !== "document";
   redraw(photo, file, () => {
-    if (!photo.hidden) Object.assign(photo, { src: file.url, width: file.width, height: file.height });
-    if (!attachment.hidden) {
+    if (file?.kind === "photo")
+      Object.assign(photo, { src: file.url, width: file.width, height: file.height });
+    if (file?.kind === "document") {
       Object.assign(attachment, { href: file.url, download: file.file_name, textContent: file.file_name });
     }
   });
@@ -32,6 +44,11 @@ export function drawMessage(node, message, phone) {
   );
 }
 
+/**
+ * @param {Button} button
+ * @param {Message} message
+ * @param {Phone} phone
+ */
 function drawButton({ text, callback_data: data, url, style }, message, phone) {
   const button = element("button", { className: style ?? "", dir: "auto", title: text }, text);
   Object.assign(button.dataset, url ? { url } : { data });

@@ -1,160 +1,171 @@
 // One chat, as a phone shows it.
 
-import { element, fromTemplate, redraw, tint, word } from "./dom.js";
-import { drawMessage } from "./message.js";
+/** @import { Answer, Button, Chat, Message, Opened, Scene } from "./types.js" */
+
+import { all, element, find, fromTemplate, redraw, tint, word } from "./dom.js";
+import { Log } from "./log.js";
+import { post } from "./server.js";
 
 const TOAST_MS = 4000;
-const NEAR_BOTTOM_PX = 60;
+const A_MOVE = /:(draw|pass|accept|next|color\/.|[RYGBW][^:]*)$/;
 
 export class Phone {
   node = fromTemplate("phone");
-  actor = null; // Who taps and types: the chat's owner, or in the group the selected person.
-  startLink = null; // The link that waits for Start to be pressed.
-  #messages = new Map();
-  #atBottom = true;
-  #toastTimer;
+  tab = element("button", { dir: "auto", onclick: () => this.bringForward() });
+  #log = new Log(this);
+  #isDrawn = false;
+  #toastTimer = 0;
 
-  /** `page` has the latest `scene`, `post(path, body)` and `phoneOf(chatId)`. */
-  constructor(page) {
-    this.page = page;
-    const [log, menu, input] = [".log", ".menu", ".composer input"].map((name) => this.part(name));
+  /**
+   * @param {Phone[]} phones all those on the page
+   * @param {Scene} scene
+   * @param {Chat} chat
+   */
+  constructor(phones, scene, chat) {
+    this.phones = phones;
+    this.scene = scene;
+    this.chat = chat;
+    const lastActor = scene.people.find(({ id }) => `${id}` === sessionStorage.getItem("actor"));
+    /** Who taps and types: the chat's owner, or in the group the selected person. */
+    this.actor = chat.group ? (lastActor ?? scene.people[0]).id : chat.id;
+
+    const [menu, alert] = [this.part(".menu"), this.part(".alert")];
+    const input = /** @type {HTMLInputElement} */ (this.part(".composer input"));
     this.part(".composer").onsubmit = (event) => {
       event.preventDefault();
       if (input.value.trim()) this.say(input.value);
       input.value = "";
     };
-    this.part(".commands").onclick = () => (menu.hidden = !menu.hidden);
-    this.part(".screen").onclick = () => (menu.hidden = true);
+    this.part(".commands").onclick = () => void menu.toggleAttribute("hidden");
+    this.part(".screen").onclick = () => menu.toggleAttribute("hidden", true);
     this.part(".add-bot").onclick = () => this.#act("/add-bot");
-    this.part(".start").onclick = () =>
-      this.#act("/open", { url: this.startLink ?? `t.me/${page.scene.username}`, pressed_start: true });
-    this.part(".alert button").onclick = () => (this.part(".alert").hidden = true);
+    this.part(".start").onclick = () => this.#act("/start");
+    this.part(".alert button").onclick = () => alert.toggleAttribute("hidden", true);
     this.node.onkeydown = ({ key }) => {
-      if (key === "Escape") menu.hidden = this.part(".alert").hidden = true;
+      if (key === "Escape") menu.hidden = alert.hidden = true;
     };
-
-    // Only scrolling up leaves the bottom: a message that grows must not count as that.
-    let lastTop = 0;
-    log.onscroll = () => {
-      const near = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_BOTTOM_PX;
-      if (near || log.scrollTop < lastTop) this.#atBottom = near;
-      lastTop = log.scrollTop;
-    };
-    const resizes = new ResizeObserver(() => this.#keepAtBottom());
-    resizes.observe(log);
-    resizes.observe(this.part(".messages"));
   }
 
+  /** @param {string} selector */
   part(selector) {
-    return this.node.querySelector(selector);
+    return find(selector, this.node);
   }
 
+  /** @param {number | null} personId */
   nameOf(personId) {
-    return this.page.scene.people.find(({ id }) => id === personId)?.name ?? word("title");
+    return this.scene.people.find(({ id }) => id === personId)?.name ?? word("title");
   }
 
   // Drawing
 
-  show(chat) {
-    const firstTime = !this.chat;
-    this.chat = chat;
-    this.actor ??= chat.group ? this.page.scene.people[0]?.id : chat.id;
-    this.node.dataset.chat = chat.id;
-    this.node.ariaLabel = chat.title;
+  /** @param {Scene} scene */
+  show(scene) {
+    this.scene = scene;
+    const { chat } = this;
+    this.node.dataset.chat = `${chat.id}`;
+    this.node.ariaLabel = this.tab.textContent = this.part("h2").textContent = chat.title;
     this.node.classList.toggle("group", chat.group);
     tint(this.node, chat.group ? null : chat.id);
-    this.part(".avatar").textContent = [...chat.title][0];
-    this.part("h2").textContent = chat.title;
+    this.part("header .avatar").textContent = [...chat.title][0];
     this.part(".subtitle").textContent = word(chat.group ? "group" : "private");
 
     const empty = chat.messages.length === 0;
     const [needsBot, needsStart] = [chat.group && !chat.hasBot, !chat.group && empty];
     this.part(".add-bot").hidden = !needsBot;
     this.part(".start").hidden = !needsStart;
+    this.part(".start").classList.toggle("lit", chat.awaitsStart);
     this.part(".placeholder").hidden = !empty;
     this.part(".placeholder").textContent = needsBot
       ? word("no-bot")
-      : (needsStart && this.page.scene.description) || word("empty");
+      : (needsStart && scene.description) || word("empty");
     this.#showMenu(needsBot ? [] : chat.commands);
-    this.#showMessages(chat.messages, firstTime);
+    this.#showSitDown();
+    if (chat.group) this.#showActors();
+    this.#showMessages();
   }
 
-  showActors() {
-    const { people } = this.page.scene;
-    const chip = ({ id, name }) => {
-      const button = element("button", { dir: "auto", onclick: () => this.#pick(id) }, name);
-      button.dataset.actor = id;
-      return tint(button, id);
-    };
+  #showActors() {
+    const { people } = this.scene;
+    const chips = () =>
+      people.map(({ id, name }) => {
+        const chip = element("button", { dir: "auto", onclick: () => this.actAs(id) }, name);
+        chip.dataset.actor = `${id}`;
+        return tint(chip, id);
+      });
     this.part(".acting").hidden = false;
-    redraw(this.part(".actors"), people, (actors) => actors.replaceChildren(...people.map(chip)));
-    this.#pick(this.actor);
+    redraw(this.part(".actors"), people, (actors) => actors.replaceChildren(...chips()));
+    for (const chip of all("[data-actor]", this.node))
+      chip.ariaPressed = `${chip.dataset.actor === `${this.actor}`}`;
   }
 
-  #pick(personId) {
-    this.actor = personId;
-    for (const chip of this.part(".actors").children) chip.ariaPressed = Number(chip.dataset.actor) === personId;
-  }
-
+  /** @param {Chat["commands"]} commands */
   #showMenu(commands) {
-    const item = ({ command, description }) =>
-      element(
-        "button",
-        { onclick: () => this.command(`/${command}`) },
-        element("span", { dir: "auto" }, description),
-        element("code", { dir: "ltr" }, `/${command}`),
+    const items = () =>
+      commands.map(({ command, description }) =>
+        element(
+          "button",
+          { onclick: () => this.command(`/${command}`) },
+          element("span", { dir: "auto" }, description),
+          element("code", { dir: "ltr" }, `/${command}`),
+        ),
       );
     this.part(".commands").hidden = commands.length === 0;
-    redraw(this.part(".menu"), commands, (menu) => menu.replaceChildren(...commands.map(item)));
+    redraw(this.part(".menu"), commands, (menu) => menu.replaceChildren(...items()));
   }
 
-  #showMessages(messages, firstTime) {
-    const present = new Set(messages.map(({ key }) => key));
-    for (const [key, node] of this.#messages) {
-      if (present.has(key)) continue;
-      node.remove();
-      this.#messages.delete(key);
-    }
-    let previous = null;
-    for (const message of messages) {
-      let node = this.#messages.get(message.key);
-      if (!node) {
-        node = fromTemplate("message");
-        this.#messages.set(message.key, node);
-        if (previous) previous.after(node);
-        else this.part(".messages").prepend(node);
-        if (!firstTime && message.sender === null && !message.silent) this.#flash("ringing");
-      }
-      redraw(node, message, () => drawMessage(node, message, this));
-      previous = node;
-    }
-    this.#keepAtBottom();
+  /** Someone who sits alone in the lobby is offered a second player. */
+  #showSitDown() {
+    const [button, [alone]] = [this.part(".sit-down"), this.scene.lobby?.seated ?? []];
+    const other = this.scene.people.find(({ id }) => id !== alone);
+    button.hidden = !(alone && other && (this.chat.group || this.actor === alone));
+    if (!other) return;
+    button.textContent = word("sit-down").replace("NAME", () => `\u2068${other.name}\u2069`);
+    button.onclick = () => this.#act("/sit-down", { person: other.id });
   }
 
-  #keepAtBottom() {
-    const log = this.part(".log");
-    if (this.#atBottom) log.scrollTop = log.scrollHeight;
+  #showMessages() {
+    const messages = this.chat.messages
+      .filter(({ receiver }) => receiver === null || receiver === this.actor)
+      .map((message) => ({ ...message, rows: message.rows.map((row) => row.map(this.#unlitIfEarly, this)) }));
+    const added = this.#log.show(messages);
+    if (this.#isDrawn && added.some(rings)) this.#flash("ringing");
+    this.#isDrawn = true;
+    const newest = messages.findLast(({ rows }) => rows.length > 0);
+    const hasMove = newest?.rows.flat().some(({ callback_data: data }) => A_MOVE.test(data ?? ""));
+    this.tab.classList.toggle("lit", this.chat.awaitsStart || (!this.chat.group && Boolean(hasMove)));
   }
 
+  /**
+   * Dealing is lit only once the bot would do it.
+   * @param {Button} button
+   */
+  #unlitIfEarly(button) {
+    const [game, , action] = button.callback_data?.split(":") ?? [];
+    return action === "deal" && game === this.scene.lobby?.game ? { ...button, style: undefined } : button;
+  }
+
+  /** @param {"ringing" | "opened"} name */
   #flash(name) {
     this.node.classList.remove("ringing", "opened");
     this.node.getBoundingClientRect(); // A layout in between lets the animation start again.
     this.node.classList.add(name);
   }
 
-  bringForward() {
-    this.#atBottom = true;
-    this.#keepAtBottom();
+  /** @param {number | null} [message] */
+  bringForward(message) {
+    this.#log.scrollTo(message);
     this.node.scrollIntoView({ behavior: "smooth", inline: "nearest", block: "nearest" });
     this.#flash("opened");
   }
 
+  /** @param {string} text */
   #toast(text) {
     const toast = Object.assign(this.part(".toast"), { hidden: false, textContent: text });
     clearTimeout(this.#toastTimer);
-    this.#toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MS);
+    this.#toastTimer = setTimeout(() => toast.toggleAttribute("hidden", true), TOAST_MS);
   }
 
+  /** @param {string} text */
   #alert(text) {
     this.part(".alert p").textContent = text;
     Object.assign(this.part(".alert"), { hidden: false, ariaLabel: text });
@@ -163,23 +174,42 @@ export class Phone {
 
   // Acting
 
+  /** @param {number} personId */
+  actAs(personId) {
+    this.actor = personId;
+    sessionStorage.setItem("actor", `${personId}`);
+    this.show(this.scene);
+  }
+
+  /**
+   * @template T
+   * @param {string} path
+   * @returns {Promise<T | null>}
+   */
   async #act(path, body = {}) {
-    const result = await this.page.post(path, { person: this.actor, chat: this.chat.id, ...body });
+    const result = await post(path, { person: this.actor, chat: this.chat.id, ...body });
     if (!result) this.#toast(word("failed"));
     return result;
   }
 
+  /** @param {string} text */
   say(text) {
-    this.#atBottom = true;
+    this.#log.scrollTo();
     return this.#act("/say", { text });
   }
 
+  /** @param {string} text */
   command(text) {
-    return this.say(this.chat.group && !text.includes("@") ? `${text}@${this.page.scene.username}` : text);
+    return this.say(this.chat.group && !text.includes("@") ? `${text}@${this.scene.username}` : text);
   }
 
+  /**
+   * @param {number} message
+   * @param {string | undefined} data
+   */
   async tap(message, data) {
     const person = this.actor; // The picker may move before the answer comes.
+    /** @type {Answer | null} */
     const answer = await this.#act("/tap", { message, data });
     if (answer?.expired) this.#toast(word("failed"));
     // As on Telegram's desktop client, an answer that has text opens no link.
@@ -187,16 +217,19 @@ export class Phone {
     else if (answer?.url) await this.follow(answer.url, person);
   }
 
+  /** @param {string} url */
   async follow(url, person = this.actor) {
-    if (!new RegExp(`^(https?://)?t\\.me/${this.page.scene.username}(\\?|$)`, "i").test(url)) {
+    if (!new RegExp(`^(https?://)?t\\.me/(c/|${this.scene.username}(\\?|$))`, "i").test(url)) {
       if (/^https?:\/\//.test(url)) window.open(url, "_blank", "noopener");
       return;
     }
+    /** @type {Opened | null} */
     const opened = await this.#act("/open", { url, person });
-    const phone = opened && this.page.phoneOf(opened.chat);
-    if (!phone) return;
-    phone.startLink = opened.waiting ? url : null;
-    phone.part(".start").classList.toggle("waiting", opened.waiting);
-    phone.bringForward();
+    const phone = this.phones.find(({ chat }) => chat.id === opened?.chat);
+    if (phone?.chat.group) phone.actAs(person);
+    phone?.bringForward(opened?.message);
   }
 }
+
+/** @param {Message} message */
+const rings = ({ sender, receiver, silent }) => sender === null && receiver === null && !silent;
