@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.servers import need
 
 PATIENCE = 30_000
-DESKTOP, PHONE = {"width": 1570, "height": 730}, {"width": 360, "height": 640}
+DESKTOP, PHONE = {"width": 1570, "height": 870}, {"width": 360, "height": 640}
 _PREFERRED = (
     *(f'[data-data*=":{chooser}/"]' for chooser in ("W", "W+4", "color")),
     ':has-text("✓")',

@@ -1,9 +1,12 @@
 """The real `unobaz demo` in real Chromium."""
 
+import re
+
 from playwright.sync_api import expect
 
+from locales import words
 from tests.bot.test_learning import HAND, PUZZLES
-from tests.demo.browser import demo
+from tests.demo.browser import PHONE, demo
 from tests.messages import pattern
 
 MARKUP = "<img src=x><b>علی"
@@ -39,3 +42,38 @@ def test_the_lesson_is_played_to_its_end():
         phone.locator('button[data-url*="startgroup"]').last.click()
         expect(page.button(page.group, "new")).to_be_visible()
         assert page.faults == []
+
+
+def test_on_a_phone_the_lit_buttons_lead_to_a_game_and_a_reload_keeps_the_chat():
+    with demo(window=PHONE) as page:
+        group, hers = page.group, page.phones.first
+        for phone, lit in ((group, ".lit"), (group, ".primary"), (hers, ".start.lit")):
+            expect(phone).to_be_in_viewport(ratio=1)
+            phone.locator(f"{lit}:visible").click()
+        expect(page.button(hers, "deal")).to_be_visible()
+        expect(page.page.locator(".success")).to_have_count(0)
+        hers.locator(".lit:visible").click()
+        hers.locator(".success").click()
+        expect(page.button(hers, "uno")).to_be_visible()
+        assert all(phone.locator(".log").bounding_box()["height"] >= 512 for phone in (group, hers))
+
+        page.page.reload()
+        expect(hers).to_be_in_viewport(ratio=1)
+        page.page.locator("main").evaluate("row => row.scrollBy(-250, 0)")
+        expect(page.phones.nth(1)).to_be_in_viewport(ratio=1)
+        assert page.faults == []
+
+
+def test_in_english_the_bot_speaks_english_to_newcomers_too():
+    with demo("--lang", "en") as page:
+        page.add_person("Jo")
+        page.phones.nth(3).locator(".start").click()
+        expect(page.button(page.phones.nth(3), "learn")).to_contain_text(words("en")("button-learn"))
+        page.seat(0, 1)
+        page.deal()
+        expect(page.button(page.group, "catch")).to_be_visible()
+        page.page.locator(".add-friends").click()
+        expect(page.group.locator(".message").last).to_contain_text(
+            re.compile("Nima|Reza|Leila|Omid|Neda|Kaveh|Pari")
+        )
+        assert re.findall("[آ-ی]+", page.page.locator("body").text_content()) == []

@@ -87,3 +87,30 @@ async def test_messages_show_as_sent_and_change_in_place(page, tg, group, send, 
     async with page.expect_download() as download:
         await page.locator(".document:visible").click()
     assert (await download.value).suggested_filename == "hand.json"
+
+
+async def test_a_link_leads_to_the_group_where_only_its_receiver_sees_a_hand(
+    page, group, sara, mina, send, ok
+):
+    group.migrate()
+    table = await send(group, "میز")
+    mina.say("/start")
+    mina.tap(table, "here")
+    tap = (await ok("getUpdates"))[-1]["callback_query"]["id"]
+    await send(
+        group, "دست", ephemeral_message_parameters={"receiver_user_id": mina.id, "callback_query_id": tap}
+    )
+    url = f"https://t.me/c/{str(group.id).removeprefix('-100')}/{table.id}"
+    await send(mina.chat, reply_markup={"inline_keyboard": [[{"text": "گروه", "url": url}]]})
+    await page.set_viewport_size({"width": 360, "height": 640})
+    await page.locator(".tabs button").last.click()
+    await expect(page.locator(".group")).not_to_be_in_viewport(ratio=0.1)
+    await expect(page.locator(".group .text")).to_have_text(["میز"])
+
+    await page.locator("[data-url]").click()
+    await expect(page.locator(".group")).to_be_in_viewport(ratio=1)
+    await page.reload()
+    await expect(page.locator(".group .text")).to_have_text(["میز", "دست"])
+    await expect(page.locator(".only-you:visible")).to_have_text(WORDS["demo-only-you"])
+    await page.locator(f'[data-actor="{sara.id}"]').click()
+    await expect(page.locator(".group .text")).to_have_text(["میز"])

@@ -6,10 +6,12 @@ from aiohttp.test_utils import TestClient, TestServer
 from telegram_bot.simulator.page import page_app
 from telegram_bot.simulator.page.scene import MAX_PEOPLE
 
+WORDS = {"demo-title": "اونوباز", "demo-friend-names": "نیما رضا"}
+
 
 @pytest.fixture
 async def client(tg, group, sara, mina):
-    async with TestClient(TestServer(page_app(tg, group, [sara, mina], {"demo-title": "اونوباز"}))) as client:
+    async with TestClient(TestServer(page_app(tg, group, [sara, mina], WORDS))) as client:
         yield client
 
 
@@ -33,7 +35,7 @@ async def test_other_sites_are_refused(client, tg, headers):
 
 async def test_the_feed_sends_everything_and_then_what_changed(client, group, send):
     stream = await client.get("/events")
-    assert await next_event(stream) == {"demo-title": "اونوباز"}
+    assert await next_event(stream) == WORDS
     assert len((await next_event(stream))["chats"]) == 3
     await send(group, "سلام")
     (chat,) = (await next_event(stream))["chats"]
@@ -57,3 +59,8 @@ async def test_a_startgroup_link_starts_the_bot_in_the_group(client, group, sara
 async def test_people_can_be_added_until_the_page_is_full(client, group):
     statuses = [(await client.post("/add-person", json={"name": "علی"})).status for _ in range(MAX_PEOPLE)]
     assert (statuses[-1], len(group.members)) == (409, MAX_PEOPLE)
+
+
+async def test_the_friends_come_in_once(client, group):
+    assert [(await client.post("/add-friends")).status for _ in range(2)] == [200, 409]
+    assert [member.name for member in group.members[2:]] == ["نیما", "رضا"]

@@ -20,7 +20,6 @@ export function drawMessage(node, message, phone) {
   node.classList.toggle("wide", Boolean(file) || rows.length > 0);
   tint(node, sender);
   part(".sender").textContent = phone.nameOf(sender);
-  part(".avatar").textContent = [...phone.nameOf(sender)][0];
   part(".only-you").hidden = message.receiver === null;
   part("time").textContent = `${message.edited ? word("edited") : ""} ${timeOfDay(message.sentAt)}`;
 
