@@ -6,12 +6,13 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from core.actions import ACCEPT, CATCH, CHALLENGE, DRAW, PASS, UNO, Action, card_of
-from core.cards import REVERSE, face_of, is_wild
+from core.cards import REVERSE, WILD, WILD_FOUR, face_of, is_wild
 from core.computer.features import STOPPERS, after, features, is_bluff, opposed, outcome
 from core.computer.player import call_is_due, can_catch
 from core.computer.reading import Reading
-from core.computer.strong import best, runs_out, swap_gain
+from core.computer.strong import best, runs_out, swap_gain, swaps
 from core.events import Event
+from core.rules import Rule
 from core.view import View
 
 FEW_CARDS = 2
@@ -38,6 +39,9 @@ class Why(StrEnum):
     LONG_COLOR = auto()
     SAVE_WILD = auto()
     BEST_LEFT = auto()
+    SAVE_FOUR = auto()
+    BAD_SWAP = auto()
+    CALL_ANYWAY = auto()  # Nobody can be caught after a swap.
 
 
 class Hint(Struct, frozen=True):
@@ -54,7 +58,7 @@ def hint(view: View, history: Sequence[Event]) -> Hint:
     reading = Reading(view, history)
     move = best(view, reading)
     if view.exposed == view.seat or call_is_due(view, move):
-        return Hint(UNO, Why.CALL)
+        return Hint(UNO, Why.CALL_ANYWAY if swaps(view, move) else Why.CALL)
     return Hint(move, _why(view, view.seat, reading, move))
 
 
@@ -66,25 +70,31 @@ def _why(view: View, seat: int, reading: Reading, move: Action) -> Why:
     if move == ACCEPT:
         return Why.ACCEPT if CHALLENGE in view.legal else Why.NO_ANSWER
     if move in (DRAW, PASS):
-        return Why.HOLD_BACK if playable else Why.NOTHING_FITS
+        if not playable:
+            return Why.NOTHING_FITS
+        return Why.HOLD_BACK if any(map(is_wild, playable)) else Why.BAD_SWAP
     top, color, rest = outcome(view, move)
     facts, played = features(view, reading, move), card_of(move) is not None
     neighbor = after(view, seat, view.direction)
     threatens = opposed(view, neighbor) and view.counts[neighbor] <= FEW_CARDS
     suits = [card[0] for card in view.cards if not is_wild(card)]
     longest = color in suits and suits.count(color) == max(map(suits.count, suits))
-    keeps_hand = swap_gain(view, move) == 0
+    keeps_hand = not swaps(view, move)
+    saves = keeps_hand and played and not is_wild(top)
+    # After a draw by choice, other cards may fit although they can't be played.
+    alone = len(playable) == 1 and (not view.drawn or Rule.FORCE_PLAY in view.rules)
     reasons = {
         Why.LAST_CARD: not rest,
         Why.PASS_IT_ON: view.penalty > 0,
-        Why.RUN_OUT: played and runs_out(view, move),
+        Why.RUN_OUT: played and Rule.JUMP_IN not in view.rules and runs_out(view, move),
         Why.SMALLER_HAND: swap_gain(view, move) > 0,
         Why.BLUFF: is_bluff(view, move),
         Why.STOP_THEM: played and threatens and face_of(top) in (*STOPPERS, REVERSE),
         Why.PLAY_AGAIN: facts.goes_on,
-        Why.ONLY_CARD: played and len(playable) == 1 and not view.drawn and not is_wild(top),
-        Why.THEY_LACK: keeps_hand and facts.next_stuck > PROBABLY,
+        Why.ONLY_CARD: alone and not is_wild(top),
+        Why.THEY_LACK: keeps_hand and played and not facts.stalls and facts.next_stuck > PROBABLY,
         Why.LONG_COLOR: keeps_hand and longest and facts.holds_color,
-        Why.SAVE_WILD: keeps_hand and played and not is_wild(top) and any(map(is_wild, playable)),
+        Why.SAVE_WILD: saves and WILD in playable,
+        Why.SAVE_FOUR: saves and WILD_FOUR in playable,
     }
     return next((why for why, holds in reasons.items() if holds), Why.BEST_LEFT)

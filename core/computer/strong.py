@@ -97,16 +97,18 @@ def runs_out(view: View, play: Action) -> bool:
     return goes_on(*outcome(view, play))
 
 
+def swaps(view: View, move: Action) -> bool:
+    """Whether this gives the hand away, under `seven_zero`."""
+    card = card_of(move)
+    return (
+        Rule.SEVEN_ZERO in view.rules and card is not None and card[1:] in ("7", "0") and len(view.cards) > 1
+    )
+
+
 def swap_gain(view: View, move: Action) -> float:
     """How many cards fewer this leaves in the hand under `seven_zero`. A partner's cards count as its own."""
-    card = card_of(move)
-    if (
-        Rule.SEVEN_ZERO not in view.rules
-        or card is None
-        or card[1:] not in ("7", "0")
-        or len(view.cards) == 1
-    ):
+    if not swaps(view, move):
         return 0
     assert view.seat is not None
-    giver = int(move.partition("/")[2]) if card[1:] == "7" else after(view, view.seat, -view.direction)
+    giver = int(move.partition("/")[2]) if move[1] == "7" else after(view, view.seat, -view.direction)
     return len(view.cards) - 1 - view.counts[giver] if opposed(view, giver) else 0
