@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import msgspec
@@ -6,6 +7,8 @@ import pytest
 from typer.testing import CliRunner
 
 from core.record import written
+from core.rules import Reason
+from locales import LANGUAGES, words
 from telegram_bot.cli import cli
 from tests.scenery import bare
 
@@ -40,6 +43,31 @@ def test_the_worked_hand_is_told_move_by_move():
 def test_every_case_can_be_told():
     result = replay(*CASES.glob("*.json"))
     assert result.exit_code == 0 and "قبول نشد" in result.stdout
+    assert not re.findall("[A-Za-z_]+", result.stdout)
+
+
+def test_a_playable_draw_is_told_once_in_its_own_place(tmp_path):
+    record = {"players": ["A", "B"], "dealer": 1, "hands": [["G1", "G2"], ["Y2"]], "pile": ["R5", "R9"]}
+    drew = "1. A drew a card. They got 🍎 red 9, which fits.\n"
+    for moves, sequel in (
+        ([], ""),
+        (["0 R9"], "2. A played 🍎 red 9."),
+        (["0 pass"], "2. A kept the drawn card."),
+        (["0 uno"], "2. A tried to call UNO, but was refused. It wasn't their moment to call."),
+        (["0 R7/12"], "2. A tried to play 🍎 red 7 and swap with Seat 12, but was refused. They didn't hold"),
+        (["2 join", "0 R9"], "2. Seat 2 joined the table.\n3. A played"),
+        (["0 leave"], "2. A left the table."),
+        (["1 leave"], "2. B left the table. 🏆"),
+    ):
+        saved = json.dumps({**record, "moves": ["0 draw", *moves]})
+        told = bare(replay_bytes(tmp_path, saved, "--lang", "en").stdout)
+        assert drew + sequel in told and told.count("drew") == 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reason_to_refuse_a_move_has_its_own_sentence(language):
+    reasons = set(Reason) - {Reason.TOO_FEW, Reason.UNEVEN_TEAMS}  # These refuse a deal.
+    assert len({words(language)("replay-because", reason=reason.value) for reason in reasons}) == len(reasons)
 
 
 @pytest.mark.parametrize(

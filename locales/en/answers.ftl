@@ -136,15 +136,5 @@ record =
     It doesn't prove that the shuffle was left to chance, or that whoever runs the bot didn't look at the cards.
 record-sent = I've sent it to you privately.
 record-gone = I don't have that hand's record. Each is kept for two days from when it ends.
-replay-verified = 🔒 The seed matches the fingerprint { $fingerprint }, and deals exactly these cards.
-replay-seat = Seat { $seat }
-replay-holds = { $name } holds: { $cards }
-replay-move = { $number }. { $what }
-replay-refused = { $action } by { $name } was refused ({ $reason }).
-replay-unseen = { $action ->
-    [uno] { $name } called UNO in advance.
-   *[draw] The card that came to { $name } can be played.
-}
-replay-turn = The hand isn't over: { $name } to play.
 game-damaged = Sorry, this game is damaged and can't go on. The scores of earlier hands are safe, and you can open a new table.
 upgrading = The bot is being upgraded. Give it a moment.

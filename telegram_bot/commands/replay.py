@@ -2,18 +2,23 @@
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from core import computer
 from core import record as records
+from core.actions import DRAW, PASS, card_of
 from core.cards import KINDS, in_order
 from core.computer import Hint
-from core.record import BadRecord, Record, Replay
+from core.hand import play
+from core.record import BadRecord, Record, Replay, Step
 from core.view import view
 from locales import Words
 from telegram_bot.chat.screens.advice import advice
-from telegram_bot.chat.screens.cards import labels
+from telegram_bot.chat.screens.cards import card_name, labels, marked_color
 from telegram_bot.chat.screens.names import cleaned, isolated, told_apart
 from telegram_bot.chat.screens.screen import plain
 from telegram_bot.chat.screens.story import story
@@ -81,19 +86,49 @@ def retold(t: Words, record: Record, replay: Replay, with_hint: bool) -> str:
 
     told = [t("replay-verified", fingerprint=isolated(record.fingerprint))] if record.fingerprint else []
     told += [*holdings(record.hands), "", *story(t, replay.opening, names)]
-    for number, step in enumerate(replay.steps, 1):
-        name = names[step.seat] if 0 <= step.seat < len(names) else t("replay-seat", seat=step.seat)
-        if step.refusal:
-            what = t("replay-refused", name=name, action=isolated(step.action), reason=step.refusal.value)
-        else:
-            what = " ".join(story(t, step.events, names)) or t("replay-unseen", name=name, action=step.action)
-        told.append(t("replay-move", number=number, what=what))
+    for number, sentences in enumerate(_moves(t, record, replay, names), 1):
+        told.append(t("replay-move", number=number, what=" ".join(sentences)))
     told += ["", *holdings(hand.cards)]
     if hand.winner is None:
         told.append(t("replay-turn", name=names[hand.turn]))
     if with_hint and (found := hint(replay)):
         told.append(t("hint", **advice(t, found, names)))
     return t.directed(plain("\n".join(told)))
+
+
+def _moves(t: Words, record: Record, replay: Replay, names: list[str]) -> Iterator[list[str]]:
+    """The sentences for each move. The table hears of a playable draw late; here it is told in its place."""
+    hand = records.replay(replace(record, moves=[])).hand
+    for step in replay.steps:
+        if step.refusal:
+            yield [_attempt(t, step, names), t("replay-because", reason=step.refusal.value)]
+            continue
+        told_already = hand.untold
+        hand, events = play(hand, step.seat, step.action)
+        if step.action == DRAW and hand.drawn:
+            yield [*story(t, hand.untold, names), t("replay-playable", card=card_name(t, hand.drawn))]
+        elif step.action == PASS:
+            yield [t("replay-kept", name=names[step.seat])]
+        else:
+            news = [event for event in events if all(event is not old for old in told_already)]
+            yield story(t, news, names) or [t("replay-called-early", name=names[step.seat])]
+
+
+def _attempt(t: Words, step: Step, names: list[str]) -> str:
+    def name(seat: int) -> str:
+        return names[seat] if 0 <= seat < len(names) else t("replay-seat", seat=seat)
+
+    kind, _, choice = step.action.partition("/")
+    if card := card_of(step.action):
+        kind = "swap" if choice.isdigit() else "wild" if choice else "card"
+    return t(
+        "replay-refused",
+        kind=kind,
+        name=name(step.seat),
+        card=card_name(t, card) if card else "",
+        color=marked_color(t, choice) if choice.isalpha() else "",
+        other=name(int(choice)) if choice.isdigit() else "",
+    )
 
 
 def _check_depth(text: str) -> None:
