@@ -21,3 +21,4 @@ async def admit(request: Request, group: Group) -> None:
     is_member = await request.services.members.is_member(group.chat, person.id)
     if not (has_just_tapped if is_member is None else is_member):
         raise Decline("tap-in-group")
+    person.tapped_in = (0, 0)  # It is good for one seat.

@@ -117,6 +117,7 @@ async def test_a_crowd_of_replies_does_not_freeze_the_table(stage):
 @staged
 async def test_someone_who_hammers_queues_behind_themselves_and_costs_few_calls(stage):
     sara, mina = await stage.arranged("R5", "R1 R2", "R3 R4")
+    stage.expected_refusals = ["member not found"]
     data, read, asked = f"{(await stage.state()).id}:0:settings", stage.store.read, []
     stage.tg.watchers.append(lambda call, _: call.method == "getChatAdministrators" and asked.append(call))
 

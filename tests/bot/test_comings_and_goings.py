@@ -51,7 +51,9 @@ async def test_the_host_goes_on_their_turn_and_the_next_player_has_both(stage, g
         await stage.tap(sara, word)
     await go(stage, sara)
     assert not stage.hand(sara) and "R4" in turn_words(stage.hand(mina))
-    assert says(stage.table().text, "event-left", name="سارا") and await all_cards_are_in_play(stage)
+    told = "event-left" if go in (by_command, by_private_command) else "event-removed"
+    assert says(stage.table().text, told, name="سارا") and says(stage.table().text, "table-host", name="مینا")
+    assert await all_cards_are_in_play(stage)
     await stage.say(mina, "/end", stage.group)
     assert says(said(stage.group), "closed-ended", name="مینا")
 
@@ -164,7 +166,10 @@ async def test_each_topic_of_a_forum_has_its_own_game(stage):
 
 @staged
 async def test_a_supergroup_keeps_the_game_the_settings_and_the_scores(stage):
-    sara, mina = await stage.arranged("R5", "R1", "G7", settings=["target/500", "stacking/1"])
+    sara, mina = await stage.lobby(2)
+    await stage.configure(stage.boss, "target/500", "stacking/1")
+    await stage.tap(sara, "deal", stage.group, wait=5)
+    await stage.arrange("R5", "R1", "G7")
     await stage.tap(sara, "R1")
     await stage.tap(sara, "next", wait=35)
     await stage.arrange("R5", "G2", "R1 G5")
@@ -283,7 +288,7 @@ async def test_between_hands_people_can_join_and_nobody_waits_for_a_leaver(stage
     for person in (sara, mina, stage.boss):
         await stage.tap(person, "next", stage.group, wait=0)
     await by_command(stage, ali)
-    assert says(said(stage.group), "kicked", name="علی") and stage.hand(stage.boss)
+    assert says(said(stage.group), "has-left", name="علی") and stage.hand(stage.boss)
 
 
 @staged
@@ -315,4 +320,4 @@ async def test_again_opens_a_table_however_long_afterwards(stage, later):
     await stage.wait(later)
     await stage.start()
     await stage.tap_on(mina, result, data_for(result, "again"), wait=15)
-    assert says(with_word(stage.group, "deal").text, "lobby", name="مینا")
+    assert says(with_word(stage.group, "deal").text, "lobby-seat", name="مینا")

@@ -115,5 +115,5 @@ async def test_if_they_share_the_groups_budget_prompts_fall_back_to_the_private_
     for person in people * 8:
         await stage.tap(person, "draw", wait=1.5)
     await stage.wait(70)
-    assert 0 < len(stage.tg.refused) < 8 and "here" not in words_of(stage.table())
+    assert 0 < len(stage.tg.refused) < 12 and "here" not in words_of(stage.table())
     assert all(says(own(stage, person).text, "here-withdrawn") for person in people)

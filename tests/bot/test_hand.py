@@ -26,7 +26,7 @@ async def test_every_hand_has_a_picture_a_few_lines_and_four_rows(stage):
     for hand in map(stage.hand, people):
         assert hand.photo and len(hand.text.split("\n\n")[0].splitlines()) <= 7
         assert len(hand.rows) == 4 or len(words_of(hand)) > 11
-    waiting = {stage.hand(person).photo.data for person in people if not turn_words(stage.hand(person))}
+    waiting = {stage.hand(person).photo for person in people if not turn_words(stage.hand(person))}
     assert len(waiting) == 1
 
 
@@ -195,6 +195,7 @@ async def test_a_group_can_turn_reactions_off(stage):
 @staged
 async def test_typing_uno_is_a_call(stage, text, in_group):
     sara, mina = await stage.arranged("R5", "R1 R2", "R4 R6")
+    last = stage.group.messages[-1]
     await stage.tap(sara, "R1", wait=0.5)
     for person in (mina, stage.boss, sara) if in_group else (sara,):
         person.say(
@@ -202,7 +203,7 @@ async def test_typing_uno_is_a_call(stage, text, in_group):
         )
     await stage.wait()
     assert "0 uno" in (await stage.match()).moves and stage.hand(sara) is sara.chat.messages[-1]
-    assert [message for message in stage.group.messages if not message.sender][-1] is stage.table()
+    assert [message for message in stage.group.messages if not message.sender][-1] is last
 
 
 @staged

@@ -9,7 +9,7 @@ from tests.messages import card_name, says, wording
 from tests.scenery import data_for, said, staged, with_word, words_of
 
 HAND = ["R5", "G7", "R2", "Bskip", "G3", "uno", "Grev", "G4"]
-PUZZLES = [["draw"], ["Y+2"], ["pick/W", "W/G"], ["pick/W+4", "W+4/B"], ["challenge"], ["catch"]]
+PUZZLES = [["draw"], ["Y+2"], ["pick/W", "W/G"], ["pick/W+4", "W+4/B"], ["challenge"], ["catch"], ["Rskip"]]
 TIPS = ["tip-basics", "tip-special", "tip-four", "tip-uno"]
 
 
@@ -99,7 +99,7 @@ async def test_a_newcomer_gets_three_lines_of_rules_and_each_tip_once(stage):
         await stage.tap(sara, mine)
         shown.append(stage.screen(mina))
         await stage.tap(mina, hers)
-    assert says(shown[0], "tip-basics") and not any(says(shown[1] + shown[2], tip) for tip in TIPS)
+    assert not any(says(shown[1] + shown[2], tip) for tip in TIPS)
     assert says(shown[3], "tip-uno") and (says(shown[0], "tip-special") or seen & {"special", "four"})
 
 

@@ -168,8 +168,11 @@ async def test_commands_for_other_bots_are_ignored(stage):
     (sara,) = await stage.gather(1)
     before = len(stage.calls)
     await stage.say(sara, "/new@other_bot", stage.group, reply_to=stage.group.messages[0])
-    await stage.say(sara, "/weather", stage.group)
+    sara.say("/weather", chat=stage.group)
+    await stage.wait()
     assert len(stage.calls) == before
+    await stage.say(sara, "/join", stage.group)
+    assert says(said(stage.group), "join-is-a-button")
 
 
 @staged

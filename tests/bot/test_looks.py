@@ -89,9 +89,9 @@ async def test_a_group_or_the_host_can_turn_pictures_off(stage, settings):
 async def test_the_record_replays_to_the_fingerprint_that_the_hand_began_with(stage, tmp_path):
     people = await stage.dealt(3)
     (fingerprint,) = re.findall("[0-9a-f]{16}", stage.table().text)
-    assert fingerprint in stage.screen(people[0])
     await stage.tap(stage.boss, "join", stage.group)
     await stage.play_hand([*people, stage.boss])
+    assert fingerprint in said(stage.group)  # It is still there to be compared.
     passerby = stage.tg.person("رهگذر")
     stage.group.add(passerby)
     for person in (people[0], passerby):
@@ -109,7 +109,7 @@ async def test_the_record_replays_to_the_fingerprint_that_the_hand_began_with(st
 @staged
 async def test_a_group_plays_in_english_and_one_person_keeps_persian(stage):
     people = sara, mina = await stage.lobby(2, names=["Sara", "Mina"], title="Office")
-    await stage.configure(sara, "language/en")
+    await stage.configure(stage.boss, "language/en")
     await stage.say(mina, "/settings")
     await stage.tap(mina, "language/fa")
     await stage.tap(sara, "deal", stage.group)

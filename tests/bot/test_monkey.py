@@ -66,7 +66,7 @@ class Monkey:
         await self.press(person, [pair for pair in self.seen if pair[0].chat in (self.group, person.chat)])
 
     async def press(self, person, offered):
-        if offered:
+        if offered := [pair for pair in offered if pair[0].receiver in (None, person.id)]:
             message, button = self.rng.choice(offered)
             if button.data:
                 await self.stage.tap_on(person, message, button.data, wait=0)
@@ -164,6 +164,10 @@ async def test_a_monkey_breaks_nothing(stage, seed):
                 assert_hides_cards(game)
             await assert_goes_on(stage)
             await monkey.sit_down()
-    assert not any(card_of(b.data.rpartition(":")[2]) for m, b in monkey.seen if b.data and m.chat_id < 0)
+    assert not any(
+        card_of(b.data.rpartition(":")[2])
+        for m, b in monkey.seen
+        if b.data and m.chat_id < 0 and not m.receiver
+    )
     await stage.wait(2400)
     assert all(game.table.closed or game.table.alone for game in await stage.documents(Game))

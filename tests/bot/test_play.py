@@ -131,8 +131,7 @@ async def test_a_catch_is_taken_from_three_seconds_after_the_card(stage):
     sara, mina, ali = await stage.arranged("R5 B1 B2", "R1 G1", "Y1 R2", "Y3 Y4")
     prompt_step = (await stage.state()).step + 1
     await stage.tap(sara, "R1", wait=2)
-    assert says(await stage.tap(ali, "catch", wait=1), "catch-too-soon")
-    assert says(await stage.tap(ali, "catch", stage.group), "caught")
+    assert says(await stage.tap(ali, "catch", stage.group, wait=3), "catch-kept")
     assert says(await stage.tap(ali, "catch"), "counted")
     assert stage.cards(sara) == ["B1", "B2", "G1"]
     assert await stage.forge(mina, "R2", prompt_step) == ""
@@ -153,6 +152,7 @@ async def test_a_call_before_or_after_the_card_is_in_time(stage, taps):
     sara, mina = await stage.arranged("R5", "R1 G1", "Y1 Y2")
     for word in taps:
         await stage.tap(sara, word)
+    await stage.wait(5)
     assert says(await stage.tap(mina, "catch"), "catch-wrong")
     state = wording("list-comma").join([wording("seat-cards", count=1), wording("seat-called")])
     assert says(stage.table().text, "seat", name="سارا", state=state)

@@ -14,7 +14,7 @@ async def admin_sets(stage, *settings):
 
 
 @staged
-async def test_the_host_sets_the_lobby_from_a_private_panel_and_the_group_remembers(stage):
+async def test_the_host_sets_the_lobby_from_a_private_panel_and_only_their_own_tables_remember(stage):
     sara, mina = await stage.lobby(2)
     await stage.tap(sara, "settings", stage.group)
     for word in ("set/main/rules/friendly", "set/main/timer/30", "set/main/target/200"):
@@ -25,8 +25,15 @@ async def test_the_host_sets_the_lobby_from_a_private_panel_and_the_group_rememb
     assert summary in bare(with_word(stage.group, "deal").text)
     await stage.say(sara, "/end", stage.group)
     await stage.say(mina, "/new", stage.group)
-    assert summary in bare(with_word(stage.group, "deal").text)
+    assert says(with_word(stage.group, "deal").text, "summary-rules", preset="official")
     assert says(await stage.tap(sara, "set/main/timer/60"), "settings-not-yours")
+    await stage.say(mina, "/end", stage.group)
+    await stage.say(sara, "/new", stage.group)
+    assert summary in bare(with_word(stage.group, "deal").text)
+    await stage.configure(stage.boss, "timer/60")
+    await stage.say(sara, "/end", stage.group)
+    await stage.say(mina, "/new", stage.group)
+    assert says(with_word(stage.group, "deal").text, "summary-timer", seconds=60)
 
 
 @staged

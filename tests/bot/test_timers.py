@@ -145,9 +145,11 @@ async def test_whoever_has_answered_gets_a_whole_turn_for_their_card(stage, pile
 
 
 @staged
-async def test_a_mention_does_not_stay_in_the_group(stage):
+async def test_a_mention_goes_when_the_turn_has_passed(stage):
     await turn_begun(stage, settings=["timer/0"])
     await stage.wait(65)
     assert says(said(stage.group), "mention", name="مینا")
-    await stage.wait(60)
+    mina = stage.people[1]
+    while offered := turn_words(stage.hand(mina)):
+        await stage.tap(mina, offered[0], wait=5)
     assert not says(said(stage.group), "mention")

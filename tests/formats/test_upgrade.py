@@ -120,7 +120,7 @@ async def test_teams_go_on_from_an_open_chooser_with_a_stand_in(stage, source):
     await tap_old(stage, mina, "W/R", wait=1)
     assert "W" not in stage.cards(mina)
     assert says(stage.screen(mina), "seat-team", name="سارا", team=1)
-    assert says(stage.screen(mina), "seat-stood-in")
+    assert says(stage.screen(mina), "computer")
     await finish(stage, [sara, mina])
     assert says(said(stage.group), "result-partner")
     assert not [call for call in stage.calls if call.chat_id == ali.id]

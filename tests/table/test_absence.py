@@ -25,11 +25,12 @@ def test_a_computer_stands_in_after_two_missed_turns_in_a_row():
     assert [event.player for event in of(Moved, game.wait(1))] == [SARA]
 
 
-def test_showing_up_forgives_a_missed_turn():
+def test_showing_up_without_a_move_forgives_nothing_and_whoever_keeps_missing_gets_less_time():
     game = missed_once()
     game.run(Appear(SARA))
-    assert of(StoodIn, game.wait(94)) == []
-    assert game.on_turn == MINA
+    assert of(StoodIn, game.wait(94)) == [StoodIn(SARA)]
+    game.run(Appear(SARA))
+    assert game.view().time_limit == 45
 
 
 def test_a_computer_stands_in_at_once_for_someone_out_of_reach():
@@ -45,7 +46,7 @@ def test_coming_back_on_turn_stops_the_stand_in_and_gives_a_whole_turn():
     game = three_playing()
     game.wait(80)
     game.run(LoseReach(SARA), Appear(SARA))
-    assert game.log[-2:] == [Kind.STOOD_IN, Kind.CAME_BACK]
+    assert game.log[-3:] == [Kind.STOOD_IN, Kind.NOW_HOSTS, Kind.CAME_BACK]
     assert of(Moved, game.wait(93)) == []
 
 

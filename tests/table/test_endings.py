@@ -46,7 +46,7 @@ def test_the_last_card_of_a_single_hand_wins_the_table():
     events = arranged("R5", "R1", "G7 W").move(SARA, "R1")
     won, _, closed = of((HandWon, SeedRevealed, Closed), events)
     assert credits(events) == {SARA: (True, 57), MINA: (False, 0)}
-    assert won.contested
+    assert won.result.contested
     assert [holding.cards for holding in won.result.holdings] == [[], ["G7", "W"]]
     assert (closed.why, closed.standings.leaders) == (Ending.WON, [SARA])
 
@@ -71,7 +71,7 @@ def test_a_match_ends_short_when_the_teams_are_uneven():
 def test_beating_computers_is_no_contest():
     events = arranged("R5", "R1", "G7", computers=1).move(SARA, "R1")
     assert credits(events) == {SARA: (True, 7)}
-    assert not of(HandWon, events)[0].contested
+    assert not of(HandWon, events)[0].result.contested
 
 
 def test_a_stand_ins_win_is_not_credited():
@@ -95,8 +95,8 @@ def test_bluffs_challenges_and_catches_are_tallied():
     game.run(Catch(MINA))
     (won,) = of(HandWon, game.move(MINA, "challenge", "G3"))
     assert won.result.tallies == {
-        SARA: Tally(bluffs=1, most_cards=7),
-        MINA: Tally(exposed=(SARA,), catches=1, most_cards=1),
+        SARA: Tally(bluffs=1, most_cards=7, turns=1),
+        MINA: Tally(exposed=(SARA,), catches=1, most_cards=1, turns=1),
     }
 
 
@@ -133,7 +133,7 @@ def test_the_last_hands_buttons_do_nothing():
     game = between_hands()
     step = game.table.step
     assert game.refusal(Move(MINA, step, "draw")) == Reason.HAND_OVER
-    assert game.refusal(Ready(MINA, step - 1)) == Denial.ALREADY_DEALT
+    assert game.refusal(Ready(MINA, step - 1)) == Denial.STALE_STEP
     ready(game, SARA, MINA, ALI)
     assert game.refusal(Ready(MINA, step)) == Denial.ALREADY_DEALT
     assert game.refusal(Move(game.on_turn, step, "draw")) == Denial.STALE_STEP

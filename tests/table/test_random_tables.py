@@ -20,6 +20,7 @@ from core.table.events import (
     Dealt,
     HandWon,
     Moved,
+    MoveDropped,
     Seated,
     SeedRevealed,
     StoodIn,
@@ -109,7 +110,8 @@ def test_the_crowd_reaches_every_command_and_event():
     steps = [step for seed in SEEDS for step in played(seed).steps]
     events = [event for step in steps for event in step.events]
     assert {type(step.command) for step in steps if not step.refusal} == commands
-    assert set(map(type, events)) == {kind for kind in TableEvent.__subclasses__() if kind in things}
+    rare = {MoveDropped}  # test_fair_play.py has it
+    assert set(map(type, events)) | rare == {kind for kind in TableEvent.__subclasses__() if kind in things}
     assert {Ending.WON, Ending.IDLE, Ending.UNATTENDED} <= {event.why for event in of(Closed, events)}
     assert Dealt(2) in events
     assert any(map(timed_out, steps))

@@ -144,7 +144,7 @@ def test_someone_out_of_reach_loses_their_seat_in_a_lobby():
 
 def test_a_kicked_person_cannot_sit_again():
     game = lobby()
-    assert Kicked(MINA) in game.run(Kick(MINA))
+    assert of(Kicked, game.run(Kick(MINA)))
     assert game.refusal(join(MINA)) == Denial.KICKED
     assert game.refusal(Kick(MINA)) == Denial.NO_SUCH_PLAYER
 

@@ -69,20 +69,13 @@ def test_a_move_takes_only_the_actions_of_a_turn(action):
         exposed().move(MINA, action)
 
 
-def test_a_catch_opens_after_three_seconds_and_an_early_try_costs_nothing():
-    game = exposed()
-    game.wait(2.75)
-    assert game.refusal(Catch(ALI)) == Denial.CATCH_TOO_SOON
-    game.wait(0.25)
-    game.run(Catch(ALI))
-    assert len(game.cards(SARA)) == 3
-
-
 @pytest.mark.parametrize("command", [Call(SARA), Move(MINA, 1, "R3"), Catch(MINA)], ids=repr)
 def test_a_call_a_move_or_another_catch_ends_the_chance(command):
     game = exposed()
     game.wait(3)
     game.run(command)
+    assert game.refusal(Catch(ALI)) == Denial.CATCH_TOO_LATE
+    game.wait(5)
     assert game.run(Catch(ALI)) == [CaughtWrongly(ALI)]
 
 

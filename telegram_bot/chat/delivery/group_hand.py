@@ -30,7 +30,7 @@ from telegram_bot.storage.port import Claim, Job, Release, Write
 log = logging.getLogger(__name__)
 
 _REST = 0.4
-_TRIES = 3
+_TRIES, _TRIES_WHEN_HELD = 3, 8
 _SLOWEST_UPLOAD, _TIMEOUT = 1.5, 4
 
 
@@ -149,7 +149,9 @@ class _Update:
             self._report(Failure.SHARES_BUDGET)
         state.failures += 1
         state.text_only |= failure in (Failure.REFUSED, Failure.NO_PHOTOS)
-        if failure is Failure.GONE or state.failures >= _TRIES:
+        if failure is Failure.GONE or state.failures >= (
+            _TRIES_WHEN_HELD if failure is Failure.TOO_FAST else _TRIES
+        ):
             state.message = None
         if state.message is None:
             return 0

@@ -73,7 +73,12 @@ def counts(t: Words, view: HandView, seats: Sequence[int]) -> str:
     return t("list-comma").join(
         t(
             "seat-brief-called" if seat in hand.called else "seat-brief",
-            name=with_team(t, view, seat, names[seat]),
+            name=with_team(
+                t,
+                view,
+                seat,
+                t("computer", name=names[seat]) if view.player_at(seat).stood_in else names[seat],
+            ),
             count=hand.counts[seat],
         )
         for seat in seats
