@@ -99,10 +99,8 @@ def _announce(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
             if why is not Ending.REMOVED:
                 schedule.tell_group(uow, game, "closed", stopped, Priority.RESULT)
             schedule.tell_players(uow, game, "closed", stopped)
-        case told.Dealt(number) if game.table.alone or game.display.looks.quiet:
-            schedule.tell_players(uow, game, "fingerprint", news.Fingerprint(number), Priority.RESULT)
         case told.Dealt(number):
-            schedule.tell_group(uow, game, "fingerprint", news.Fingerprint(number))
+            schedule.tell_players(uow, game, "fingerprint", news.Fingerprint(number), Priority.RESULT)
         case told.WentOutOfReach(person, name):
             schedule.tell_group(
                 uow, game, f"lost{person}", news.OutOfReach(person, name, bool(game.table.play))

@@ -41,7 +41,7 @@ def redraw_table(uow: UnitOfWork, game: Game, wait: float = 0) -> None:
 def tell_group(
     uow: UnitOfWork, game: Game, name: str, news: Announcement, priority: Priority = Priority.AWAITED
 ) -> None:
-    silent = isinstance(news, Fingerprint | Removed)
+    silent = isinstance(news, Removed)
     if not game.table.alone:
         notice = Notice(uow.now, None, news, priority, game.display.thread, game=game.id, silent=silent)
         uow.schedule(notice_job(game.display.chat, f"{name}:{game.id}", notice))

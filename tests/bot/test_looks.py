@@ -91,7 +91,7 @@ async def test_the_record_replays_to_the_fingerprint_that_the_hand_began_with(st
     (fingerprint,) = re.findall("[0-9a-f]{16}", stage.table().text)
     await stage.tap(stage.boss, "join", stage.group)
     await stage.play_hand([*people, stage.boss])
-    assert fingerprint in said(stage.group)  # It is still there to be compared.
+    assert fingerprint in said(people[0].chat)  # It is still there to be compared.
     passerby = stage.tg.person("رهگذر")
     stage.group.add(passerby)
     for person in (people[0], passerby):

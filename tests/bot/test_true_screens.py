@@ -146,8 +146,8 @@ async def test_a_table_opened_in_a_posts_comments_stays_in_that_thread(stage):
     for person, word in ((sara, "join"), (mina, "join"), (sara, "deal")):
         await stage.tap(person, word, stage.group, wait=5)
     await stage.say(sara, "/end", stage.group, comment_on=post)
-    ours = [m for m in stage.group.messages if not m.sender and m.id > post.id]
-    assert "again" in words_of(ours[-1]) and {message.thread for message in ours} == {post.id}, ours
+    ours = [m for m in stage.group.messages if not m.sender and m.sent_at > post.sent_at]
+    assert "again" in words_of(ours[-1]) and {message.thread for message in ours} == {post.id}
 
 
 @staged

@@ -19,7 +19,7 @@ def test_a_hand_is_played_to_its_end_and_markup_in_a_name_stays_text():
         page.deal()
         expect(page.group.locator(".message").last).to_contain_text(MARKUP)
         expect(page.group.locator(".photo:visible")).not_to_have_js_property("naturalWidth", 0)
-        expect(page.phones.first.locator(".date_time")).to_contain_text("بعد")
+        expect(page.group.locator(".date_time")).to_contain_text("بعد")
         page.button(page.group, "catch").click()
         expect(page.group.locator(".toast")).to_contain_text(pattern("catch-wrong"))
         page.play_until(page.button(page.group, "again"))
@@ -76,4 +76,6 @@ def test_in_english_the_bot_speaks_english_to_newcomers_too():
         expect(page.group.locator(".message").last).to_contain_text(
             re.compile("Nima|Reza|Leila|Omid|Neda|Kaveh|Pari")
         )
-        assert re.findall("[آ-ی]+", page.page.locator("body").text_content()) == []
+        assert re.findall("[آ-ی]+", page.page.locator("body").text_content()) == [
+            words("fa")("language-name")
+        ]

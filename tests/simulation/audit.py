@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from core.rules import Rule
+from core.table import credits
 from core.table.view import view
 from telegram_bot.chat.screens import live as screens
 from telegram_bot.games import timers
@@ -83,17 +83,14 @@ def _result(tg, ledger, weather, game):
 
 def _scores(ledger, weather, people, boards):
     due, found = Counter(), Counter()
+    results = [(group, id, contested, False, 0) for group, id, contested in ledger.lost]
     for game in ledger.won:
-        match = match_of(game)
-        if match.hand.cards[match.hand.winner]:
-            continue  # The others left.
-        seated = [id for id in match.seated if id > 0]
-        playing = [match.seat_of(id) for id in seated if id in game.table.attending]
-        sides = {seat % 2 if Rule.TEAMS in match.hand.rules else seat for seat in playing}
-        for id in seated:
-            won = id in match.hand_winners and not game.table.players[id].stood_in
-            for book in ("stats", game.group) if len(sides) > 1 else ("stats",):
-                due.update(_figures(book, id, 1, won, won * match.hand.points))
+        contested = credits.is_contested(game.table, game.table.play)
+        earned = credits.credits_of(game.table, game.table.play)
+        results += [(game.group, credit.person, contested, credit.won, credit.points) for credit in earned]
+    for group, id, contested, won, points in results:
+        for book in ("stats", group) if contested else ("stats",):
+            due.update(_figures(book, id, 1, won, points))
     entries = [("stats", id, person.stats) for id, person in people.items()]
     entries += [(group, id, score) for group, board in boards.items() for id, score in board.total.items()]
     for book, id, entry in entries:

@@ -8,6 +8,7 @@ from contextvars import ContextVar
 from core import actions
 from core.cards import KINDS, WILD
 from core.referee import legal_actions
+from core.table import credits
 from locales import DEFAULT, words
 from telegram_bot.chat.screens.cards import card_name, label
 from telegram_bot.storage.documents.format import decode
@@ -38,6 +39,7 @@ class Ledger:
         self.store, self._weather = store, weather
         self.games = {}  # as last stored
         self.won = []  # a game as it stood at the end of each hand
+        self.lost = []  # by quitting: the group, the person, and whether it was against people
         self.moves = 0  # made by a tap
         self.unknown = set()  # sent messages whose sending isn't on record
         self.unsaved = {}  # by task: one that its sender knows of, and has yet to record
@@ -91,6 +93,13 @@ class Ledger:
         fresh = before.table.on_turn and seat is not None and int(step) == before.table.step
         due = [f"{seat} {word}"] if fresh and word in legal_actions(match_of(before).hand, seat) else []
         made = match_of(written.get(id, before)).moves[len(match_of(before).moves) :]
+        if before.table.play.catches.early:  # A catch goes first, and may hold the move or make it illegal.
+            held = written.get(id, before).table.play.catches.held
+            kept = any(move.person == person for move in held) or "catch" in " ".join(made)
+            self._weather.require(
+                kept or not due, "exactly once", f"{data} by {person} was neither held nor judged"
+            )
+            return
         self._weather.require(made == due, "exactly once", f"{data} by {person} made {made}, not {due}")
         self.moves += len(made)
 
@@ -106,6 +115,11 @@ class Ledger:
         self._weather.require(
             kept, "exactly once", f"{game.id} lost moves from before step {before.table.step}"
         )
+        if same_hand:
+            quitters = game.table.play.quitters[len(before.table.play.quitters) :]
+            self.lost += [
+                (game.group, id, credits.is_contested(before.table, before.table.play)) for id in quitters
+            ]
         if same_hand and old.hand.winner is None and new.hand.winner is not None:
             self.won.append(game)
 

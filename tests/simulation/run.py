@@ -52,7 +52,7 @@ from unittest import mock
 
 from core.rules import Rule
 from core.table.state import Options
-from telegram_bot.chat.delivery.jobs import CHAT_LANE, DELETE
+from telegram_bot.chat.delivery.jobs import CHAT_LANE
 from telegram_bot.settings import Settings
 from telegram_bot.simulator import Ephemeral, Limits, Rate, Telegram
 from telegram_bot.storage.documents.group import Group, Looks
@@ -68,11 +68,6 @@ from tests.simulation.wire import Wire
 from tests.simulation.worker import Worker
 
 _RECOVERY = 180  # seconds for each stage of it; Telegram alone may wait 64 before it repeats an update
-
-
-def _is_a_mentions_end(job, now):
-    """A mention is deleted a minute after it is sent, and there is always a next one."""
-    return job.lane.startswith(f"{CHAT_LANE}:-") and job.name.startswith(DELETE) and job.at > now
 
 
 @dataclass
@@ -203,8 +198,7 @@ class _Run(logging.Handler):
         deadline = elapsed() + _RECOVERY
         while True:
             stored = [item async for item in self.store.export()]
-            now = max(worker.services.db.clock() for worker in self.wire.workers.values())
-            jobs = [item for item in stored if isinstance(item, Job) and not _is_a_mentions_end(item, now)]
+            jobs = [item for item in stored if isinstance(item, Job)]
             done = holds({job.lane.partition(":")[0] for job in jobs})
             if done or elapsed() > deadline:
                 self.weather.require(done, "progress", f"{complaint()}; jobs: {[job[:3] for job in jobs]}")

@@ -87,9 +87,8 @@ class Wire:
         weather, content = self._weather, zlib.crc32((message.text if message else "").encode())
         target = message.id if message else call.params.text("message_id")
         weather.note(f"{call.method} {call.chat_id} #{target} {content:08x} {call.status} {call.description}")
-        if call.status == 429 and (
-            "receiver_user_id" in call.params or "ephemeral_message_parameters" in call.params
-        ):
+        is_ephemeral = "receiver_user_id" in call.params or "ephemeral_message_parameters" in call.params
+        if is_ephemeral and (call.status == 429 or not self._tg.ephemeral.known):
             self.held_up(call.chat_id)  # The group's own lane doesn't hear of it.
         if message:
             self._ledger.check_secrets(message)
