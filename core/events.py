@@ -25,6 +25,7 @@ class Kind(StrEnum):
     RESHUFFLED = auto()
     LEFT = auto()
     JOINED = auto()
+    WENT_OUT = auto()  # under `play_on`; `count` is the place, from 1
     WON = auto()  # `count` is the points
     # Told by whoever runs the table, not by the rules.
     TIMED_OUT = auto()

@@ -7,8 +7,8 @@ from core import actions
 from core.actions import Action
 from core.cards import DECK, DRAW_TWO, REVERSE, SKIP, WILD_FOUR, Card, color_of, face_of, is_wild, points_of
 from core.events import Event, Kind
-from core.referee import against_card, answers, is_honest, objection
-from core.rules import HAND_SIZE, Refused, Rule
+from core.referee import against_card, answers, ends_by_going_out, is_honest, objection
+from core.rules import HAND_SIZE, Refused, Rule, plays_on
 from core.shuffle import shuffled
 from core.state import Four, Hand, Look
 
@@ -110,6 +110,8 @@ class _Move:
     def _lay(self, seat: int, card: Card, choice: str) -> None:
         hand, held, face = self.hand, self.hand.cards[seat], face_of(card)
         on_turn = seat == hand.turn
+        skips = face == SKIP or (face == REVERSE and len(hand.active) == 2)
+        ends = len(held) == 1 and ends_by_going_out(hand)
         held.remove(card)
         challengeable = card == WILD_FOUR and not hand.penalty and Rule.NO_BLUFF not in hand.rules
         hand.four = Four(seat, hand.color, is_honest(hand, seat), tuple(held)) if challengeable else None
@@ -125,16 +127,22 @@ class _Move:
             self._call(seat)
         elif len(held) == 1:
             hand.exposed = seat
+        elif not held and plays_on(hand.rules):
+            hand.places += (seat,)
+            self._forget_call(seat)
+            self.events.append(Event(Kind.WENT_OUT, seat, count=len(hand.places)))
 
         if face == REVERSE:
             self._reverse(seat)
         self._end_turn(seat)
-        if not held:
-            if hand.penalty:
-                self._pay()
+        if not held and hand.penalty:
+            self._pay()
+        if not held and len(hand.places) <= 1:
             leftovers = (cards for other, cards in enumerate(hand.cards) if hand.opposed(seat, other))
-            self._win(seat, sum(map(points_of, leftovers)))
-        elif face == SKIP or (face == REVERSE and len(hand.seats) == 2):
+            hand.earned = sum(map(points_of, leftovers))
+        if ends:
+            self._end_hand(seat)
+        elif skips:
             self._skip()
         elif hand.penalty:
             self._pay_unless_answerable()
@@ -143,7 +151,7 @@ class _Move:
         hand = self.hand
         hand.called = ()
         if other is None:
-            passed = {hand.after(giver): hand.cards[giver] for giver in hand.seats}
+            passed = {hand.after(giver): hand.cards[giver] for giver in hand.active}
             hand.cards = [passed.get(taker, []) for taker in range(len(hand.cards))]
             self.events.append(Event(Kind.ROTATED, seat, count=hand.direction))
         else:
@@ -204,10 +212,10 @@ class _Move:
         if hand.exposed == seat:
             hand.exposed = None
         self.events.append(Event(Kind.LEFT, seat))
-        first, *others = hand.seats
+        first, *others = hand.active
         if not any(hand.opposed(first, other) for other in others):
             self._tell_draw()
-            self._win(first, 0)
+            self._end_hand(first)
         elif seat == hand.turn:
             hand.penalty, hand.four = 0, None
             self._end_turn(seat)
@@ -251,8 +259,12 @@ class _Move:
         self.hand.turns += 1
         self.hand.called_early = False
 
-    def _win(self, seat: int, points: int) -> None:
+    def _end_hand(self, seat: int) -> None:
+        """This seat wins, unless another went out before."""
         hand = self.hand
-        hand.winner, hand.points = seat, points
+        if plays_on(hand.rules):
+            hand.places += tuple(hand.active)
+            seat = hand.places[0]
+        hand.winner, hand.points, hand.earned = seat, hand.earned, 0
         hand.penalty, hand.four, hand.exposed = 0, None, None
-        self.events.append(Event(Kind.WON, seat, count=points))
+        self.events.append(Event(Kind.WON, seat, count=hand.points))

@@ -57,21 +57,19 @@ class Match(Struct, omit_defaults=True):
 
     @property
     def hand_winners(self) -> list[int]:
-        """Who won the hand: one player, or a team."""
+        """Who won the hand: one player, or a team. The first out wins it even after leaving the match."""
         hand = self.hand
         if hand.winner is None:
             return []
-        return [self.seats[seat] for seat in hand.seats if not hand.opposed(seat, hand.winner)]
+        return [self.seats[seat] for seat in hand.places or hand.seats if not hand.opposed(seat, hand.winner)]
 
     @property
     def leaders(self) -> list[int]:
         """Who wins if the match ends now."""
-        if self.hand.walkover:
+        if self.hand.walkover or self.target == ONE_HAND:
             return self.hand_winners
         if len(self.scores) == 1:
             return list(self.scores)  # Everyone else left between hands.
-        if self.target == ONE_HAND:
-            return self.hand_winners
         best = max(self.scores.values(), default=0)
         return [player for player, score in self.scores.items() if score == best > 0]
 
@@ -119,7 +117,7 @@ class Match(Struct, omit_defaults=True):
         self.hand, events = engine.play(self.hand, seat, action)
         self.moves.append(f"{seat} {action}")
         if self.hand.winner is not None:
-            for player in self.hand_winners:
+            for player in self.scores.keys() & self.hand_winners:
                 self.scores[player] += self.hand.points
             self.over = (
                 self.hand.walkover or max(self.scores.values()) >= self.target or not self._can_go_on()
@@ -144,7 +142,7 @@ class Match(Struct, omit_defaults=True):
             raise Refused(Reason.NOT_SEATED)
         seat = self.seat_of(player)
         del self.scores[player]
-        if seat is not None and self.playing:
+        if seat is not None and self.playing and seat not in self.hand.places:
             return self._play(seat, LEAVE)
         if seat is not None:
             self.hand = self.hand.copy()

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from core.actions import ACCEPT, CATCH, CHALLENGE, COLOR, DRAW, JOIN, LEAVE, PASS, UNO, Action
-from core.cards import COLORS, KINDS, WILD_FOUR, Card, Color, face_of, in_order, is_wild
-from core.rules import HAND_SIZE, MAX_PLAYERS, Reason, Rule
+from core.cards import COLORS, DRAW_TWO, KINDS, WILD_FOUR, Card, Color, face_of, in_order, is_wild
+from core.rules import HAND_SIZE, MAX_PLAYERS, Reason, Rule, plays_on, stacks
 from core.state import Hand
 
 _TURN_WORDS = (DRAW, PASS, ACCEPT, CHALLENGE, *(f"{COLOR}/{color}" for color in COLORS))
@@ -14,6 +14,8 @@ def objection(hand: Hand, seat: int, action: Action) -> Reason | None:
     """Why the rules refuse this well-spelled action, or None if they allow it."""
     if hand.winner is not None:
         return Reason.HAND_OVER
+    if seat in hand.places:
+        return Reason.OUT
     if action == JOIN:
         return _against_joining(hand, seat)
     if not 0 <= seat < len(hand.cards) or seat in hand.gone:
@@ -64,7 +66,14 @@ def against_card(hand: Hand, seat: int, card: Card) -> Reason | None:
 
 def answers(hand: Hand, card: Card) -> bool:
     """Whether this card passes the waiting penalty on."""
-    return Rule.STACKING in hand.rules and face_of(card) == face_of(hand.top)
+    if face_of(card) == face_of(hand.top):
+        return stacks(hand.rules)
+    return Rule.STACK_ANY in hand.rules and card in (WILD_FOUR, f"{hand.color}{DRAW_TWO}")
+
+
+def ends_by_going_out(hand: Hand) -> bool:
+    """Whether the hand ends if someone now plays their last card."""
+    return not plays_on(hand.rules) or len(hand.active) == 2
 
 
 def is_honest(hand: Hand, seat: int) -> bool:
@@ -81,7 +90,7 @@ def _choices(hand: Hand, seat: int, card: Card) -> list[str]:
     if is_wild(card):
         return list(COLORS)
     if card[1:] == "7" and Rule.SEVEN_ZERO in hand.rules:
-        return [str(other) for other in hand.seats if other != seat]
+        return [str(other) for other in hand.active if other != seat]
     return []
 
 
@@ -89,9 +98,10 @@ def _against_choice(hand: Hand, seat: int, card: Card, choice: str) -> Reason | 
     choices = _choices(hand, seat, card)
     if choice:
         return None if choice in choices else Reason.NO_SWAP
-    if choices and len(hand.cards[seat]) > 1:
-        return Reason.NEEDS_COLOR if is_wild(card) else Reason.NEEDS_SEAT
-    return None
+    last = len(hand.cards[seat]) == 1
+    if is_wild(card):
+        return None if last and ends_by_going_out(hand) else Reason.NEEDS_COLOR
+    return Reason.NEEDS_SEAT if choices and not last else None
 
 
 def _against_word(hand: Hand, word: str) -> Reason | None:
@@ -129,6 +139,6 @@ def _against_joining(hand: Hand, seat: int) -> Reason | None:
         return Reason.WRONG_SEAT
     if len(hand.seats) >= MAX_PLAYERS:
         return Reason.TABLE_FULL
-    if Rule.TEAMS in hand.rules or len(hand.pile) + len(hand.discards) - 1 < HAND_SIZE:
+    if Rule.TEAMS in hand.rules or hand.places or len(hand.pile) + len(hand.discards) - 1 < HAND_SIZE:
         return Reason.NO_ROOM_NOW
     return None

@@ -16,6 +16,8 @@ class Rule(StrEnum):
     SEVEN_ZERO = auto()
     JUMP_IN = auto()
     TEAMS = auto()
+    STACK_ANY = auto()
+    PLAY_ON = auto()
 
 
 class Reason(StrEnum):
@@ -45,6 +47,7 @@ class Reason(StrEnum):
     NO_ROOM_NOW = auto()
     TOO_FEW = auto()
     UNEVEN_TEAMS = auto()
+    OUT = auto()
 
 
 class Refused(Exception):
@@ -53,6 +56,16 @@ class Refused(Exception):
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason.value)
         self.reason = reason
+
+
+def stacks(rules: frozenset[Rule]) -> bool:
+    """Whether a penalty can be answered."""
+    return Rule.STACKING in rules or Rule.STACK_ANY in rules
+
+
+def plays_on(rules: frozenset[Rule]) -> bool:
+    """Whether `play_on` is in effect."""
+    return Rule.PLAY_ON in rules and Rule.TEAMS not in rules
 
 
 def team_of(rules: frozenset[Rule], seat: int) -> int | None:

@@ -49,6 +49,8 @@ class Hand(Struct, omit_defaults=True):
     exposed: int | None = None  # the seat that can be caught
     winner: int | None = None
     points: int = 0
+    places: tuple[int, ...] = ()  # under `play_on`: who went out, in order, and at the end whoever didn't
+    earned: int = 0  # by the first out; it becomes `points` when the hand ends
 
     @property
     def top(self) -> Card:
@@ -56,8 +58,13 @@ class Hand(Struct, omit_defaults=True):
 
     @property
     def seats(self) -> list[int]:
-        """The occupied ones."""
+        """The occupied ones, those that are out too."""
         return [seat for seat in range(len(self.cards)) if seat not in self.gone]
+
+    @property
+    def active(self) -> list[int]:
+        """The seats that still hold cards."""
+        return [seat for seat in self.seats if self.cards[seat]]
 
     @property
     def walkover(self) -> bool:
@@ -65,11 +72,12 @@ class Hand(Struct, omit_defaults=True):
         return self.winner is not None and bool(self.cards[self.winner])
 
     def after(self, seat: int) -> int:
-        """The next occupied seat in the direction of play."""
-        while True:
+        """The next seat in the direction of play that is neither empty nor out, or else this one."""
+        for _ in self.cards:
             seat = (seat + self.direction) % len(self.cards)
-            if seat not in self.gone:
-                return seat
+            if seat not in self.gone and seat not in self.places:
+                break
+        return seat
 
     def opposed(self, seat: int, other: int) -> bool:
         return opposed(self.rules, seat, other)

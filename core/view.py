@@ -15,7 +15,7 @@ class View(Struct, frozen=True):
     color: Color | None
     direction: int
     turn: int | None  # None once the hand is won
-    counts: dict[int, int]  # cards held, by occupied seat
+    counts: dict[int, int]  # cards held, by occupied seat; 0 for one that is out
     called: tuple[int, ...]
     exposed: int | None
     penalty: int
@@ -28,6 +28,13 @@ class View(Struct, frozen=True):
     drawn: Card | None = None
     called_early: bool = False
     look: Look | None = None
+    # Everyone's again.
+    places: tuple[int, ...] = ()
+
+    @property
+    def active(self) -> list[int]:
+        """The seats that still hold cards."""
+        return [seat for seat, count in self.counts.items() if count]
 
     @property
     def four_is_bluff(self) -> bool:
@@ -56,7 +63,7 @@ def view(hand: Hand, seat: int | None = None) -> View:
         hand.four.color if hand.four else None,
     )
     if seat is None:
-        return View(*public)
+        return View(*public, places=hand.places)
     return View(
         *public,
         seat=seat,
@@ -65,4 +72,5 @@ def view(hand: Hand, seat: int | None = None) -> View:
         drawn=hand.drawn if on_turn else None,
         called_early=on_turn and hand.called_early,
         look=next((look for look in hand.looks if look.challenger == seat), None),
+        places=hand.places,
     )

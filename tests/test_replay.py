@@ -28,7 +28,7 @@ def replay_bytes(tmp_path, data, *flags):
 def test_every_case_gives_one_json_line_with_the_expected_fields():
     files = sorted(CASES.glob("*.json"))
     lines = replay("--json", *files).stdout.splitlines()
-    assert len(files) == 27
+    assert len(files) == 30
     for file, line in zip(files, lines, strict=True):
         expected = json.loads(file.read_text("utf-8"))["expect"]
         assert {key: json.loads(line)[key] for key in expected} == expected, file.name

@@ -47,7 +47,7 @@ class Features(NamedTuple):
 
 
 def after(view: View, seat: int, direction: int) -> int:
-    seats = list(view.counts)
+    seats = view.active
     return seats[(seats.index(seat) + direction) % len(seats)]
 
 
@@ -57,7 +57,7 @@ def opposed(view: View, other: int) -> bool:
 
 
 def rivals(view: View) -> list[int]:
-    return [seat for seat in view.counts if opposed(view, seat)]
+    return [seat for seat in view.active if opposed(view, seat)]
 
 
 def is_bluff(view: View, action: Action) -> bool:
@@ -79,7 +79,7 @@ def features(view: View, reading: Reading, action: Action) -> Features:
     face = face_of(top) if card_of(action) else None
     direction = -view.direction if face == REVERSE else view.direction
     neighbor = after(view, view.seat, direction)
-    stops = face in STOPPERS or (face == REVERSE and len(view.counts) == 2)
+    stops = face in STOPPERS or (face == REVERSE and len(view.active) == 2)
     mover = after(view, neighbor, direction) if stops else neighbor
     again = mover == view.seat
 

@@ -42,6 +42,7 @@ class Why(StrEnum):
     SAVE_FOUR = auto()
     BAD_SWAP = auto()
     CALL_ANYWAY = auto()  # Nobody can be caught after a swap.
+    TAKE_PLACE = auto()  # A last card, when someone else has won already.
 
 
 class Hint(Struct, frozen=True):
@@ -84,6 +85,7 @@ def _why(view: View, seat: int, reading: Reading, move: Action) -> Why:
     # After a draw by choice, other cards may fit although they can't be played.
     alone = len(playable) == 1 and (not view.drawn or Rule.FORCE_PLAY in view.rules)
     reasons = {
+        Why.TAKE_PLACE: not rest and bool(view.places),
         Why.LAST_CARD: not rest,
         Why.PASS_IT_ON: view.penalty > 0,
         Why.RUN_OUT: played and Rule.JUMP_IN not in view.rules and runs_out(view, move),

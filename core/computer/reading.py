@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from core.cards import WILD_FOUR, Card, Color, color_of, is_wild
+from core.cards import DRAW_TWO, WILD_FOUR, Card, Color, color_of, face_of, is_wild
 from core.computer.cardsets import COPIES, OF_COLOR, WILDS, CardSet, all_but, matching
 from core.events import Event, Kind
 from core.view import View
@@ -71,7 +71,7 @@ class Memory:
         self._color: Color | None = None
         self._denied: dict[int, Color | None] = {}  # the color that a Wild Draw Four claimed to lack
         self._drawer: int | None = None  # who drew, if no card has been played since
-        self._may_challenge = False
+        self._penalty_waits = self._may_challenge = False
 
     def hear(self, events: Iterable[Event]) -> "Memory":
         for event in events:
@@ -88,7 +88,8 @@ class Memory:
         assert event.card
         seat, card = event.seat, event.card
         self.holdings[seat].play(card, just_drawn=seat == self._drawer)
-        self._may_challenge = card == WILD_FOUR and not self._may_challenge
+        self._may_challenge = card == WILD_FOUR and not self._penalty_waits
+        self._penalty_waits = face_of(card) in (DRAW_TWO, WILD_FOUR)
         if self._may_challenge:
             self._denied[seat] = self._color
         elif card[0] == self._denied.get(seat):
@@ -109,7 +110,7 @@ class Memory:
         self._took(event.seat, event.count)
         if self._may_challenge:
             self.challenges[event.seat].note(False)
-        self._may_challenge = False
+        self._settled(event)
 
     def _challenged(self, event: Event) -> None:
         assert event.other is not None
@@ -119,7 +120,10 @@ class Memory:
         if not bluffed and (color := self._denied.get(event.other)):
             self.holdings[event.other].lack(OF_COLOR[color])
         self._took(event.other if bluffed else event.seat, event.count)
-        self._may_challenge = False
+        self._settled(event)
+
+    def _settled(self, event: Event) -> None:
+        self._penalty_waits = self._may_challenge = False
 
     def _caught(self, event: Event) -> None:
         assert event.other is not None
@@ -156,6 +160,7 @@ _LISTENERS: dict[Kind, Callable[[Memory, Event], None]] = {
     Kind.SWAPPED: Memory._swapped,
     Kind.ROTATED: Memory._rotated,
     Kind.RESHUFFLED: Memory._reshuffled,
+    Kind.WENT_OUT: Memory._settled,  # A last card is never challenged.
 }
 
 

@@ -9,7 +9,7 @@ from core.computer.cardsets import COPIES, WILDS, matching
 from core.computer.features import STOPPERS, after, features, is_bluff, opposed, outcome, rivals
 from core.computer.reading import Reading
 from core.computer.weights import CROWD, DUEL
-from core.rules import HAND_SIZE, Rule
+from core.rules import HAND_SIZE, Rule, stacks
 from core.view import View
 
 # A challenge risks 2 cards to move 4 across the table, so it pays well before a bluff is likely.
@@ -25,7 +25,7 @@ def best(view: View, reading: Reading) -> Action:
     if len(moves) == 1:
         return moves[0]
     pressures = pressure(view)
-    weights = [sum(map(mul, row, pressures)) for row in (DUEL if len(view.counts) == 2 else CROWD).values()]
+    weights = [sum(map(mul, row, pressures)) for row in (DUEL if len(view.active) == 2 else CROWD).values()]
 
     def score(move: Action) -> float:
         weighed: float = sum(map(mul, weights, features(view, reading, move)))
@@ -77,9 +77,9 @@ def worth_challenging(view: View, reading: Reading) -> bool:
 
 def runs_out(view: View, play: Action) -> bool:
     """Whether this starts a run to the last card, in which a lone opponent never gets a turn to play."""
-    if len(view.counts) > 2 or len(view.cards) > LONGEST_RUN or is_bluff(view, play):
+    if len(view.active) > 2 or len(view.cards) > LONGEST_RUN or is_bluff(view, play):
         return False
-    stoppers = (SKIP, REVERSE) if Rule.STACKING in view.rules else (*STOPPERS, REVERSE)
+    stoppers = (SKIP, REVERSE) if stacks(view.rules) else (*STOPPERS, REVERSE)
 
     def goes_on(top: Card, color: Color | None, rest: list[Card]) -> bool:
         if not rest:

@@ -10,6 +10,7 @@ hint-nothing-fits = None of your cards fits right now.
 hint-hold-back = You could play, but that card will do you more good later.
 hint-bad-swap = Playing a card now would swap your hand for a larger one.
 hint-last-card = It's your last card: play it and win!
+hint-take-place = It's your last card: play it and take the next place!
 hint-run-out = From here you can play all your cards in a row, before your opponent plays any.
 hint-pass-it-on = This sends the penalty on to the next player.
 hint-smaller-hand = This card gets you a smaller hand.

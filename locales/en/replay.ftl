@@ -5,6 +5,7 @@ replay-seat = Seat { $seat }
 replay-holds = { $name } holds: { $cards }
 replay-move = { $number }. { $what }
 replay-turn = The hand isn't over: { $name } to play.
+replay-place = Place { $place }: { $name }
 replay-playable = They got { $card }, which fits.
 replay-kept = { $name } kept the drawn card.
 replay-called-early = { $name } called UNO in advance.
@@ -28,6 +29,7 @@ replay-refused = { $kind ->
 replay-because = { $reason ->
     [hand_over] The hand was over.
     [not_seated] They weren't at the table.
+    [out] They had gone out already.
     [not_your_turn] It wasn't their turn.
     [not_held] They didn't hold that card.
     [no_match] It matched neither the color nor the number or symbol.

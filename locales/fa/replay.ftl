@@ -5,6 +5,7 @@ replay-seat = صندلی { $seat }
 replay-holds = کارت‌های { $name }: { $cards }
 replay-move = { $number }. { $what }
 replay-turn = دست هنوز تموم نشده؛ نوبت: { $name }
+replay-place = نفر { $place }: { $name }
 replay-playable = { $card } بهش رسید که می‌خوره.
 replay-kept = { $name } کارتی رو که برداشته بود نگه داشت.
 replay-called-early = { $name } پیش‌پیش گفت «اونو!».
@@ -28,6 +29,7 @@ replay-refused = { $kind ->
 replay-because = { $reason ->
     [hand_over] دست تموم شده بود.
     [not_seated] سر میز نبود.
+    [out] کارت‌هاش تموم شده بود و کنار نشسته بود.
     [not_your_turn] نوبتش نبود.
     [not_held] این کارت دستش نبود.
     [no_match] نه رنگش می‌خورد، نه عدد و علامتش.

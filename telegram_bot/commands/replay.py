@@ -15,6 +15,7 @@ from core.cards import KINDS, in_order
 from core.computer import Hint
 from core.hand import play
 from core.record import BadRecord, Record, Replay, Step
+from core.rules import plays_on
 from core.view import view
 from locales import Words
 from telegram_bot.chat.screens.advice import advice
@@ -69,6 +70,7 @@ def outcome(replay: Replay, with_hint: bool) -> dict[str, Any]:
         "pile": len(hand.pile),
         "winner": hand.winner,
         "points": hand.points,
+        **({"places": list(hand.places)} if plays_on(hand.rules) else {}),
         "refused": [index for index, step in enumerate(replay.steps) if step.refusal],
         **({"hint": found and found.action} if with_hint else {}),
     }
@@ -89,6 +91,7 @@ def retold(t: Words, record: Record, replay: Replay, with_hint: bool) -> str:
     for number, sentences in enumerate(_moves(t, record, replay, names), 1):
         told.append(t("replay-move", number=number, what=" ".join(sentences)))
     told += ["", *holdings(hand.cards)]
+    told += [t("replay-place", place=place, name=names[seat]) for place, seat in enumerate(hand.places, 1)]
     if hand.winner is None:
         told.append(t("replay-turn", name=names[hand.turn]))
     if with_hint and (found := hint(replay)):

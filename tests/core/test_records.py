@@ -24,6 +24,7 @@ def test_a_case_comes_out_as_expected(path):
         "turn": view(hand).turn,
         "hands": [sorted(held) for held in hand.cards],
         "pile": len(hand.pile),
+        "places": list(hand.places),
         "refused": [index for index, step in enumerate(played.steps) if step.refusal],
     }
     if "hands" in expected:
