@@ -46,6 +46,19 @@ def test_every_case_can_be_told():
     assert not re.findall("[A-Za-z_]+", result.stdout)
 
 
+def test_places_are_given_only_where_play_on_is_in_effect(tmp_path):
+    record = {"players": [*"ABCD"], "dealer": 3, "hands": [["R1"], ["R2"], ["R3"], ["R4"]], "pile": ["R5"]}
+    for rules, places in (([], None), (["play_on"], []), (["play_on", "teams"], None)):
+        saved = json.dumps({**record, "rules": rules, "moves": []})
+        assert json.loads(replay_bytes(tmp_path, saved, "--json").stdout).get("places") == places
+
+
+def test_places_are_told_as_they_are_taken_and_listed_at_the_end():
+    told = bare(replay(CASES / "house-play-on.json").stdout)
+    assert "سارا تموم کرد و اول شد" in told and "مینا تموم کرد و دوم شد" in told
+    assert "نفر ۱: سارا\nنفر ۲: مینا\nنفر ۳: علی" in told
+
+
 def test_a_playable_draw_is_told_once_in_its_own_place(tmp_path):
     record = {"players": ["A", "B"], "dealer": 1, "hands": [["G1", "G2"], ["Y2"]], "pile": ["R5", "R9"]}
     drew = "1. A drew a card. They got 🍎 red 9, which fits.\n"

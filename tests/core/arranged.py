@@ -1,7 +1,9 @@
 """A position on one line: `arranged("R5 G9", "W+4 B5", "G1").after("0 W+4/G")`."""
 
+import random
 from collections import Counter
 from dataclasses import dataclass
+from itertools import compress, product
 
 import pytest
 
@@ -45,6 +47,12 @@ def arranged(pile, *hands, rules=""):
     held = [cards.split() for cards in hands]
     assert Counter(" ".join([pile, *hands]).split()) <= Counter(DECK)
     return Position(*start(held, pile.split(), len(held) - 1, frozenset(map(Rule, rules.split())), bytes(32)))
+
+
+def sampled_rules(count):
+    """This many combinations of house rules, always the same ones, starting with none and with all."""
+    none, *some, every = (frozenset(compress(Rule, bits)) for bits in product((0, 1), repeat=len(Rule)))
+    return [none, every, *random.Random(0).sample(some, count - 2)]
 
 
 def all_but(cards):

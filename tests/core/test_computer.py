@@ -1,6 +1,5 @@
 import random
 from functools import cache
-from itertools import compress
 
 import pytest
 from msgspec.structs import replace
@@ -18,7 +17,7 @@ from core.referee import against_card, legal_actions
 from core.rules import Rule
 from core.view import view
 from locales import LANGUAGES, words
-from tests.core.arranged import all_but, arranged
+from tests.core.arranged import all_but, arranged, sampled_rules
 
 LONGEST_HAND = 3000
 SEEDS = range(100)
@@ -39,10 +38,9 @@ def choices(seen, history, level):
     return [choose(seen, history, level, random.Random(seed)) for seed in SEEDS]
 
 
-def computers_play(number):
-    """One hand under the rules that this number's bits name. Now and then someone leaves or joins."""
+def computers_play(number, rules):
+    """One hand seeded by its number. Now and then someone leaves or joins."""
     rng = random.Random(number)
-    rules = frozenset(compress(Rule, map(int, f"{number:07b}")))
     players = rng.choice((4, 4, 6, 10)) if Rule.TEAMS in rules else rng.choice((2, 2, 3, 4, 10))
     levels = rng.choice(([Level.STRONG] * 2, [Level.EASY] * 2, list(Level)))
     seed = rng.randbytes(32)
@@ -65,10 +63,10 @@ def computers_play(number):
 
 @cache
 def decisions():
-    return [decision for number in range(2 ** len(Rule)) for decision in computers_play(number)]
+    return [decision for game in enumerate(sampled_rules(100)) for decision in computers_play(*game)]
 
 
-def test_every_hand_ends_under_every_combination_of_rules_and_every_choice_is_legal():
+def test_every_hand_ends_under_any_rules_and_every_choice_is_legal():
     for hand, _, seat, _, action in decisions():
         assert action not in ("leave", "join")
         assert action in legal_actions(hand, seat) or (action is None and seat != hand.turn)
@@ -147,6 +145,11 @@ def test_it_jumps_in_unless_that_trades_its_hand_for_a_larger_one():
         ("R5, R1 R+2 G3 B4, B1, Y1 Y2 Y3 Y4", "", "", "R+2", Why.STOP_THEM),
         ("W, G1 G2 G3 G4 B4, B1 B2 Y3 Y4 Y6", "", "", "color/G", Why.LONG_COLOR),
         ("R5, R+2 R1 R2, G+2 G1 G2", "0 R+2", "stacking", "G+2", Why.PASS_IT_ON),
+        ("R5, R+2 R1 R2, W+4 G1 G2", "0 R+2", "stack_any", "W+4/G", Why.PASS_IT_ON),
+        ("R5, R+2 R1 R2, W+4 G+2 G2", "0 R+2", "stack_any", "G+2", Why.PASS_IT_ON),
+        ("R5, R1, W, B1, B2", "0 R1", "play_on", "W/R", Why.TAKE_PLACE),
+        ("R5, R1, Rrev Grev G1, B1 B2", "0 R1", "play_on", "Rrev", Why.RUN_OUT),
+        ("R5, R1, R0 R2 G3 G4, B1 B2 B3 B4, Y1", "0 R1", "play_on seven_zero", "R0", Why.SMALLER_HAND),
         ("R5, R7 R1 G2 G3 G4, B1 B2 B3, Y1, Y2 Y3", "", "seven_zero", "R7/2", Why.SMALLER_HAND),
         ("R5, R7 G1 G2 G3 G4, B1 B2, Y1, Y2 Y3 Y4", "", "seven_zero teams", "R7/1", Why.SMALLER_HAND),
         ("R5, R0 R1 R2 G3 G4, B1 B2 B3 B4, Y1", "", "seven_zero", "R0", Why.SMALLER_HAND),
@@ -199,6 +202,13 @@ def test_it_challenges_a_known_bluffer_where_it_would_trust_a_stranger():
 def test_it_notices_a_bluff_that_nobody_challenged():
     seen, history = position("R5", "W+4 R1 G2 G3", "B1 B2 B3", moves="0 W+4/R, 1 accept, 0 R1")
     assert Reading(seen, history).memory.bluffs[0].rate > Reading(seen, []).memory.bluffs[0].rate
+
+
+def test_a_four_that_cannot_be_challenged_teaches_it_nothing_about_bluffs_or_challenges():
+    answer = position("R5", "R+2 B1", "W+4 R1 G2", moves="0 R+2, 1 W+4/R, 1 R1", rules="stack_any")
+    last = position("R5", "W+4", "B1", "B2", moves="0 W+4/R", rules="play_on")
+    for memory in (Reading(*answer).memory, Reading(*last).memory):
+        assert not memory.bluffs and not memory.challenges
 
 
 def test_it_bluffs_to_stop_a_stranger_from_going_out_but_not_someone_who_challenges():

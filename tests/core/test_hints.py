@@ -34,9 +34,9 @@ def fitting(hand, seat):
 
 
 def runs_out(hand, seat):
-    """Whether this seat wins before any other can play a card, however they answer a penalty."""
+    """Whether this seat goes out before any other can play a card, however they answer a penalty."""
     if hand.winner is not None:
-        return hand.winner == seat
+        return not hand.cards[seat]
     if any(plays(hand, other) for other in hand.seats if other != seat):
         return False
     if hand.turn == seat:
@@ -94,14 +94,18 @@ class Advised:
         return not self.card and min(sizes) > len(self.held) - 1
 
     def last_card(self):
-        return self.then.winner == self.seat
+        return self.then.winner == self.seat or self.then.places == (self.seat,)
+
+    def take_place(self):
+        return not self.left and self.seat in self.then.places[1:]
 
     def run_out(self):
         return runs_out(self.then, self.seat)
 
     def pass_it_on(self):
         taken = len(self.paid.cards[self.next]) - len(self.hand.cards[self.next])
-        return taken > self.hand.penalty > 0
+        none_left = not self.paid.pile and len(self.paid.discards) == 1
+        return self.hand.penalty and taken > (0 if none_left else self.hand.penalty)
 
     def smaller_hand(self):
         return len(self.left) < len(self.held) - 1

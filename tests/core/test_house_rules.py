@@ -169,3 +169,20 @@ def test_nobody_joins_teams_in_mid_hand():
 def test_a_team_with_nobody_left_loses_to_the_others_lowest_seat():
     table = arranged("R5", "G1", "G2", "G3", "G4", rules="teams").after("0 leave", "2 leave")
     assert (table.winner, table.points) == (1, 0)
+
+
+def test_stack_any_includes_stacking():
+    table = arranged("R5", "R+2 G1", "B+2 G2", "G3", rules="stack_any").after("0 R+2", "1 B+2")
+    assert table.counts == [1, 1, 5]
+
+
+def test_under_stack_any_only_a_draw_two_of_the_named_color_answers_a_four():
+    table = arranged("R5", "W+4 G1", "G+2 B+2 G2", "G3", rules="stack_any").after("0 W+4/G")
+    assert table.refusal("1 B+2") == table.refusal("1 G2") == Reason.ANSWER_PENALTY
+    assert table.after("1 G+2").counts == [1, 2, 7]
+
+
+def test_a_four_that_answers_a_draw_two_is_no_bluff():
+    for rules in ("stack_any", "stack_any no_bluff"):
+        table = arranged("R5", "R+2 G1", "W+4 R2", "B+2", rules=rules).after("0 R+2", "1 W+4/G")
+        assert (table.counts, table.turn) == ([1, 1, 7], 0)

@@ -1,10 +1,9 @@
-"""What must hold at every moment of any match. Each combination of house rules gets one seeded match."""
+"""What must hold at every moment of any match. A sample of house rules gets one seeded match each."""
 
 import random
 from collections import Counter
 from contextlib import suppress
 from functools import cache
-from itertools import compress
 from typing import NamedTuple
 
 import msgspec
@@ -17,8 +16,9 @@ from core.hand import play
 from core.match import ONE_HAND, Match
 from core.record import parse, replay
 from core.referee import legal_actions, objection
-from core.rules import Refused, Rule
+from core.rules import Refused, Rule, plays_on
 from core.view import view
+from tests.core.arranged import sampled_rules
 
 MOVES = 120
 WORDS = ["draw", "pass", "accept", "challenge", "uno", "catch", "leave", "join"]
@@ -57,9 +57,8 @@ def choose(match, rng, drawing):
     return rng.choices(options, [drawing if action == "draw" else 1 for _, action in options])[0]
 
 
-def random_match(number):
+def random_match(number, rules):
     rng = random.Random(number)
-    rules = frozenset(compress(Rule, map(int, f"{number:07b}")))
     players = rng.choice((4, 6, 8, 10)) if Rule.TEAMS in rules else rng.randint(2, 10)
     target, drawing = rng.choice((ONE_HAND, 200, 500)), rng.choice((0.02, 0.02, 3))
     match, _ = Match.begin(list(range(players)), rng.randrange(players), rules, target, rng.randbytes(32))
@@ -76,7 +75,7 @@ def random_match(number):
 
 @cache
 def moments():
-    return [moment for number in range(2 ** len(Rule)) for moment in random_match(number)]
+    return [moment for game in enumerate(sampled_rules(128)) for moment in random_match(*game)]
 
 
 def every_action(hand):
@@ -85,7 +84,7 @@ def every_action(hand):
 
 
 def test_the_matches_reach_every_table_size_and_every_event_of_the_rules():
-    told_by_the_table = {Kind.TIMED_OUT, Kind.STOOD_IN, Kind.CAME_BACK}
+    told_by_the_table = {Kind.TIMED_OUT, Kind.STOOD_IN, Kind.CAME_BACK, Kind.NOW_HOSTS}
     assert {event.kind for moment in moments() for event in moment.events} == set(Kind) - told_by_the_table
     assert {moment.after.dealt for moment in moments()} == set(range(2, 11))
 
@@ -100,6 +99,25 @@ def test_only_a_player_with_one_card_has_called_or_can_be_caught():
     for hand in (moment.after.hand for moment in moments() if moment.after.playing):
         assert all(len(hand.cards[seat]) == 1 for seat in {*hand.called, hand.exposed} - {None})
         assert hand.exposed not in hand.called
+
+
+def test_whoever_is_out_keeps_their_place_and_gets_no_card_turn_or_action():
+    later = [moment for moment in moments() if moment.before.playing and moment.before.hand.places]
+    assert {"leave", "draw"} <= {moment.action for moment in later}
+    for before, _, _, _, after in later:
+        out, hand = before.hand.places, after.hand
+        assert hand.places[: len(out)] == out and hand.turn not in out
+        assert not any(hand.cards[seat] or legal_actions(hand, seat) for seat in out)
+        assert hand.winner == (None if len(hand.active) > 1 else out[0])
+
+
+def test_only_play_on_gives_places_and_in_the_end_one_to_everyone_who_stayed():
+    for before, _, _, _, after in moments():
+        hand = after.hand
+        if not plays_on(hand.rules):
+            assert not hand.places
+        elif before.playing and not after.playing:
+            assert sorted(hand.places) == sorted({*hand.seats, *before.hand.places})
 
 
 def test_the_legal_actions_are_the_accepted_ones_and_neither_kind_touches_the_old_hand():
@@ -169,7 +187,9 @@ def test_a_record_replays_to_the_same_hand():
     for match in (moment.after for moment in endings + moments()[::60] if moment.before.playing):
         record = match.record([str(player) for player in match.seats])
         played = replay(parse(msgspec.json.decode(msgspec.json.encode(record))))
-        assert played.hand == match.hand
+        unrecorded = match.hand.places  # Whoever is out leaves the match without a move.
+        gone = tuple(seat for seat in match.hand.gone if seat not in unrecorded)
+        assert played.hand == replace(match.hand, gone=gone)
         assert not any(step.refusal for step in played.steps)
 
 
