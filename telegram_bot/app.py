@@ -17,7 +17,7 @@ from telegram_bot.api.polling import poll
 from telegram_bot.api.server import MOST_WAITING, listening
 from telegram_bot.api.transport import Transport
 from telegram_bot.api.webhook import MAX_BODY, Webhook
-from telegram_bot.chat import listener, parked, tips
+from telegram_bot.chat import cup_listener, listener, parked, tips
 from telegram_bot.chat.delivery.group_hand import GroupHands
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, GROUP_HAND_LANE, REPORT_LANE, Report
 from telegram_bot.chat.delivery.sender import Sender
@@ -25,7 +25,8 @@ from telegram_bot.chat.handlers import damage, membership
 from telegram_bot.chat.receiver import Receiver
 from telegram_bot.chat.screens import guide
 from telegram_bot.chat.services import Offload, Services, in_a_thread
-from telegram_bot.games import directory, history, scores, timers
+from telegram_bot.games import directory, history, scores, ticks, timers
+from telegram_bot.games.cups import Cups
 from telegram_bot.games.runner import Runner
 from telegram_bot.games.uptime import Heartbeat
 from telegram_bot.monitoring import health
@@ -61,7 +62,15 @@ def assemble(settings: Settings, db: Database, bot: Bot, offload: Offload = in_a
     runner = Runner(listeners, db.random, settings.computer_delay_sec)
     link = Link(bot, db.clock.wall)
     return Services(
-        settings, db, bot, runner, Members(bot, db.clock), link, Heartbeat(db, link.is_up), offload
+        settings,
+        db,
+        bot,
+        runner,
+        Cups(runner, cup_listener.listen),
+        Members(bot, db.clock),
+        link,
+        Heartbeat(db, link.is_up),
+        offload,
     )
 
 
@@ -71,7 +80,7 @@ async def work(services: Services, stop: asyncio.Event) -> None:
     servers: dict[str, lanes.Server] = {
         CHAT_LANE: sender.serve,
         GROUP_HAND_LANE: GroupHands(services, sender.calls, sender.capacity).serve,
-        timers.LANE: partial(timers.serve, services.db, services.runner, services.heartbeat),
+        ticks.LANE: partial(timers.serve, services.db, services.cups, services.heartbeat),
         REPORT_LANE: partial(_serve_reports, services),
         damaged.LANE: partial(damage.serve, services.db),
         parked.LANE: partial(parked.serve, services),
@@ -135,5 +144,5 @@ async def _find_fault(services: Services) -> str | None:
 
 async def _serve_reports(services: Services, claim: Claim) -> None:
     for job in claim.jobs:
-        await services.db.transact(partial(membership.reported, services.runner, decode(job.payload, Report)))
+        await services.db.transact(partial(membership.reported, services.cups, decode(job.payload, Report)))
     await lanes.release(services.db, Release(claim))

@@ -211,6 +211,8 @@ class Stage:
         people = await self.lobby(len(hands), **options)
         if settings:
             await self.configure(people[0], *settings)
+        for seat, person in enumerate(people if "teams/1" in settings else ()):
+            await self.tap(person, f"team/{seat % 2 + 1}", self.group, wait=0.5)
         await self.tap(people[0], "deal", self.group, wait=5)
         await self.arrange(pile, *hands)
         return people

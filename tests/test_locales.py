@@ -16,6 +16,7 @@ from core.table.results import Ending
 from locales import DEFAULT, LANGUAGES, words
 from telegram_bot.chat.router import COMMANDS
 from telegram_bot.chat.screens.refusals import DENIALS, refusal
+from telegram_bot.games.badges import BADGES
 
 ROOT = Path(__file__).parent.parent
 
@@ -45,8 +46,13 @@ def test_every_language_has_the_same_messages_and_arguments(language):
 def test_every_reason_event_rule_and_command_has_its_words():
     needed = [refusal(reason) for reason in Reason] + [f"event-{kind.replace('_', '-')}" for kind in Kind]
     needed += [DENIALS[denial] for denial in Denial]
-    needed += [f"closed-{why}" for why in Ending if why not in (Ending.WON, Ending.FORGOTTEN)]
+    needed += [
+        f"closed-{why}"
+        for why in Ending
+        if why not in (Ending.WON, Ending.FORGOTTEN, Ending.CUP_TABLE, Ending.CUP_STOPPED)
+    ]
     needed += [f"rule-{rule}{part}" for rule in Rule for part in ("", "-about")]
+    needed += [f"badge-{name}{part}" for name in BADGES for part in ("", "-about")]
     assert {*needed, *(f"command-{name}" for name in COMMANDS)} <= set(words(DEFAULT).ids)
 
 

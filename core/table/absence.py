@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core.events import Kind
-from core.table import credits, endings, turns
+from core.table import credits, cup_table, endings, pause, turns
 from core.table.denials import require_human
 from core.table.events import StoodIn
 from core.table.results import Ending
@@ -64,19 +64,21 @@ def stand_in(tx: Transition, play: Play, human: Human) -> None:
 def go_on_without(tx: Transition, play: Play) -> None:
     """After someone has dropped out: nobody waits for them, and computers don't play on alone."""
     table, attending = tx.table, set(tx.table.attending)
-    if table.closed:
+    if table.closed or (table.paused_at is not None and table.people):
         return
-    if not (attending.intersection(play.match.seated) if table.on_turn else attending):
-        for human in table.people:
+    if table.cup and cup_table.is_decided(table, play):
+        endings.close(tx, Ending.CUP_TABLE)
+    elif not (attending.intersection(play.match.seated) if table.on_turn else attending):
+        for human in [] if pause.can_wait(table) else table.people:
             credits.forfeit(tx, play, human)
-        endings.close(tx, Ending.UNATTENDED)
+        pause.abandon(tx, Ending.UNATTENDED)
     elif play.ready and attending.issubset(play.ready):
         turns.deal(tx)
 
 
 def pass_on_hosting(tx: Transition, absent: int) -> None:
     table = tx.table
-    if absent == table.host and table.attending:
+    if absent == table.host and table.attending and not table.cup:
         table.host, table.host_name = next(iter(table.attending)), ""
         turns.announce(table, table.host, Kind.NOW_HOSTS)
         if isinstance(table.stage, Lobby):

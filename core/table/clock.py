@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.events import Kind
 from core.mildest import mildest
-from core.table import absence, catches, computers, endings, turns
+from core.table import absence, catches, computers, endings, pause, turns
 from core.table.events import Reminded, TimerSet
 from core.table.results import Ending
 from core.table.state import Human, Play, Table
@@ -54,12 +54,17 @@ class Tick:
         if table.closed:
             return
         _excuse(table, self.outages)
-        if play and play.catches.early:
+        if table.paused_at is not None:
+            if tx.now >= table.paused_at + pause.KEPT_FOR:
+                endings.close(tx, Ending.EXPIRED)
+        elif _time_is_up_at(table) <= tx.now:
+            endings.close(tx, Ending.CUP_TABLE)
+        elif play and play.catches.early:
             catches.settle(tx)
         elif play and play.next_hand_at is not None and play.next_hand_at <= tx.now:
             turns.deal(tx)
         elif not self.in_outage and _idle_at(table) <= tx.now:
-            endings.close(tx, Ending.IDLE)
+            pause.abandon(tx, Ending.IDLE)
         elif play and play.think_at is not None and play.think_at <= tx.now:
             computers.think(tx, play)
         elif play and table.awaited and not self.in_outage and _clock_at(table, play) <= tx.now:
@@ -70,15 +75,25 @@ class Tick:
 
 def next_tick(table: Table, people_not_before: float = 0) -> float:
     play = table.play
+    if table.paused_at is not None:
+        return table.paused_at + pause.KEPT_FOR
     if not play:
         return max(_idle_at(table), people_not_before)
     if play.catches.early:  # Until it lands, no clock runs.
         return catches.opens_at(play)
     people = max(min(_idle_at(table), _clock_at(table, play)), people_not_before)
-    return min(at for at in (people, play.next_hand_at, play.think_at) if at is not None)
+    return min(
+        at for at in (people, play.next_hand_at, play.think_at, _time_is_up_at(table)) if at is not None
+    )
+
+
+def _time_is_up_at(table: Table) -> float:
+    return table.cup.ends_at if table.cup and table.cup.ends_at else float("inf")
 
 
 def _idle_at(table: Table) -> float:
+    if table.options.is_slow:
+        return table.active_at + (pause.KEPT_FOR if table.play else IDLE_LIMIT_ALONE)
     return table.active_at + (IDLE_LIMIT_ALONE if table.alone else IDLE_LIMIT)
 
 
@@ -88,7 +103,9 @@ def _clock_at(table: Table, play: Play) -> float:
     if table.alone or not table.awaited:
         return float("inf")
     if not clock.shown:
-        return clock.start + PROMPT_DUE_WITHIN
+        return clock.start + (limit / 6 if table.options.is_slow else PROMPT_DUE_WITHIN)
+    if table.options.is_slow:  # Its turns ring as they begin, and the group is left in peace.
+        return clock.start + (limit + GRACE if clock.reminders else limit * 2 / 3)
     if clock.reminders == 0:
         return clock.start + REMIND_AFTER
     if clock.reminders == 1:
@@ -111,7 +128,7 @@ def _excuse(table: Table, outages: Sequence[Outage]) -> None:
 def _press(tx: Transition, play: Play, human: Human) -> None:
     if not play.clock.shown:
         absence.stand_in(tx, play, human)
-    elif play.clock.reminders < 2:
+    elif play.clock.reminders < (1 if tx.table.options.is_slow else 2):
         play.clock.reminders += 1
         tx.emit(Reminded(human.id, publicly=play.clock.reminders == 2))
     else:

@@ -21,9 +21,10 @@ def forfeit(tx: Transition, play: Play, human: Human) -> None:
         play.match.playing
         and human.id in play.match.seated
         and human.id not in play.quitters
+        and human.id not in play.last_cards
         and is_binding(play)
     ):
-        tx.emit(Forfeited(_credit(play, human, won=False), is_contested(tx.table, play)))
+        tx.emit(Forfeited(credit(play, human, won=False), is_contested(tx.table, play)))
         play.quitters.append(human.id)
 
 
@@ -44,11 +45,14 @@ def credits_of(table: Table, play: Play) -> list[Credit]:
     ]
     if match.hand.walkover and (not set(opponents) & set(play.quitters) or play.ended_by_kick):
         return []
+    winners = set(match.hand_winners) - set(play.played_out_for)
     people = (human for human in table.people if human.id in match.seated)
-    return [_credit(play, human, human.id in match.hand_winners and not human.stood_in) for human in people]
+    return [credit(play, human, human.id in winners and not human.stood_in) for human in people]
 
 
-def _credit(play: Play, human: Human, won: bool) -> Credit:
-    return Credit(
-        human.id, human.name, won, play.match.hand.points * won, play.tallies.get(human.id, Tally())
-    )
+def credit(play: Play, human: Human, won: bool) -> Credit:
+    match = play.match
+    exposed = sum(tally.exposed.count(human.id) for tally in play.tallies.values())
+    last_card = play.last_cards.get(human.id) if won else None
+    tally = play.tallies.get(human.id, Tally())
+    return Credit(human.id, human.name, won, match.hand.points * won, tally, exposed, last_card)

@@ -24,6 +24,12 @@ class Denial(StrEnum):
     STALE_STEP = auto()
     CATCH_BARRED = auto()
     CATCH_TOO_LATE = auto()
+    PAUSED = auto()
+    NOT_PAUSED = auto()
+    CANNOT_PAUSE = auto()
+    SIDE_FULL = auto()
+    CUP_FULL = auto()
+    CUP_HAS_BEGUN = auto()
     REACTS_TOO_OFTEN = auto()
     HINT_NOT_ALONE = auto()
     HINT_OFF_TURN = auto()
@@ -61,6 +67,8 @@ def require_cards(table: Table, id: int) -> tuple[Human, Play, int]:
     human = require_human(table, id)
     if not (play := table.play):
         raise Denied(Denial.NOT_DEALT)
+    if table.paused_at is not None:
+        raise Denied(Denial.PAUSED)
     if not play.match.playing:
         raise Refused(Reason.HAND_OVER)
     if (seat := play.match.seat_of(id)) is None:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from core.table import credits
+from msgspec import structs
+
+from core.table import credits, cup_table
 from core.table.denials import require_open
 from core.table.events import Closed, HandWon, SeedRevealed
 from core.table.results import Ending, result_of, standings_of
@@ -24,10 +26,16 @@ class Close:
 
 def close(tx: Transition, why: Ending, by: str = "") -> None:
     table, play = tx.table, tx.table.play
-    if play and play.match.playing:
+    if play and table.cup and why not in (Ending.CUP_STOPPED, Ending.REMOVED):
+        cup_table.conclude(tx, play)
+        why = Ending.CUP_TABLE
+    if play and (play.match.playing or table.cup):
         tx.emit(SeedRevealed(play.match))
+    standings = standings_of(table, play) if play else None
+    if standings and table.paused_at is not None:  # A match that was never finished crowns nobody.
+        standings = structs.replace(standings, leaders=[])
     table.closed = True
-    tx.emit(Closed(why, by, standings_of(table, play) if play else None))
+    tx.emit(Closed(why, by, standings))
 
 
 def finish_hand(tx: Transition, play: Play) -> None:

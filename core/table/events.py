@@ -92,6 +92,8 @@ class Credit(Struct, frozen=True):
     won: bool
     points: int
     tally: Tally
+    times_exposed: int = 0  # as a bluffer
+    last_card: Card | None = None  # if they won with it
 
 
 class Forfeited(TableEvent, frozen=True):
@@ -102,6 +104,27 @@ class Forfeited(TableEvent, frozen=True):
 class HandWon(TableEvent, frozen=True):
     result: HandResult
     credits: list[Credit]
+
+
+class CupTableEnded(TableEvent, frozen=True):
+    credits: list[Credit]
+    contested: bool
+
+
+class Voted(TableEvent, frozen=True):
+    """For a pause, or for its end."""
+
+    person: int
+    missing: int
+    is_new: bool
+
+
+class Paused(TableEvent, frozen=True):
+    by_itself: bool
+
+
+class Resumed(TableEvent, frozen=True):
+    pass
 
 
 class SeedRevealed(TableEvent, frozen=True):

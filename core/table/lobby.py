@@ -6,7 +6,7 @@ from core.rules import MAX_PLAYERS, Reason, Refused
 from core.table import absence, turns
 from core.table.clock import next_tick
 from core.table.denials import Denial, Denied, require_human, require_lobby
-from core.table.events import Opened, TimerSet
+from core.table.events import Opened, Seated, TimerSet
 from core.table.seating import Join, note_activity
 from core.table.state import Computer, Human, Options, Table
 from core.table.transition import Transition
@@ -32,11 +32,28 @@ class Open:
         if self.host_sits:
             Join(table.host, table.host_name).run(tx)
         if last:
-            table.evening = dict(last.evening)
+            table.evening, table.sides = dict(last.evening), dict(last.sides)
             names = last.absent | {id: p.name for id, p in last.players.items() if isinstance(p, Human)}
             table.absent = {id: name for id, name in names.items() if table.evening.get(id)}
         for _ in range(max(len(last.computers) if last else 0, table.alone)):
             _seat_computer(table)
+        tx.emit(TimerSet(next_tick(table)))
+
+
+@dataclass(frozen=True)
+class OpenCupTable:
+    """It has no lobby."""
+
+    names: dict[int, str]
+
+    def run(self, tx: Transition) -> None:
+        require_lobby(table := tx.table)
+        tx.emit(Opened())
+        for id, name in self.names.items():
+            table.players[id] = Human(id, name)
+            tx.emit(Seated(id))
+        table.active_at = tx.now
+        turns.deal(tx)
         tx.emit(TimerSet(next_tick(table)))
 
 
@@ -85,19 +102,27 @@ class DropComputer:
 
 @dataclass(frozen=True)
 class Deal:
-    """The first hand: by the host, or by anyone seated once the host has been away for a while."""
+    """The first hand: by the host, an admin, or anyone seated once the host has been away for a while."""
 
     person: int
+    as_admin: bool = False
 
     def run(self, tx: Transition) -> None:
-        lobby, human = require_lobby(table := tx.table), require_human(tx.table, self.person)
-        if human.id != table.host and tx.now - lobby.host_seen_at < HOST_IS_AWAY_AFTER:
-            raise Denied(Denial.HOST_DEALS)
+        lobby = require_lobby(table := tx.table)
+        if not self.as_admin:
+            require_human(table, self.person)
+            patience = table.options.timer if table.options.is_slow else HOST_IS_AWAY_AFTER
+            if self.person != table.host and tx.now - lobby.host_seen_at < patience:
+                raise Denied(Denial.HOST_DEALS)
+        if not table.people:
+            raise Refused(Reason.TOO_FEW)
         turns.deal(tx)
+        human = table.human(self.person)
         if not table.human(table.host):
-            table.host = human.id
-        human.seen_at = tx.now
-        note_activity(tx, human.id)
+            table.host = (human or table.people[0]).id
+        if human:
+            human.seen_at = tx.now
+        note_activity(tx, self.person)
 
 
 @dataclass(frozen=True)
@@ -109,6 +134,8 @@ class Ready:
 
     def run(self, tx: Transition) -> None:
         human, play = require_human(table := tx.table, self.person), tx.table.play
+        if table.paused_at is not None:
+            raise Denied(Denial.PAUSED)
         if play and play.match.playing and self.step == play.match.earlier_turns - 1:
             raise Denied(Denial.ALREADY_DEALT)
         if not play or play.match.playing or self.step != table.step:
@@ -125,7 +152,7 @@ class Ready:
 
 def is_replaceable(table: Table, now: float) -> bool:
     """Whether a new table may take this one's place."""
-    return now - table.active_at >= REPLACEABLE_AFTER
+    return now - table.active_at >= REPLACEABLE_AFTER and not table.options.is_slow and not table.cup
 
 
 def _seat_computer(table: Table) -> None:

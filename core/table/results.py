@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from core.cards import Card, in_order, points_of
 from core.rules import Rule, team_of
@@ -21,6 +21,9 @@ class Ending(StrEnum):
     DESERTED = "deserted"  # too few are left for another hand
     UNEVEN = "uneven"  # someone's leaving has made the teams so
     UNATTENDED = "unattended"  # only computers and stand-ins are left
+    CUP_TABLE = "cup-table"  # its qualifiers are known
+    CUP_STOPPED = "cup-stopped"
+    EXPIRED = "expired"  # paused, and never resumed
     IDLE = "idle"
     REPLACED = "replaced"  # by a newer table
     REMOVED = "removed"  # the place where it stood is gone
@@ -46,6 +49,8 @@ class Holding(Struct, frozen=True):
     stood_in: bool
     cards: list[Card]
     points: int
+    place: int | None = None  # None in teams
+    last: bool = False
 
 
 class HandResult(Struct, frozen=True):
@@ -84,11 +89,17 @@ def result_of(table: Table, play: Play, contested: bool = False) -> HandResult:
         for seat, (id, cards) in enumerate(zip(match.seats, hand.cards, strict=True))
         if seat in hand.seats
     ]
+    if Rule.TEAMS not in hand.rules and not hand.walkover:
+        # Those who went out come in their order, and the others by what they hold.
+        went_out = {seat: -place for place, seat in enumerate(hand.places or [hand.winner])}
+        place = ranks({h.player: (h.seat in went_out, went_out.get(h.seat, -h.points)) for h in holdings})
+        last = max(place.values(), default=0) if len(holdings) > 2 else None
+        holdings = [structs.replace(h, place=place[h.player], last=place[h.player] == last) for h in holdings]
     cut_short = match.over and not hand.walkover and max(match.scores.values()) < match.target
     return HandResult(
         winners=match.hand_winners,
         points=hand.points,
-        top=hand.top,
+        top=play.last_cards.get(match.seats[hand.winner or 0], hand.top),
         walkover=hand.walkover,
         uneven_teams=cut_short and Rule.TEAMS in hand.rules,
         holdings=holdings,

@@ -136,7 +136,7 @@ class Forget:
                 _unseat(tx, human)
         if self.person in table.players:
             table.players[self.person] = Human(self.person, left=True)
-        for kept in (table.evening, table.absent, table.kept_scores):
+        for kept in (table.evening, table.absent, table.kept_scores, table.sides):
             kept.pop(self.person, None)
         for other in table.players.values():
             if isinstance(other, Human) and other.removed_by and other.removed_by[0] == self.person:
@@ -153,6 +153,10 @@ def require_room(table: Table, person: int) -> None:
         raise Denied(Denial.KICKED)
     if table.alone and person != table.host:
         raise Denied(Denial.NOT_SEATED)
+    if table.cup:
+        raise Denied(Denial.CUP_HAS_BEGUN)
+    if table.paused_at is not None:
+        raise Denied(Denial.PAUSED)
     if table.in_lobby and len(table.people) >= MAX_PLAYERS:
         raise Refused(Reason.TABLE_FULL)
     if (play := table.play) and play.match.must_wait(person):

@@ -9,6 +9,7 @@ from core.events import Event
 from core.match import ONE_HAND, Match
 from core.rules import Rule
 
+SLOW_TIMER = 60 * 60  # From this on, a game goes over days.
 _LOG_LENGTH = 20
 _SHORTEST_TURN = 20
 
@@ -20,6 +21,10 @@ class Options(Struct, frozen=True, omit_defaults=True):
     target: int = ONE_HAND
     timer: int = 90  # seconds for a turn; 0 for no limit
     level: Level = Level.STRONG  # of its computer players
+
+    @property
+    def is_slow(self) -> bool:
+        return self.timer >= SLOW_TIMER
 
 
 class Human(Struct, tag="human", omit_defaults=True):
@@ -86,6 +91,25 @@ class Reaction(Struct, frozen=True, array_like=True):
     at: float
 
 
+class CupSeat(Struct, frozen=True, array_like=True):
+    """A table's place in a cup."""
+
+    cup: str
+    round: int
+    number: int
+    qualifiers: int
+    ends_at: float | None  # The final has no limit.
+
+    @property
+    def is_final(self) -> bool:
+        return self.ends_at is None
+
+
+class CupOutcome(NamedTuple):
+    ranking: list[int]
+    through: list[int]
+
+
 class Lobby(Struct, tag="lobby", omit_defaults=True):
     host_seen_at: float = 0
 
@@ -106,6 +130,9 @@ class Play(Struct, tag="play", omit_defaults=True):
     reactions: tuple[Reaction, ...] = ()  # each person's last, the latest last
     quitters: list[int] = []  # who have lost this hand by leaving it
     ended_by_kick: bool = False
+    last_cards: dict[int, str] = {}  # of those who have gone out
+    played_out_for: list[int] = []  # whose last card a stand-in has played
+    votes: dict[int, float] = {}  # for a pause or for its end, and when each was cast
 
     def tell(self, *events: Event) -> None:
         self.log = (*self.log, *events)[-_LOG_LENGTH:]
@@ -129,6 +156,10 @@ class Table(Struct, omit_defaults=True):
     active_at: float = 0  # when a person last did something that counted
     excused_until: float = 0  # outages up to this moment have been added to the clocks
     closed: bool = False
+    paused_at: float | None = None
+    sides: dict[int, int] = {}  # chosen or drawn
+    cup: CupSeat | None = None
+    cup_outcome: CupOutcome | None = None
 
     @property
     def play(self) -> Play | None:
@@ -139,13 +170,20 @@ class Table(Struct, omit_defaults=True):
         return not self.play and not self.closed
 
     @property
+    def is_watched(self) -> bool:
+        """Whether a group sees it. Of a cup's tables, it sees only the final."""
+        return not self.alone and (not self.cup or self.cup.is_final)
+
+    @property
     def step(self) -> int:
         return play.match.step if (play := self.play) else 0
 
     @property
     def on_turn(self) -> Player | None:
         """None unless a hand is in play."""
-        turn = play.match.on_turn if (play := self.play) and not self.closed else None
+        turn = (
+            play.match.on_turn if (play := self.play) and not self.closed and self.paused_at is None else None
+        )
         return None if turn is None else self.players[turn]
 
     @property

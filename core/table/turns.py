@@ -8,8 +8,9 @@ from core.cards import WILD_FOUR
 from core.events import Event, Kind
 from core.match import Match
 from core.referee import legal_actions, objection
+from core.rules import Rule
 from core.shuffle import SEED_BYTES
-from core.table import endings
+from core.table import cup_table, endings, teams
 from core.table.events import Dealt, Moved, TurnBegan
 from core.table.results import Ending
 from core.table.state import Clock, Play, Table, Tally
@@ -27,6 +28,8 @@ def deal(tx: Transition) -> None:
     if last := table.play:
         match, events = last.match, last.match.deal_next(seed)
     else:
+        if Rule.TEAMS in options.rules:
+            teams.seat_partners(tx)
         dealer = tx.random.randrange(len(table.players) or 1)
         match, events = Match.begin(list(table.players), dealer, options.rules, options.target, seed)
     table.stage = play = Play(match, logged=last.logged, clock=last.clock) if last else Play(match)
@@ -52,7 +55,13 @@ def move(tx: Transition, play: Play, player: int, action: Action) -> None:
         play.catches.exposed_before_draw = before.exposed if hand.untold else None
     drawn = hand.cards[before.turn][len(before.cards[before.turn]) :] if action == actions.DRAW else []
     tx.emit(Moved(player, action, drawn, tx.now - play.clock.start < _QUICK_TURN and hand.exposed is None))
-    if was_playing and not match.playing:
+    if (card := actions.card_of(action)) and not hand.cards[match.seats.index(player)]:
+        play.last_cards[player] = card
+        if player not in tx.table.attending:
+            play.played_out_for.append(player)
+    if tx.table.cup and (not match.playing or cup_table.is_decided(tx.table, play)):
+        endings.close(tx, Ending.CUP_TABLE)
+    elif was_playing and not match.playing:
         endings.finish_hand(tx, play)
     elif match.over:
         endings.close(tx, Ending.UNEVEN if len(match.scores) > 1 else Ending.DESERTED)
@@ -100,7 +109,7 @@ def computers_that_can_act(table: Table, play: Play) -> list[int]:
         return []
     hand, attending = play.match.hand, table.attending
     driven = (seat for seat in hand.seats if play.match.seats[seat] not in attending)
-    able = (seat for seat in driven if legal_actions(hand, seat) != [actions.LEAVE])
+    able = (seat for seat in driven if set(legal_actions(hand, seat)) - {actions.LEAVE})
     return sorted(able, key=lambda seat: seat == hand.turn)
 
 

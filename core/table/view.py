@@ -10,7 +10,8 @@ from core.events import Event
 from core.rules import team_of
 from core.shuffle import fingerprint
 from core.state import Hand
-from core.table.state import Computer, Options, Play, Player, Reaction, Table
+from core.table.pause import KEPT_FOR
+from core.table.state import Computer, CupSeat, Options, Play, Player, Reaction, Table
 from core.view import View
 from core.view import view as seat_view
 
@@ -38,6 +39,7 @@ class TableView(Struct, frozen=True):
     host_name: str
     options: Options
     players: tuple[PlayerView, ...]
+    cup: CupSeat | None
 
     @property
     def present(self) -> list[PlayerView]:
@@ -48,7 +50,7 @@ class TableView(Struct, frozen=True):
 
 
 class LobbyView(TableView, frozen=True):
-    """The players will be dealt in their order."""
+    sides: dict[int, int]  # that have been chosen
 
 
 class HandView(TableView, frozen=True):
@@ -67,9 +69,12 @@ class HandView(TableView, frozen=True):
 
     @property
     def order(self) -> list[int]:
-        """The occupied seats in the order of play, from the one on turn."""
+        """The occupied seats in the order of play, from the one on turn. Those who are out come last."""
         turn, direction = self.hand.turn or 0, self.hand.direction
-        return sorted(self.hand.counts, key=lambda seat: (seat - turn) * direction % len(self.seats))
+        return sorted(
+            self.hand.counts,
+            key=lambda seat: (seat in self.hand.places, (seat - turn) * direction % len(self.seats)),
+        )
 
     @property
     def is_my_turn(self) -> bool:
@@ -89,6 +94,11 @@ class BetweenHandsView(TableView, frozen=True):
     unready: tuple[int, ...]
     next_hand_at: float | None
     top: Card
+
+
+class PausedView(TableView, frozen=True):
+    scores: dict[int, int]
+    kept_until: float
 
 
 class ClosedView(TableView, frozen=True):
@@ -119,7 +129,9 @@ def view(table: Table, viewer: int | None = None) -> TableView:
     if table.closed:
         return ClosedView(*_common(table, viewer))
     if not play:
-        return LobbyView(*_common(table, viewer))
+        return LobbyView(*_common(table, viewer), dict(table.sides))
+    if table.paused_at is not None:
+        return PausedView(*_common(table, viewer), dict(play.match.scores), table.paused_at + KEPT_FOR)
     if play.match.playing:
         return hand_view(table, play, viewer)
     unready = tuple(id for id in table.attending if id not in play.ready)
@@ -154,7 +166,7 @@ def hand_view(table: Table, play: Play, viewer: int | None) -> HandView:
 
 def _common(
     table: Table, viewer: int | None
-) -> tuple[str, int, int | None, str, bool, int, str, Options, tuple[PlayerView, ...]]:
+) -> tuple[str, int, int | None, str, bool, int, str, Options, tuple[PlayerView, ...], CupSeat | None]:
     players = tuple(map(_player_view, table.players.values()))
     players += tuple(
         PlayerView(id, name, None, True, False)
@@ -163,7 +175,7 @@ def _common(
     )
     return (
         *(table.id, table.step, viewer, table.title, table.alone),
-        *(table.host, table.host_name, table.options, players),
+        *(table.host, table.host_name, table.options, players, table.cup),
     )
 
 

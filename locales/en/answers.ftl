@@ -99,7 +99,7 @@ group-is-muted = I can't post in “{ $title }”; tell its admin. Until then th
 ## Coming back
 
 top-empty = The leaderboard is empty: only hands against people count. { $new } opens a table!
-top-week = 🏆 <b>This week</b> (from Saturday { $day } { $month })
+top-week = 🏆 <b>This week</b> (from { $date })
 top-week-empty = Nobody has played this week yet.
 top-total = 👑 <b>All time</b>
 top-line = { $rank }. { $name }: won { $wins } of { $hands }, { $points } pts
@@ -148,3 +148,8 @@ unknown-command = I don't know that command. { $new } opens a table, and { $help
 join-is-a-button = To sit down, tap “I'm in” under the table. No table? { $new } opens one. The rest is in { $help }
 button-restart = Yes, a new game
 button-cancel = Never mind
+top-last-week = 🥇 Last week's champion: { $names }
+top-cups = 🏆 <b>Cup champions</b>
+top-cup = { $date }: { $name } ({ $count } in all)
+top-asker = 👈
+stats-cups = Cups: { $count }

@@ -11,6 +11,9 @@ command-new = { $chat ->
     [private] Play the computer
    *[group] Open a table
 }
+command-cup = Open a cup
+command-pause = Pause the game
+command-resume = Resume the game
 command-table = Bring the table down here
 command-leave = Leave the table
 command-end = Close the table
@@ -48,7 +51,7 @@ rules-points = The winner scores the cards left in the opponents' hands: numbers
 rules-no-stacking = Penalties don't stack.
 rules-house = <b>This table's house rules</b>
 rules-house-line = • <b>{ $name }:</b> { $about }
-rules-timer = ⏳ You have { $seconds } seconds a turn. Miss two in a row, and a computer plays until you're back.
+rules-timer = ⏳ You have { $time } a turn. Miss two in a row, and a computer plays until you're back.
 rule-stacking = Stacking
 rule-stacking-about = Answer a Draw Two with a Draw Two, or a Draw Four with a Draw Four, and the sum moves on.
 rule-no_bluff = No bluffing
@@ -82,6 +85,7 @@ settings-admins-only = Only the group's admins can change that one.
 settings-not-yours = The settings are for admins, and for the host until the game starts.
 preset = { $preset ->
     [official] Official
+    [party] For places
    *[friendly] Friendly
 }
 choice-target = { $target ->
@@ -91,6 +95,8 @@ choice-target = { $target ->
 choice-timer = { $seconds ->
     [0] No limit
     [60] 1 min
+    [21600] 6 h
+    [86400] 24 h
     [120] 2 min
     [180] 3 min
    *[other] { $seconds } s

@@ -50,3 +50,15 @@ card = { $kind ->
 }
 an-admin = An admin
 a-computer = a computer
+weekday = { $day ->
+    [0] Monday
+    [1] Tuesday
+    [2] Wednesday
+    [3] Thursday
+    [4] Friday
+    [5] Saturday
+   *[6] Sunday
+}
+date = { $weekday } { $day } { $month }
+date-and-hour = { $date }, { $hour }:00 Tehran time
+hour = { $hour }:00

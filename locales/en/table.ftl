@@ -12,11 +12,14 @@ summary-target = { $target ->
 }
 summary-rules = { $preset ->
     [official] official rules
+    [party] playing for places
     [friendly] friendly rules
    *[custom] custom rules
 }
 summary-timer = { $seconds ->
     [0] no time limit
+    [21600] 6 hours a turn
+    [86400] 24 hours a turn
     [120] 2 minutes a turn
     [180] 3 minutes a turn
    *[other] { $seconds } seconds a turn

@@ -99,7 +99,7 @@ group-is-muted = نمی‌تونم توی «{ $title }» پیام بذارم؛ �
 ## Coming back
 
 top-empty = جدول هنوز خالیه؛ فقط دست‌هایی حسابه که حریفت آدم باشه. با { $new } میز بچین!
-top-week = 🏆 <b>این هفته</b> (از شنبه { $day } { $month })
+top-week = 🏆 <b>این هفته</b> (از { $date })
 top-week-empty = این هفته هنوز کسی بازی نکرده.
 top-total = 👑 <b>از اول تا حالا</b>
 top-line = { $rank }. { $name }: { $wins } برد از { $hands } دست، { $points } امتیاز
@@ -148,3 +148,8 @@ unknown-command = این دستور رو بلد نیستم. با { $new } میز
 join-is-a-button = برای نشستن، دکمهٔ «منم بازی می‌کنم» زیر میز رو بزن. میزی نیست؟ با { $new } بچین. بقیه‌ش توی { $help }
 button-restart = آره، بازی تازه
 button-cancel = بی‌خیال
+top-last-week = 🥇 قهرمان هفتهٔ پیش: { $names }
+top-cups = 🏆 <b>قهرمان‌های جام</b>
+top-cup = { $date }: { $name } (جمعاً { $count } جام)
+top-asker = 👈
+stats-cups = جام‌هایی که بردی: { $count }

@@ -11,6 +11,9 @@ command-new = { $chat ->
     [private] بازی با کامپیوتر
    *[group] میز بچین
 }
+command-cup = جام راه بنداز
+command-pause = بازی رو نگه دار
+command-resume = بازی رو ادامه بده
 command-table = میز رو بیار پایین
 command-leave = من دیگه نیستم
 command-end = میز رو جمع کن
@@ -48,7 +51,7 @@ rules-points = برنده امتیاز کارت‌های موندهٔ حریف�
 rules-no-stacking = جریمه روی جریمه نمی‌شه گذاشت.
 rules-house = <b>قانون‌های اضافهٔ این میز</b>
 rules-house-line = • <b>{ $name }:</b> { $about }
-rules-timer = ⏳ هر نوبت { $seconds } ثانیه وقت داری. دو بار پشت هم نباشی، کامپیوتر جات می‌شینه تا برگردی.
+rules-timer = ⏳ هر نوبت { $time } وقت داری. دو بار پشت هم نباشی، کامپیوتر جات می‌شینه تا برگردی.
 rule-stacking = جریمه روی جریمه
 rule-stacking-about = مثل هفت خبیث: «دو تا» رو با «دو تا» و «چهار تا» رو با «چهار تا» جواب بده تا جمعش بره برای نفر بعد.
 rule-no_bluff = بلوف ممنوع
@@ -82,6 +85,7 @@ settings-admins-only = این یکی فقط دست ادمین‌های گروه�
 settings-not-yours = تنظیمات رو ادمین عوض می‌کنه، یا میزبان قبل از شروع بازی.
 preset = { $preset ->
     [official] رسمی
+    [party] تا نفر آخر
    *[friendly] خودمونی
 }
 choice-target = { $target ->
@@ -91,6 +95,8 @@ choice-target = { $target ->
 choice-timer = { $seconds ->
     [0] بی‌مهلت
     [60] ۱ دقیقه
+    [21600] ۶ ساعت
+    [86400] ۲۴ ساعت
     [120] ۲ دقیقه
     [180] ۳ دقیقه
    *[other] { $seconds } ثانیه

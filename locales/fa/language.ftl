@@ -50,3 +50,15 @@ card = { $kind ->
 }
 an-admin = ادمین
 a-computer = یه کامپیوتر
+weekday = { $day ->
+    [0] دوشنبه
+    [1] سه‌شنبه
+    [2] چهارشنبه
+    [3] پنج‌شنبه
+    [4] جمعه
+    [5] شنبه
+   *[6] یکشنبه
+}
+date = { $weekday } { $day } { $month }
+date-and-hour = { $date }، ساعت { $hour }
+hour = ساعت { $hour }

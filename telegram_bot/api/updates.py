@@ -21,6 +21,14 @@ class Chat(Struct):
         return self.type == "private"
 
 
+class Button(Struct):
+    callback_data: str = ""
+
+
+class Keyboard(Struct):
+    inline_keyboard: list[list[Button]] = field(default_factory=list)
+
+
 class Message(Struct):
     message_id: int
     chat: Chat
@@ -30,6 +38,7 @@ class Message(Struct):
     message_thread_id: int | None = None
     is_topic_message: bool = False
     reply_to_message: "Message | None" = None
+    reply_markup: Keyboard | None = None
     forum_topic_created: dict[str, object] | None = None
     new_chat_members: tuple[User, ...] = ()
     left_chat_member: User | None = None

@@ -12,6 +12,7 @@ class _News(Struct, frozen=True):
 class Result(_News, frozen=True, tag="result"):
     hand: HandResult
     streaks: dict[int, int]
+    badges: dict[int, list[str]]
 
 
 class Stopped(_News, frozen=True, tag="stopped"):
@@ -48,8 +49,46 @@ class GroupIsMuted(_News, frozen=True, tag="muted"):
 class Invitation(_News, frozen=True, tag="invitation"):
     language: str | None
     link: str
+    why: str  # "once" or "always", by their wish; or "rematch"
+    group: int
+
+
+class Badges(_News, frozen=True, tag="badges"):
+    """Earned at a cup's table, which has no result of its own."""
+
+    badges: list[str]
+
+
+class AsksForVotes(_News, frozen=True, tag="votes"):
+    person: int
+    missing: int
+    to_resume: bool
+
+
+class CupStartsSoon(_News, frozen=True, tag="cup-soon"):
+    pass
+
+
+class CupTableResult(_News, frozen=True, tag="cup-table"):
+    game: str
+
+
+class CupEnded(_News, frozen=True, tag="cup-ended"):
+    pass
 
 
 Announcement = (
-    Result | Stopped | Fingerprint | Removed | OutOfReach | YouWereKicked | GroupIsMuted | Invitation
+    Result
+    | Stopped
+    | Fingerprint
+    | Removed
+    | OutOfReach
+    | YouWereKicked
+    | GroupIsMuted
+    | Invitation
+    | Badges
+    | AsksForVotes
+    | CupStartsSoon
+    | CupTableResult
+    | CupEnded
 )

@@ -1,9 +1,11 @@
 """The one check on every way to a seat in a group: a button, a link, a rematch or an invitation."""
 
+from telegram_bot.chat import allowance, permissions
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.storage.documents.group import Group
 
 _TAP_PROVES_FOR = 15 * 60
+_EMPTY_TABLES, _REST = 3, 10 * 60
 
 
 async def admit(request: Request, group: Group) -> None:
@@ -22,3 +24,16 @@ async def admit(request: Request, group: Group) -> None:
     if not (has_just_tapped if is_member is None else is_member):
         raise Decline("tap-in-group")
     person.tapped_in = (0, 0)  # It is good for one seat.
+
+
+async def admit_host(request: Request, group: Group) -> None:
+    """Whether this person may open a table or a cup here."""
+    await admit(request, group)
+    uow, left_at = request.uow, request.person.empty_tables[-_EMPTY_TABLES:]
+    if group.admins_open:
+        await permissions.require_admin(request, group.chat, "admins-open")
+    rests = len(left_at) == _EMPTY_TABLES and left_at[-1] - left_at[0] < _REST > uow.now - left_at[-1]
+    if rests and not group.is_private:
+        raise Decline("opening-rests", minutes=int(left_at[-1] + _REST - uow.now) // 60 + 1)
+    if not await allowance.take(uow, group.chat, request.person.id, allowance.PLAY):
+        raise Decline("slow-down")

@@ -1,8 +1,8 @@
-"""The group and the game of the chat in which a request was made."""
+"""The group and the games of the chat in which a request was made."""
 
-from telegram_bot.chat.request import Decline, Request
+from telegram_bot.chat.request import Request
 from telegram_bot.chat.screens.names import cleaned
-from telegram_bot.games.directory import game_in, group_of
+from telegram_bot.games.directory import games_at, group_of
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import Group
 
@@ -18,11 +18,5 @@ async def titled_group(request: Request) -> Group:
     return found
 
 
-async def game(request: Request) -> Game | None:
-    return await game_in(request.uow, await group(request), request.topic)
-
-
-async def require_game(request: Request) -> Game:
-    if found := await game(request):
-        return found
-    raise Decline("no-game-alone") if request.is_private else Decline("no-table", new=request.command("new"))
+async def games(request: Request) -> list[Game]:
+    return await games_at(request.uow, await group(request), request.topic or 0)

@@ -31,9 +31,10 @@ async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
 
 async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, events: list[TableEvent]) -> None:
     display = game.display
-    is_called = isinstance(event, told.Reminded) and event.publicly
+    is_called = isinstance(event, told.Reminded) and event.publicly and game.table.is_watched
     if is_called or (
-        display.mentions and isinstance(event, told.TurnBegan | told.HandWon | told.Closed | told.StoodIn)
+        display.mentions
+        and isinstance(event, told.TurnBegan | told.HandWon | told.Closed | told.StoodIn | told.Paused)
     ):
         display.mentions = is_called
         schedule.redraw(uow, display.chat, game.id + MENTION)
@@ -49,7 +50,7 @@ async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, event
         case told.Unseated(person, out_of_reach=False):
             schedule.redraw_hand(uow, game, person)
         case told.Dealt(number):
-            if number > 1 and not display.looks.quiet:
+            if number > 1 and not display.looks.quiet and not game.table.options.is_slow:
                 display.resend_at = uow.now
             for hand in display.hands.values():
                 hand.places, hand.panel = [], ""
@@ -65,6 +66,11 @@ async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, event
         case told.Reminded(person, False):
             display.hands[person].rings = True
             schedule.resend_hand(uow, game, person)
+        case told.Paused() | told.Resumed():
+            display.resend_at = display.resend_at if display.looks.quiet else uow.now
+            for human in game.table.people:
+                display.hands[human.id].panel = ""
+                schedule.resend_hand(uow, game, human.id)
         case told.MoveDropped(person):
             schedule.redraw_hand(uow, game, person)
         case told.StoodIn(person):
@@ -76,7 +82,8 @@ def _wants_a_ring(game: Game, person: int, events: list[TableEvent]) -> bool:
     hand = game.display.hands[person]
     if any(isinstance(event, told.Moved) and event.player == person for event in events):
         return False
-    return hand.buried or hand.rings or (hand.preferences.always_ring and not game.table.alone)
+    always = game.table.options.is_slow or (hand.preferences.always_ring and not game.table.alone)
+    return hand.buried or hand.rings or always
 
 
 def _keep_places(game: Game, person: int) -> None:
@@ -88,11 +95,19 @@ def _keep_places(game: Game, person: int) -> None:
 
 def _announce(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
     match event:
-        case Scored(hand, streaks):
-            name, result = f"result{hand.result.standings.number}", news.Result(hand.result, streaks)
+        case Scored(told.CupTableEnded(), _, badges):
+            for person, earned in badges.items():
+                schedule.tell_person(uow, game, person, "badges", news.Badges(earned), Priority.RESULT)
+        case told.Voted(person, missing, True):
+            votes = news.AsksForVotes(person, missing, game.table.paused_at is not None)
+            schedule.tell_group(uow, game, "votes", votes)
+        case Scored(told.HandWon() as hand, streaks, badges):
+            name, result = f"result{hand.result.standings.number}", news.Result(hand.result, streaks, badges)
             schedule.tell_group(uow, game, name, result, Priority.RESULT)
             schedule.tell_players(uow, game, name, result, Priority.RESULT)
-        case told.Closed(why, by, standings) if why not in (Ending.WON, Ending.FORGOTTEN):
+        case told.Closed(why, by, standings) if (
+            why not in (Ending.WON, Ending.FORGOTTEN) and not game.table.cup
+        ):
             stopped = news.Stopped(why, by, game.table.step, standings)
             if is_unvisited(game):
                 return

@@ -26,6 +26,14 @@ async def is_admin(request: Request, chat: int) -> bool:
     return answer
 
 
+async def is_known_admin(request: Request, chat: int) -> bool:
+    """For where someone who is no admin can go on too, so that Telegram's silence stops nobody."""
+    try:
+        return await is_admin(request, chat)
+    except Decline:
+        return False
+
+
 async def require_admin(request: Request, chat: int, otherwise: str = "admins-only") -> None:
     if await is_admin(request, chat):
         return

@@ -64,6 +64,15 @@ class Request:
         return replied.sender if replied.sender and not replied.sender.is_bot else None
 
     @property
+    def replied_subject(self) -> str | None:
+        """The game whose message this replies to."""
+        replied = self.message.reply_to_message if self.message else None
+        rows = replied.reply_markup.inline_keyboard if replied and replied.reply_markup else []
+        return next(
+            (key.callback_data.partition(":")[0] for row in rows for key in row if key.callback_data), None
+        )
+
+    @property
     def is_anonymous(self) -> bool:
         """Written as a channel or an anonymous admin, so that we don't know by whom."""
         return bool(self.message and self.message.sender_chat and not self.is_tap)

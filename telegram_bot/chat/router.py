@@ -10,6 +10,7 @@ from core.table.denials import Denied
 from telegram_bot.api.updates import Message, Tap, Update
 from telegram_bot.chat import here, permissions, typed
 from telegram_bot.chat.handlers import (
+    cup,
     group_hand,
     invitations,
     leaving,
@@ -18,6 +19,7 @@ from telegram_bot.chat.handlers import (
     membership,
     moderation,
     opening,
+    pausing,
     play,
     preferences,
     privacy,
@@ -26,6 +28,7 @@ from telegram_bot.chat.handlers import (
     seating,
     settings,
     start,
+    tables,
     text,
 )
 from telegram_bot.chat.replies import explain, say
@@ -33,7 +36,7 @@ from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens.names import cleaned
 from telegram_bot.chat.services import Services
 from telegram_bot.games.directory import games_of
-from telegram_bot.storage.documents.game import Game, Lesson
+from telegram_bot.storage.documents.game import CupGame, Game, Lesson
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.person import Person, Receipt
 from telegram_bot.storage.unit_of_work import UnitOfWork
@@ -46,10 +49,8 @@ COMMANDS: dict[str, Handler] = {
     "rules": start.rules,
     "learn": lesson.learn,
     "new": opening.new,
-    "table": lobby.repost,
-    "end": lobby.end,
-    "leave": leaving.leave_command,
-    "kick": leaving.kick_command,
+    "cup": cup.command,
+    **dict.fromkeys(("table", "end", "leave", "kick", "pause", "resume"), tables.command),
     "ban": moderation.ban,
     "unban": moderation.unban,
     "settings": settings.command,
@@ -69,6 +70,8 @@ MENU_BUTTONS: dict[str, Handler] = {
     "ban": moderation.ban,
     "unban": moderation.unban,
     "clear": moderation.clear,
+    "which": tables.chosen,
+    "notify": invitations.button,
     "cancel": moderation.cancel,
     "panel": settings.group_button,
     "set": settings.change,
@@ -89,6 +92,10 @@ GAME_BUTTONS: dict[str, play.Handler] = {
     "settings": settings.lobby_button,
     "target": settings.shortcut,
     "level": settings.shortcut,
+    "rules": settings.shortcut,
+    "team": lobby.choose_team,
+    "pause": pausing.pause,
+    "resume": pausing.resume,
     "addbot": lobby.add_computer,
     "dropbot": lobby.drop_computer,
     "hint": play.hint,
@@ -118,11 +125,11 @@ async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt
     if earlier := await uow.find(Receipt, receipt.id):
         return earlier
     if message and message.tells_of_members:
-        await membership.service_message(services.runner, uow, message)
+        await membership.service_message(services.cups, uow, message)
     elif message and _adds_us(services, message):
         await membership.welcome(uow, message.chat.id)
     elif update.my_chat_member:
-        await membership.bot_moved(services.runner, uow, update.my_chat_member)
+        await membership.bot_moved(services.cups, uow, update.my_chat_member)
     elif sender and (content := update.callback_query or message):
         tap_id, source = (content.id, content.message) if isinstance(content, Tap) else ("", content)
         person = await uow.get(Person, sender.id)
@@ -206,6 +213,8 @@ async def _tapped(request: Request, tap: Tap) -> None:
         await MENU_BUTTONS[head](request)
     elif begun := await request.uow.find(Lesson, request.subject):
         await lesson.tap(request, begun)
+    elif stored := await request.uow.find(CupGame, request.subject):
+        await cup.tap(request, stored)
     else:
         await _game_button(
             request, GAME_BUTTONS.get(head, play.move if actions.is_action(request.word) else None)

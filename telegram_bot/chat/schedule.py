@@ -34,15 +34,17 @@ def resend_hand(uow: UnitOfWork, game: Game, person: int) -> None:
 
 
 def redraw_table(uow: UnitOfWork, game: Game, wait: float = 0) -> None:
-    if not game.table.alone:
+    if game.table.is_watched:
         redraw(uow, game.display.chat, game.id, wait)
+    elif game.table.cup:
+        redraw(uow, game.display.chat, game.table.cup.cup, wait)
 
 
 def tell_group(
     uow: UnitOfWork, game: Game, name: str, news: Announcement, priority: Priority = Priority.AWAITED
 ) -> None:
     silent = isinstance(news, Removed)
-    if not game.table.alone:
+    if game.table.is_watched:
         notice = Notice(uow.now, None, news, priority, game.display.thread, game=game.id, silent=silent)
         uow.schedule(notice_job(game.display.chat, f"{name}:{game.id}", notice))
 

@@ -10,6 +10,7 @@ from telegram import Bot
 
 from telegram_bot.api.link import Link
 from telegram_bot.api.members import Members
+from telegram_bot.games.cups import Cups
 from telegram_bot.games.runner import Runner
 from telegram_bot.games.uptime import Heartbeat
 from telegram_bot.settings import Settings
@@ -31,6 +32,7 @@ class Services:
     db: Database
     bot: Bot
     runner: Runner
+    cups: Cups
     members: Members
     link: Link
     heartbeat: Heartbeat

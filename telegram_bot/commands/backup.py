@@ -15,9 +15,9 @@ from msgspec import Raw, Struct
 
 from telegram_bot.chat import parked
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, IS_PROMPT, REPORT_LANE, Notice, Report
-from telegram_bot.games import timers
+from telegram_bot.games import ticks, timers
 from telegram_bot.storage.documents.format import NewerFormat, Stored, decode
-from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.game import CupGame, Game
 from telegram_bot.storage.documents.kinds import kind_of
 from telegram_bot.storage.documents.stamp import STAMP, check_format, stamp
 from telegram_bot.storage.port import Job, Store, Write
@@ -26,7 +26,7 @@ FORMAT = 2  # of the file
 _PAYLOADS: dict[str, type[Stored]] = {
     CHAT_LANE: Notice,
     REPORT_LANE: Report,
-    timers.LANE: timers.Shown,
+    ticks.LANE: timers.Shown,
     parked.LANE: parked.Parked,
 }
 _BATCH = 200
@@ -121,8 +121,8 @@ async def _has_data(store: Store) -> bool:
 def _wakings(writes: list[Write]) -> Iterator[Job]:
     """A backup of a running bot may have missed a game's timer, without which it would never close."""
     for write in writes:
-        if kind_of(write.key) is Game:
-            yield timers.tick_job(write.key.partition(":")[2], 0)
+        if kind_of(write.key) in (Game, CupGame):
+            yield ticks.tick_job(write.key.partition(":")[2], 0)
 
 
 def _entry(item: Write | Job) -> Struct:

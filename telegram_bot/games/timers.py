@@ -6,24 +6,19 @@ from functools import partial
 from core.table.clock import REMIND_AFTER, PromptShown, Tick
 from core.table.events import TableEvent, TimerSet
 from core.table.state import Play
-from telegram_bot.games.runner import Runner
+from telegram_bot.games.cups import Cups
+from telegram_bot.games.ticks import LANE, tick_job
 from telegram_bot.games.uptime import Heartbeat
 from telegram_bot.storage import lanes
 from telegram_bot.storage.documents.format import Stored, Unreadable, decode, encode
-from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.game import CupGame, Game
 from telegram_bot.storage.port import Claim, Job, Release
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
-
-LANE = "timer"
 
 
 class Shown(Stored):
     turn: int
     at: float
-
-
-def tick_job(game: str, at: float) -> Job:
-    return Job(f"{LANE}:{game}", "tick", at)
 
 
 def shown_job(game: str, play: Play, at: float) -> Job:
@@ -38,14 +33,17 @@ async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
             uow.schedule(tick_job(game.id, event.at))
 
 
-async def serve(db: Database, runner: Runner, heartbeat: Heartbeat, claim: Claim) -> None:
+async def serve(db: Database, cups: Cups, heartbeat: Heartbeat, claim: Claim) -> None:
     """A table goes by the state that it finds, so running these twice does no harm."""
-    await db.transact(partial(_run, runner, claim, heartbeat.tick()))
+    await db.transact(partial(_run, cups, claim, heartbeat.tick()))
     await lanes.release(db, Release(claim))
 
 
-async def _run(runner: Runner, claim: Claim, tick: Tick, uow: UnitOfWork) -> None:
-    if game := await uow.find(Game, claim.lane.partition(":")[2]):
+async def _run(cups: Cups, claim: Claim, tick: Tick, uow: UnitOfWork) -> None:
+    id, runner = claim.lane.partition(":")[2], cups.runner
+    if stored := await uow.find(CupGame, id):
+        await cups.tick(uow, stored, tick.in_outage)
+    elif game := await uow.find(Game, id):
         for job in claim.jobs:
             with contextlib.suppress(Unreadable):
                 if shown := job.payload and decode(job.payload, Shown):

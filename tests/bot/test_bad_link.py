@@ -59,7 +59,7 @@ async def test_a_result_that_is_never_answered_gets_one_more_copy_silent_and_as_
 async def test_how_many_lobbies_a_held_call_posts(stage, delay, copies):
     sara, _ = await stage.gather(2)
     afflict(stage, stage.group, delay)
-    await stage.say(sara, "/new", stage.group, wait=900)
+    await stage.say(sara, "/new", stage.group, wait=170)
     assert [lobby.silent for lobby in with_button(stage.group, "deal")] == [False, True][:copies]
 
 

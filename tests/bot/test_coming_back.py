@@ -25,9 +25,9 @@ async def reply_to(stage, person, command, chat=None):
 
 @pytest.mark.parametrize(
     ("moment", "saturday"),
-    [("2026-12-25T20:29:59Z", date(2026, 12, 19)), ("2026-12-25T20:30:00Z", date(2026, 12, 26))],
+    [("2026-12-26T01:29:59Z", date(2026, 12, 19)), ("2026-12-26T01:30:00Z", date(2026, 12, 26))],
 )
-def test_a_week_starts_at_midnight_before_saturday_in_tehran(moment, saturday):
+def test_a_week_starts_at_five_on_saturday_in_tehran(moment, saturday):
     assert week_of(datetime.fromisoformat(moment).timestamp()) == saturday
 
 
@@ -36,7 +36,7 @@ async def test_top_has_this_week_and_all_time(stage):
     sara, mina = await stage.arranged("R5", "R1", "G7")
     stage.tg.repeat_updates = True
     await stage.tap(sara, "R1")
-    week = wording("top-week", day=28, month=wording("jalali-month", month=9))
+    week = wording("top-week", date="شنبه ۲۸ آذر")
     first = wording("top-line", rank=1, name="سارا", wins=1, hands=1, points=7)
     assert f"{week}\n{first}" in await reply_to(stage, mina, "/top", stage.group)
     await stage.crash()
@@ -92,6 +92,8 @@ async def test_notify_invites_once_with_a_link_that_seats(stage):
     mina.open(mina.chat.messages[-1].buttons[0].url)
     await stage.wait()
     assert says(with_word(stage.group, "deal").text, "lobby-seat", number=1, name="مینا")
+    for word in ("join", "deal"):
+        await stage.tap(sara, word, stage.group)
     await stage.say(sara, "/end", stage.group)
     await stage.say(sara, "/new", stage.group)
     assert times_said(said(mina.chat), "invitation") == 1

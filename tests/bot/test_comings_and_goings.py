@@ -241,7 +241,8 @@ async def test_an_anonymous_admin_opens_a_table_with_a_tap(stage):
 async def test_a_seated_player_can_start_only_once_the_host_has_wandered_off(stage):
     _, mina = await stage.lobby(2)
     assert says(await stage.tap(mina, "deal", stage.group, wait=120), "host-deals", name="سارا")
-    assert says(await stage.tap(stage.boss, "deal", stage.group), "not-seated")
+    stage.group.add(passerby := stage.tg.person("رهگذر"))
+    assert says(await stage.tap(passerby, "deal", stage.group), "not-seated")
     assert says(await stage.tap(mina, "deal", stage.group), "dealt")
     assert stage.hand(mina)
 
@@ -304,8 +305,9 @@ async def test_a_host_who_drops_out_passes_the_table_on(stage):
 async def test_a_host_who_waited_alone_has_not_wandered_off(stage):
     await stage.lobby(1)
     await stage.wait(180)
-    await stage.tap(stage.boss, "join", stage.group)
-    assert says(await stage.tap(stage.boss, "deal", stage.group), "host-deals", name="سارا")
+    stage.group.add(mina := stage.tg.person("مینا"))
+    await stage.tap(mina, "join", stage.group)
+    assert says(await stage.tap(mina, "deal", stage.group), "host-deals", name="سارا")
 
 
 @pytest.mark.parametrize("later", [11 * 60, 3 * 24 * 3600])

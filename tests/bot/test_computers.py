@@ -50,6 +50,8 @@ async def test_a_computer_gives_up_its_seat_to_a_person(stage):
 async def test_two_friends_and_two_computers_finish_a_hand(stage, level, rules):
     people = await stage.lobby(2)
     await stage.configure(people[0], f"level/{level}", *(f"{rule}/1" for rule in rules))
+    for side, person in enumerate(people if rules else (), 1):
+        await stage.tap(person, f"team/{side}", stage.group)
     for word in ("addbot", "addbot", "deal"):
         await stage.tap(people[0], word, stage.group)
     await stage.play_hand(people)

@@ -170,4 +170,5 @@ async def test_a_monkey_breaks_nothing(stage, seed):
         if b.data and m.chat_id < 0 and not m.receiver
     )
     await stage.wait(2400)
-    assert all(game.table.closed or game.table.alone for game in await stage.documents(Game))
+    tables = [game.table for game in await stage.documents(Game)]
+    assert all(t.closed or t.alone or t.paused_at or t.options.is_slow for t in tables)

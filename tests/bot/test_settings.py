@@ -42,7 +42,8 @@ async def test_each_house_rule_is_a_button_with_its_explanation(stage):
     await stage.tap(sara, "settings", stage.group)
     await stage.tap(sara, "set/rules")
     panel = sara.chat.messages[-1]
-    for rule in Rule:
+    await stage.tap(sara, "team/on", stage.group)
+    for rule in set(Rule) - {Rule.TEAMS}:
         assert says(panel.text, f"rule-{rule}-about")
         data = data_for(panel, f"set/rules/{rule}/1")
         await stage.tap_on(sara, panel, data)

@@ -113,14 +113,14 @@ async def test_with_the_timer_off_nobody_is_timed_out_but_an_abandoned_hand_clos
 
 @pytest.mark.parametrize("between_hands", [False, True])
 @staged
-async def test_an_abandoned_lobby_or_match_closes(stage, between_hands):
+async def test_an_abandoned_lobby_closes_and_a_match_pauses(stage, between_hands):
     if between_hands:
         await turn_begun(stage, "R5", "R1", "G2", settings=["target/500"])
     else:
         await stage.lobby(2)
     await stage.wait(31 * 60)
-    assert (await stage.state()).closed and not with_word(stage.group, "deal")
-    assert says(said(stage.group), "result-champion", names="سارا", count=1) == between_hands
+    assert (await stage.state()).closed != between_hands and not with_word(stage.group, "deal")
+    assert says(said(stage.group), "paused") == between_hands
 
 
 @staged

@@ -2,14 +2,18 @@
 
 import re
 from collections import Counter
+from copy import deepcopy
 
-from core.table import credits
+from core.table import credits, cup_table
+from core.table.transition import Transition
 from core.table.view import view
 from telegram_bot.chat.screens import live as screens
-from telegram_bot.games import timers
+from telegram_bot.games import ticks
 from telegram_bot.storage.documents.chat import Chat, Live
 from telegram_bot.storage.documents.format import decode
+from telegram_bot.storage.documents.game import CupGame
 from telegram_bot.storage.documents.group import Scores
+from telegram_bot.storage.documents.kinds import kind_of
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.port import Job, Write
 from tests.messages import says
@@ -22,20 +26,22 @@ _MAY_REPEAT_A_WRITE = ("crash", "stall", "clock step")
 
 def audit(tg, ledger, weather, stored):
     def documents(kind):
-        prefix = f"{kind.KIND}:"
-        found = (decode(w.value, kind) for w in stored if isinstance(w, Write) and w.key.startswith(prefix))
+        found = (decode(w.value, kind) for w in stored if isinstance(w, Write) and kind_of(w.key) is kind)
         return {document.id: document for document in found}
 
     chats, lanes = documents(Chat), {job.lane for job in stored if isinstance(job, Job)}
     for game in ledger.games.values():
         weather.require(
-            game.table.closed or f"{timers.LANE}:{game.id}" in lanes, "progress", f"{game.id}: no timer"
+            game.table.closed or f"{ticks.LANE}:{game.id}" in lanes, "progress", f"{game.id}: no timer"
         )
         for chat in (chat for chat in tg.chats.values() if chat.id not in weather.given_up):
             live = chats.get(chat.id, Chat(chat.id)).live.get(game.id, Live())
             _screen(tg, ledger, weather, game, chat, live)
     for game in ledger.won:
         _result(tg, ledger, weather, game)
+    for stored_cup in documents(CupGame).values():
+        is_wound = not stored_cup.is_open or f"{ticks.LANE}:{stored_cup.id}" in lanes
+        weather.require(is_wound, "progress", f"{stored_cup.id}: no timer")
     _scores(ledger, weather, documents(Person), documents(Scores))
 
 
@@ -43,7 +49,7 @@ def _screen(tg, ledger, weather, game, chat, live):
     display, due = game.display, None
     if game.table.human(chat.id):
         due = screens.in_private(view(game.table, chat.id), display)
-    elif chat.id == display.chat:
+    elif chat.id == display.chat and game.table.is_watched:
         due = screens.in_group(view(game.table), display, live.told[0], tg.username, True)
     where, message = f"{game.id} in chat {chat.id}", chat.find(live.message) if due else None
     if due:
@@ -84,6 +90,11 @@ def _result(tg, ledger, weather, game):
 def _scores(ledger, weather, people, boards):
     due, found = Counter(), Counter()
     results = [(group, id, contested, False, 0) for group, id, contested in ledger.lost]
+    for game in ledger.cup_tables:
+        tx = Transition(deepcopy(game.table), 0, None, 0)
+        cup_table.conclude(tx, tx.table.play)
+        (ended,) = tx.events
+        results += [(game.group, c.person, ended.contested, c.won, c.points) for c in ended.credits]
     for game in ledger.won:
         contested = credits.is_contested(game.table, game.table.play)
         earned = credits.credits_of(game.table, game.table.play)

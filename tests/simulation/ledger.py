@@ -39,6 +39,7 @@ class Ledger:
         self.store, self._weather = store, weather
         self.games = {}  # as last stored
         self.won = []  # a game as it stood at the end of each hand
+        self.cup_tables = []  # as each ended
         self.lost = []  # by quitting: the group, the person, and whether it was against people
         self.moves = 0  # made by a tap
         self.unknown = set()  # sent messages whose sending isn't on record
@@ -120,7 +121,9 @@ class Ledger:
             self.lost += [
                 (game.group, id, credits.is_contested(before.table, before.table.play)) for id in quitters
             ]
-        if same_hand and old.hand.winner is None and new.hand.winner is not None:
+        if game.table.cup_outcome and not before.table.cup_outcome:
+            self.cup_tables.append(game)
+        elif same_hand and old.hand.winner is None and new.hand.winner is not None:
             self.won.append(game)
 
 

@@ -15,6 +15,7 @@ class Player:
     def __init__(self, person, groups, weather, rng):
         self.person, self._groups, self._weather, self._rng = person, groups, weather, rng
         self.hosts = {}  # by group: how many seats they wait for
+        self.opens_a_cup = False
         self._answered = {}  # by game
         self._tried_at = {}
         self._pace = rng.choice((0.4, 0.7, 1.5))
@@ -63,6 +64,8 @@ class Player:
         chat = self.person.chat
         if (result := with_word(chat, "next")) and self._may_try(data_for(result, "next"), 60):
             self._tap(result, "next")
+        if (paused := with_word(chat, "resume")) and self._may_try("resume"):
+            self._tap(paused, "resume")
         for group in self._groups:
             live = with_word(group, "join")
             if live and not self._sits_at(subject_of(live)[0]):
@@ -72,8 +75,16 @@ class Player:
                 full = len(live.text.split("\n\n")[1].splitlines()) >= self.hosts.get(group, 99)
                 if (full or elapsed() - live.sent_at > 15) and self._may_try("deal"):
                     self._tap(live, "deal")
-            elif not live and (group in self.hosts or elapsed() > 20) and self._may_try(group):
-                if message := with_word(group, "again") or with_word(group, "new"):
+            elif (
+                not live
+                and not with_word(group, "resume")
+                and (group in self.hosts or elapsed() > 20)
+                and self._may_try(group)
+            ):
+                if self.opens_a_cup:
+                    self.opens_a_cup = False
+                    self._command("cup", group)
+                elif message := with_word(group, "again") or with_word(group, "new"):
                     self._tap(message, "again" if "again" in words_of(message) else "new")
                 else:
                     self._command("new", group)
@@ -87,6 +98,8 @@ class Player:
             self._command("leave", group)
         elif dice < 0.005:
             self._command("end", group)
+        elif dice < 0.008:
+            self._command("pause", group)
         elif dice < 0.025:
             self._command("table", rng.choice((group, self.person.chat)))
         elif dice < 0.085:

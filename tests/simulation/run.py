@@ -4,12 +4,12 @@
     pytest tests/simulation -k promise --seed 17 -s      one seed again, with its trace
 
 Two or three workers run the real handlers and delivery on one store, under Telegram's real budgets, by
-webhook or polling, with or without pictures, and sometimes under a limit for the whole bot. Some
-people play from a hand in the group, which Telegram may not know, not deliver or count against the group.
-For a while
-workers crash or stall before and after any call, their clocks step, and the store is slow, down or loses its
-reply. Calls are held, fail or go unanswered with or without effect, uploads are slow, polls are dropped, and
-updates come twice, late and out of order. Then the faults stop.
+webhook or polling, with or without pictures, and sometimes under a limit for the whole bot. Some groups
+hold a cup, and some people pause, or play from a hand in the group, which Telegram may not know, not
+deliver or count against the group. For a while workers crash or stall before and after any call, their
+clocks step, and the store is slow, down or loses its reply. Calls are held, fail or go unanswered with or
+without effect, uploads are slow, polls are dropped, and updates come twice, late and out of order. Then the
+faults stop.
 
 What it holds, by the names that a failure gives:
 
@@ -52,7 +52,7 @@ from unittest import mock
 
 from core.rules import Rule
 from core.table.state import Options
-from telegram_bot.chat.delivery.jobs import CHAT_LANE
+from telegram_bot.chat.delivery.jobs import CHAT_LANE, SCREEN
 from telegram_bot.settings import Settings
 from telegram_bot.simulator import Ephemeral, Limits, Rate, Telegram
 from telegram_bot.storage.documents.group import Group, Looks
@@ -68,6 +68,10 @@ from tests.simulation.wire import Wire
 from tests.simulation.worker import Worker
 
 _RECOVERY = 180  # seconds for each stage of it; Telegram alone may wait 64 before it repeats an update
+
+
+def _brings_a_lobby_down(job, now):
+    return job.lane.startswith(f"{CHAT_LANE}:-") and job.name.startswith(SCREEN) and job.at > now + 25
 
 
 @dataclass
@@ -143,7 +147,7 @@ class _Run(logging.Handler):
     async def _gather(self):
         """One group, or two that share someone. Some have never started the bot, and some come late."""
         rng, tg = self.rng, self.tg
-        people = [tg.person(name) for name in NAMES[: rng.choice((2, 2, 3, 3, 3, 4, 4, 4, 5, 6, 11))]]
+        people = [tg.person(name) for name in NAMES[: rng.choice((2, 2, 3, 3, 3, 4, 4, 4, 5, 6, 8, 11))]]
         circles = [people]
         if 2 < len(people) < 7 and rng.random() < 0.4:
             circles = [people[: len(people) // 2 + 1], people[len(people) // 2 :]]
@@ -162,6 +166,7 @@ class _Run(logging.Handler):
             )
             group.add_bot(by=host)
             players[host].hosts[group] = size if Rule.TEAMS in rules else rng.randint(max(2, size - 2), size)
+            players[host].opens_a_cup = rng.random() < (0.7 if size > 6 else 0.1)
         for person in people:
             if rng.random() < 0.3:
                 person.say("/start")
@@ -198,7 +203,8 @@ class _Run(logging.Handler):
         deadline = elapsed() + _RECOVERY
         while True:
             stored = [item async for item in self.store.export()]
-            jobs = [item for item in stored if isinstance(item, Job)]
+            now = max(worker.services.db.clock() for worker in self.wire.workers.values())
+            jobs = [item for item in stored if isinstance(item, Job) and not _brings_a_lobby_down(item, now)]
             done = holds({job.lane.partition(":")[0] for job in jobs})
             if done or elapsed() > deadline:
                 self.weather.require(done, "progress", f"{complaint()}; jobs: {[job[:3] for job in jobs]}")

@@ -13,15 +13,17 @@ from core.table.clock import PromptShown, Tick
 from core.table.endings import Close
 from core.table.lobby import AddComputer, Configure, Deal, DropComputer, Open, Ready
 from core.table.moves import Call, Move
+from core.table.pause import MakeWay, Pause, Resume
 from core.table.reactions import React
 from core.table.results import Ending
 from core.table.seating import Depart, Forget, Kick, Leave, LoseReach
 from core.table.state import Options
+from core.table.teams import ChooseSide
 from tests.table.driver import SARA, Driver, join
 
 _ROUNDS = 250
 _ROUNDS_WHEN_CLOSED = 15
-_LONGER_THAN_ANY_TABLE_WAITS = 25 * 60 * 60
+_LONGER_THAN_ANY_TABLE_WAITS = 8 * 24 * 60 * 60
 
 
 class Crowd:
@@ -43,6 +45,10 @@ class Crowd:
             (3, lambda: Move(anyone, table.step - random.randrange(2), random.choice(["draw", *DECK]))),
             (2, lambda: random.choice(game.steps[-3:]).command if len(game.steps) > 3 else None),
             (2, lambda: Call(anyone)),
+            (unrest, lambda: Pause(anyone)),
+            (0.1 if table.paused_at is None else 30, lambda: Resume(anyone)),
+            (unrest / 10, MakeWay),
+            (setting_up / 2, lambda: ChooseSide(anyone, random.randrange(3))),
             (0.3, lambda: Rename(anyone, "Other")),
             (1, lambda: React(anyone, "bravo")),
             (15 if table.on_turn and game.hand.exposed is not None else 1, lambda: Catch(anyone)),

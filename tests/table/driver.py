@@ -166,6 +166,7 @@ def lobby(people=2, computers=0, **options):
 def arranged(pile, *hands, computers=0, **options):
     """A dealt table with these cards, as in `tests.core.arranged`. Sara starts, and computers sit last."""
     driver = lobby(len(hands) - computers, 0 if options.get("alone") else computers, **options)
+    driver.table.sides = {id: seat % 2 + 1 for seat, id in enumerate(driver.table.players)}
     driver.run(Deal(SARA))
     play, position = driver.table.play, arranged_hand(pile, *hands, rules=options.get("rules", ""))
     play.match.hand, play.match.dealer = position.hand, len(hands) - 1

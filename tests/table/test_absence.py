@@ -3,7 +3,7 @@
 from core.events import Kind
 from core.table.absence import Appear
 from core.table.denials import Denial
-from core.table.events import Closed, Moved, StoodIn, TurnBegan, WentOutOfReach
+from core.table.events import Closed, Moved, Paused, StoodIn, TurnBegan, WentOutOfReach
 from core.table.results import Ending
 from core.table.seating import Leave, LoseReach
 from tests.table.driver import ALI, MINA, REZA, SARA, arranged, join, name_of, of, three_playing
@@ -102,4 +102,4 @@ def test_stand_ins_do_not_play_on_alone():
 def test_someone_who_waits_for_the_next_hand_does_not_keep_this_one_going():
     game = arranged("R5", "R1", "R2", "R3", "R4", computers=2, target=200)
     game.run(Leave(MINA), join(MINA))
-    assert [event.why for event in of(Closed, game.run(Leave(SARA)))] == [Ending.UNATTENDED]
+    assert of(Paused, game.run(Leave(SARA)))

@@ -17,6 +17,7 @@ from core.cards import DECK, in_order
 from core.table.clock import PromptShown, Tick, next_tick
 from core.table.events import (
     Closed,
+    CupTableEnded,
     Dealt,
     HandWon,
     Moved,
@@ -28,6 +29,7 @@ from core.table.events import (
     TurnBegan,
     ViewsChanged,
 )
+from core.table.lobby import OpenCupTable
 from core.table.moves import Move
 from core.table.reactions import React
 from core.table.results import Ending
@@ -109,10 +111,10 @@ def test_the_crowd_reaches_every_command_and_event():
     commands = {thing for thing in things if isinstance(thing, type) and hasattr(thing, "run")} - {Command}
     steps = [step for seed in SEEDS for step in played(seed).steps]
     events = [event for step in steps for event in step.events]
-    assert {type(step.command) for step in steps if not step.refusal} == commands
-    rare = {MoveDropped}  # test_fair_play.py has it
+    assert {type(step.command) for step in steps if not step.refusal} == commands - {OpenCupTable}
+    rare = {MoveDropped, CupTableEnded}  # test_fair_play.py and test_cup.py have them
     assert set(map(type, events)) | rare == {kind for kind in TableEvent.__subclasses__() if kind in things}
-    assert {Ending.WON, Ending.IDLE, Ending.UNATTENDED} <= {event.why for event in of(Closed, events)}
+    assert {Ending.WON, Ending.EXPIRED, Ending.UNATTENDED} <= {event.why for event in of(Closed, events)}
     assert Dealt(2) in events
     assert any(map(timed_out, steps))
     assert any(map(drew_a_playable_card, steps))
@@ -191,7 +193,7 @@ def test_nobody_loses_a_turn_early(game):
             shown = min(shown, command.at)
         elif timed_out(step):
             # Of the four seconds of grace, a prompt that is hardly late may take one.
-            assert time_since(shown, step, game) >= table.options.timer + 3
+            assert time_since(shown, step, game) >= table.time_limit + 3
             assert table.options.timer and not table.alone and not command.in_outage
         elif isinstance(command, Tick) and of(StoodIn, step.events):
             assert shown == inf
@@ -229,7 +231,7 @@ def test_the_table_and_its_match_agree_on_who_is_there(game):
     for step in changes(game):
         if (table := step.after).play and not table.closed:
             assert {player.id for player in table.present} == set(table.play.match.scores)
-            assert table.host in table.attending, step.command
+            assert table.host in table.attending or table.paused_at, step.command
 
 
 def test_a_kicked_person_never_sits_again(game):
@@ -247,6 +249,8 @@ def test_each_hand_is_revealed_once_and_won_once_at_most(game):
         dealt += [event.number for event in of(Dealt, step.events)]
         won.update(event.result.standings.number for event in of(HandWon, step.events))
         revealed += [event.match for event in of(SeedRevealed, step.events)]
-        assert len(revealed) == len(dealt) - bool(step.after.on_turn)
+        assert len(revealed) == len(dealt) - bool(
+            step.after.play and step.after.play.match.playing and not step.after.closed
+        )
     assert [match.number for match in revealed] == dealt == list(range(1, len(dealt) + 1))
     assert won == Counter(match.number for match in revealed if match.hand.winner is not None)

@@ -2,7 +2,7 @@
 
 import zlib
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 from msgspec import structs
@@ -13,12 +13,12 @@ from locales import DEFAULT, words
 from telegram_bot.api.errors import PASSING, Failure
 from telegram_bot.chat.delivery.calls import Calls
 from telegram_bot.chat.delivery.jobs import DELETE, REMOVE_BUTTONS, Notice, Priority, chat_job, notice_job
-from telegram_bot.chat.screens import guide
+from telegram_bot.chat.screens import cup, guide
 from telegram_bot.chat.screens.announcement import announcement
 from telegram_bot.chat.screens.screen import Screen
 from telegram_bot.chat.services import Services
 from telegram_bot.storage.documents.chat import Attempts, Chat, is_private
-from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.game import CupGame, Game
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.port import Job
 
@@ -35,6 +35,9 @@ class ClaimedChat:
     chat: Chat
     follow_ups: list[Job]
     is_busy: bool = False  # the worker has no CPU to spare for drawing
+    # For a cup's screens:
+    cup_tables: dict[str, Game] = field(default_factory=dict)
+    language: str | None = None  # of this chat's person
 
     @property
     def private(self) -> bool:
@@ -103,7 +106,7 @@ def digest_of(screen: Screen | None) -> int:
 class SendNotice(Outgoing):
     label = "notice"
 
-    def __init__(self, claimed: ClaimedChat, job: Job, notice: Notice, game: Game | None) -> None:
+    def __init__(self, claimed: ClaimedChat, job: Job, notice: Notice, game: Game | CupGame | None) -> None:
         super().__init__(claimed, job)
         self.notice, self.priority, self.game, self.since = notice, notice.priority, notice.game, notice.at
         self._subject = game
@@ -117,7 +120,10 @@ class SendNotice(Outgoing):
     def prepare(self) -> bool:
         """News of a game that is no longer stored is dropped."""
         claimed, screen, game = self.claimed, self.notice.screen, self._subject
-        if self.notice.news and game:
+        if self.notice.news and isinstance(game, CupGame):
+            t = words(claimed.language or game.display.looks.language)
+            screen = cup.announcement(t, self.notice.news, game, claimed.chat.id if claimed.private else None)
+        elif self.notice.news and isinstance(game, Game):
             chat, bot = claimed.chat.id, claimed.services.bot.username
             t, seen = (
                 words(game.display.language_in(chat)),

@@ -12,8 +12,9 @@ from telegram_bot.chat.delivery.redraw import Redraw, plan_redraw
 from telegram_bot.monitoring import metrics
 from telegram_bot.storage import lanes
 from telegram_bot.storage.documents.format import NewerFormat, Unreadable, decode
-from telegram_bot.storage.documents.game import Game, Lesson
+from telegram_bot.storage.documents.game import CupGame, Game, Lesson
 from telegram_bot.storage.documents.kinds import kind_of
+from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.port import Job, StoreDown
 
 log = logging.getLogger(__name__)
@@ -41,6 +42,20 @@ class Plan:
         games = [jobs.subject_of(job).removesuffix(jobs.MENTION) for job in screens[:_MOST_SCREENS]]
         self.keys = list(map(Game.key, games + [n.game for n in self._notices.values() if n.news]))
 
+    async def read_for_cups(self, claimed: ClaimedChat, stored: dict[str, bytes | None]) -> None:
+        """A cup's board shows its tables, and an entrant's messages are in their own language."""
+        db = claimed.services.db
+        for key in (key for key in stored if kind_of(key) is CupGame):
+            with contextlib.suppress(NewerFormat):
+                if claimed.private:
+                    person = await db.transact(lambda uow: uow.get(Person, claimed.chat.id))
+                    claimed.language = person.language
+                elif isinstance(found := self._read(key, stored), CupGame):
+                    keys = [Game.key(table.game) for table in found.cup.tables if table.through is None]
+                    tables = dict(zip(keys, await db.store.read(keys), strict=True))
+                    games = (self._read(key, tables) for key in keys)
+                    claimed.cup_tables |= {game.id: game for game in games if isinstance(game, Game)}
+
     def writes(self, claimed: ClaimedChat, stored: dict[str, bytes | None]) -> list[Outgoing]:
         found: list[Outgoing | None] = []
         for job in self._jobs:
@@ -51,7 +66,7 @@ class Plan:
                     found.append(plan_redraw(claimed, job, subject, shown))
                 elif notice := self._notices.get(job.name):
                     game = self._read(Game.key(notice.game), stored) if notice.news else None
-                    found.append(SendNotice(claimed, job, notice, game if isinstance(game, Game) else None))
+                    found.append(SendNotice(claimed, job, notice, None if isinstance(game, Lesson) else game))
                 elif kind == jobs.MENU:
                     found.append(SetMenu(claimed, job))
                 elif kind in (jobs.DELETE, jobs.REMOVE_BUTTONS):
@@ -72,7 +87,7 @@ class Plan:
             metrics.ERRORS.labels("bug").inc()
             log.exception("%s: could not prepare %s", job.lane, job.name)
 
-    def _read(self, key: str, stored: dict[str, bytes | None]) -> Game | Lesson | None:
+    def _read(self, key: str, stored: dict[str, bytes | None]) -> Game | CupGame | Lesson | None:
         try:
             return _decoded(key, data) if (data := stored[key]) else None
         except Unreadable:
@@ -81,9 +96,16 @@ class Plan:
 
 
 @lru_cache(maxsize=64)
-def _decoded(key: str, data: bytes) -> Game | Lesson:
+def _decoded(key: str, data: bytes) -> Game | CupGame | Lesson:
     """All of a table's chats read the same bytes, and delivery never changes a game."""
-    return decode(data, Lesson) if kind_of(key) is Lesson else decode(data, Game)
+    kind = kind_of(key)
+    return (
+        decode(data, Lesson)
+        if kind is Lesson
+        else decode(data, CupGame)
+        if kind is CupGame
+        else decode(data, Game)
+    )
 
 
 def _order(claimed: ClaimedChat, write: Outgoing) -> tuple[int, bool, float]:

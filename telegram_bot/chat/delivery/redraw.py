@@ -12,7 +12,7 @@ from telegram_bot.chat.delivery.outgoing import NO_PHOTOS_FOR, ClaimedChat, Outg
 from telegram_bot.chat.delivery.wanted import Wanted, wanted_in
 from telegram_bot.games.timers import shown_job
 from telegram_bot.storage.documents.chat import Live
-from telegram_bot.storage.documents.game import Game, Lesson
+from telegram_bot.storage.documents.game import CupGame, Game, Lesson
 from telegram_bot.storage.port import Job, StoreDown
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
@@ -21,9 +21,11 @@ _HAND_WAITS_FOR_UPLOAD = 3
 PAUSE = 60  # after there was nowhere to post, or after giving up
 
 
-def plan_redraw(claimed: ClaimedChat, job: Job, id: str, subject: Game | Lesson | None) -> Outgoing | None:
+def plan_redraw(
+    claimed: ClaimedChat, job: Job, id: str, subject: Game | CupGame | Lesson | None
+) -> Outgoing | None:
     chat = claimed.chat
-    if isinstance(subject, Game) and not claimed.private and subject.display.chat != chat.id:
+    if isinstance(subject, Game | CupGame) and not claimed.private and subject.display.chat != chat.id:
         chat.live.pop(id, None)  # The group has moved, and its messages with it.
         return None
     live = chat.live.get(id) or Live()
@@ -55,14 +57,19 @@ class Redraw(Outgoing):
         if claimed.private:
             self._adopt(*wanted.tapped)
         self._digest = digest_of(screen)
-        if live.message and live.digest == self._digest and live.resend_at == wanted.resend_at:
+        comes_down = 0 < wanted.comes_down_after <= claimed.now - live.posted_at
+        if (
+            live.message
+            and live.digest == self._digest
+            and live.resend_at == wanted.resend_at
+            and not comes_down
+        ):
+            self._come_back()
             self._report_prompt()
             return False
         self.screen = self.affordable(screen)
         loses_its_photo = live.photo and not self.screen.picture
-        if (
-            loses_its_photo and screen.picture and not claimed.private
-        ):  # Going to and fro would post it often.
+        if loses_its_photo and screen.picture and not claimed.private:  # To and fro would post it often.
             claimed.chat.no_photos_until = claimed.now + NO_PHOTOS_FOR
         buried = wanted.reposts and claimed.now - live.posted_at >= REPOST_AFTER
         is_wanted_below = live.resend_at != wanted.resend_at or buried
@@ -95,7 +102,7 @@ class Redraw(Outgoing):
                 await claimed.services.db.transact(partial(self._note_message, sent))
 
     async def _note_message(self, message: int, uow: UnitOfWork) -> None:
-        if game := await uow.find(Game, self.game):
+        if game := await uow.find(Game, self.game) or await uow.find(CupGame, self.game):
             game.display.message = message
 
     async def _write(self) -> int | None:
@@ -144,6 +151,14 @@ class Redraw(Outgoing):
         live.digest, live.told, live.written_at = self._digest, self._wanted.told, self.claimed.now
         live.photo, live.given_up, live.paused_until = bool(self.screen and self.screen.picture), 0, 0
         self._report_prompt()
+        self._come_back()
+
+    def _come_back(self) -> None:
+        """Chatter that we never hear of may bury a lobby."""
+        if wait := self._wanted.comes_down_after:
+            self.claimed.follow_ups.append(
+                self.job._replace(at=max(self.live.posted_at + wait, self.claimed.now + 30))
+            )
 
     def _drop(self) -> None:
         self.claimed.discard(self.live.message)

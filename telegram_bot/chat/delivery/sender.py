@@ -74,7 +74,9 @@ class Sender:
             for game, live in chat.live.items():
                 live.digest = 0
                 claimed.follow_ups.append(jobs.chat_job(id, jobs.SCREEN, game, db.clock()))
-        writes = plan.writes(claimed, dict(zip(plan.keys, games, strict=True)))
+        subjects = dict(zip(plan.keys, games, strict=True))
+        await plan.read_for_cups(claimed, subjects)
+        writes = plan.writes(claimed, subjects)
         for key in plan.damaged:
             await db.check(key)
         return claimed, writes

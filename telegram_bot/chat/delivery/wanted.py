@@ -13,15 +13,17 @@ from telegram_bot.chat import links
 from telegram_bot.chat.delivery.jobs import MENTION, Priority
 from telegram_bot.chat.delivery.outgoing import ClaimedChat
 from telegram_bot.chat.lesson import position_of
+from telegram_bot.chat.screens import cup
 from telegram_bot.chat.screens import live as screens
 from telegram_bot.chat.screens.announcement import mention
 from telegram_bot.chat.screens.lesson import lesson_screen
 from telegram_bot.chat.screens.screen import Screen
 from telegram_bot.chat.services import Services
 from telegram_bot.storage.documents.chat import Live
-from telegram_bot.storage.documents.game import Game, HandMessage, Lesson
+from telegram_bot.storage.documents.game import CupGame, Game, HandMessage, Lesson
 
 _SLOW_MODE_IS_LIKELY_FOR = 3 * 60 * 60
+_LOBBY_STAYS = 180  # and then twice as long each time
 _STALE_AFTER = 20  # A table that has waited so long ranks with the replies.
 _SLOW_UPLOAD, _PICTURE_EVERY = 1, 10  # While uploads take longer, a table gets a new picture this often.
 
@@ -37,13 +39,16 @@ class Wanted:
     thread: int | None = None
     silent: bool = False
     reposts: bool = False  # when chatter may have buried it
+    comes_down_after: float = 0  # so many seconds, even with no change
     not_before: float = 0
     prompts: Game | None = None  # whose clock waits for this
 
 
-def wanted_in(claimed: ClaimedChat, id: str, subject: Game | Lesson, live: Live) -> Wanted | None:
+def wanted_in(claimed: ClaimedChat, id: str, subject: Game | CupGame | Lesson, live: Live) -> Wanted | None:
     if isinstance(subject, Lesson):
         return _lesson(subject)
+    if isinstance(subject, CupGame):
+        return _cup(subject, claimed, live)
     if id.endswith(MENTION):
         return _mention(subject, claimed)
     return _hand(subject, claimed, live) if claimed.private else _table(subject, claimed, live)
@@ -92,6 +97,25 @@ def _hand(game: Game, claimed: ClaimedChat, live: Live) -> Wanted | None:
     return Wanted(draw, "hand", priority, message.resend_at, message.tapped)
 
 
+def _cup(stored: CupGame, claimed: ClaimedChat, live: Live) -> Wanted:
+    display, bot = stored.display, claimed.services.bot.username
+    if claimed.private:
+        t = words(claimed.language or display.looks.language)
+        draw = partial(cup.standing, t, stored, claimed.chat.id)
+        return Wanted(draw, "cup", Priority.AWAITED, 0, silent=bool(stored.cup.rounds))
+    views = {id: view(game.table) for id, game in claimed.cup_tables.items()}
+    is_routine = bool(stored.cup.rounds) and claimed.now - live.written_at < _STALE_AFTER
+    return Wanted(
+        partial(cup.board, words(display.looks.language), stored, views, bot),
+        "table",
+        Priority.ROUTINE if is_routine else Priority.AWAITED,
+        display.resend_at,
+        thread=display.thread,
+        silent=bool(live.message or stored.cup.rounds),
+        reposts=not display.looks.quiet,
+    )
+
+
 def _mention(game: Game, claimed: ClaimedChat) -> Wanted | None:
     """A new turn gets a new message, since an edit would ring nobody."""
     display, play, human = game.display, game.table.play, game.table.awaited
@@ -107,7 +131,8 @@ def _table(game: Game, claimed: ClaimedChat, live: Live) -> Wanted:
     logged = table.play.logged if table.play and table.on_turn else live.told[1]
     told = live.told if logged == live.told[1] else (live.told[1], logged)
     pictures, bot = claimed.takes_pictures and looks.illustrated, claimed.services.bot.username
-    stays = claimed.now - claimed.chat.no_sends_until < _SLOW_MODE_IS_LIKELY_FOR
+    reposts = not looks.quiet and not table.options.is_slow and table.paused_at is None
+    stays = table.options.is_slow or claimed.now - claimed.chat.no_sends_until < _SLOW_MODE_IS_LIKELY_FOR
     is_routine = table.on_turn and claimed.now - live.written_at < _STALE_AFTER
     is_slow = is_routine and pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD
     return Wanted(
@@ -118,7 +143,10 @@ def _table(game: Game, claimed: ClaimedChat, live: Live) -> Wanted:
         told=told,
         thread=display.thread,
         silent=bool(live.message or table.play),
-        reposts=not looks.quiet,
+        reposts=reposts,
+        comes_down_after=max(_LOBBY_STAYS, live.posted_at - display.chosen_at)
+        if reposts and table.in_lobby
+        else 0,
         not_before=live.written_at + _PICTURE_EVERY if is_slow else 0,
     )
 

@@ -43,8 +43,8 @@ async def _naming(db: Database, kind: type[D], game: str) -> AsyncIterator[D]:
 async def _tell(game: str, chats: list[int], uow: UnitOfWork) -> None:
     for chat in chats:
         group = await group_of(uow, chat)
-        topic = next((topic for topic, id in group.tables.items() if id == game), 0)
-        group.tables = {topic: id for topic, id in group.tables.items() if id != game}
+        topic = next((topic for topic, id in group.tables if id == game), 0)
+        group.tables = [entry for entry in group.tables if entry[1] != game]
         language = (await uow.get(Person, chat)).language if is_private(chat) else group.looks.language
         notice = Notice(
             uow.now, menus.sentence(words(language or DEFAULT), "game-damaged"), thread=topic or None

@@ -2,14 +2,11 @@
 
 from core.table.seating import Kick, Leave
 from core.table.view import view
-from telegram_bot.chat import here
-from telegram_bot.chat.handlers import lesson
 from telegram_bot.chat.permissions import require_host_or_admin
 from telegram_bot.chat.replies import dismiss, say, show
 from telegram_bot.chat.request import Decline, Request, number
 from telegram_bot.chat.screens import menus
 from telegram_bot.chat.screens.names import shown, title_of
-from telegram_bot.games.directory import games_of
 from telegram_bot.storage.documents.game import Game
 
 
@@ -28,31 +25,10 @@ async def leave(request: Request, game: Game) -> None:
         await say(request, "has-left", name=shown(request.t, request.name))
 
 
-async def leave_command(request: Request) -> None:
-    if request.is_anonymous:
-        raise Decline("masked")
-    person = request.person
-    games = await games_of(request.uow, person) if request.is_private else [await here.require_game(request)]
-    games = [game for game in games if game.table.human(person.id)]
-    in_lesson = await lesson.is_on_screen(request)
-    if len(games) + in_lesson > 1:
-        views = [view(game.table) for game in games]
-        await show(request, menus.which_table(request.t, views, await lesson.view_of(request)))
-    elif in_lesson:
-        await lesson.pause(request)
-    elif games:
-        await leave(request, games[0])
-    else:
-        raise Decline("sitting-nowhere")
-
-
-async def kick_command(request: Request) -> None:
+async def kick_command(request: Request, game: Game) -> None:
     """As a reply to someone's message it sends them away, and alone it asks whom."""
-    if request.is_private:
-        raise Decline("groups-only")
-    game = await here.require_game(request)
     await require_host_or_admin(request, game)
-    if replied := request.replied_to:
+    if not request.is_tap and (replied := request.replied_to):
         await send_away(request, game, replied.id)
     elif others := [player.id for player in game.table.present if player.id != request.person.id]:
         await show(request, menus.whom_to_kick(request.t, view(game.table), others))

@@ -11,8 +11,8 @@ from telegram_bot.chat.announcements import GroupIsMuted
 from telegram_bot.chat.delivery.jobs import Notice, Report, notice_job
 from telegram_bot.chat.handlers import group_hand
 from telegram_bot.chat.screens import menus
-from telegram_bot.games.directory import games_in, games_of, group_of
-from telegram_bot.games.runner import Runner
+from telegram_bot.games.cups import Cups
+from telegram_bot.games.directory import cups_in, games_in, games_of, group_of
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.person import Person
@@ -23,41 +23,43 @@ _UPGRADE_IS_TOLD_WITHIN = 30
 _LATE_WELCOME = "late-welcome"
 
 
-async def bot_moved(runner: Runner, uow: UnitOfWork, event: Membership) -> None:
+async def bot_moved(cups: Cups, uow: UnitOfWork, event: Membership) -> None:
     chat, is_in = event.chat, event.new_chat_member.is_in
     if chat.is_private:
         if not is_in:
-            await _out_of_reach(runner, uow, chat.id)
+            await _out_of_reach(cups, uow, chat.id)
     elif chat.type != "channel":
         if not is_in:
-            await _removed(runner, uow, chat.id)
+            await _removed(cups, uow, chat.id)
         elif not event.old_chat_member.is_in:
             await (_welcome_unless_upgraded if chat.type == "supergroup" else welcome)(uow, chat.id)
 
 
-async def service_message(runner: Runner, uow: UnitOfWork, message: Message) -> None:
+async def service_message(cups: Cups, uow: UnitOfWork, message: Message) -> None:
     if message.migrate_to_chat_id:
-        await _migrated(runner, uow, message.chat.id, message.migrate_to_chat_id)
+        await _migrated(cups, uow, message.chat.id, message.migrate_to_chat_id)
     elif message.migrate_from_chat_id:
-        await _migrated(runner, uow, message.migrate_from_chat_id, message.chat.id)
+        await _migrated(cups, uow, message.migrate_from_chat_id, message.chat.id)
     elif leaver := message.left_chat_member:
         group = await group_of(uow, message.chat.id)
-        group.subscribers = [id for id in group.subscribers if id != leaver.id]
+        group.unsubscribe(leaver.id)
+        for stored in await cups_in(uow, group):
+            await cups.withdraw(uow, stored, leaver.id)
         expelled = message.sender is not None and message.sender.id != leaver.id
         for game in await games_in(uow, group):
-            await runner.run(uow, game, Depart(leaver.id, expelled))
+            await cups.runner.run(uow, game, Depart(leaver.id, expelled))
 
 
-async def reported(runner: Runner, report: Report, uow: UnitOfWork) -> None:
+async def reported(cups: Cups, report: Report, uow: UnitOfWork) -> None:
     """This goes by the state that it finds, so running it twice does no harm."""
     if report.failure is Failure.MIGRATED:
-        await _migrated(runner, uow, report.chat, report.new_chat)
+        await _migrated(cups, uow, report.chat, report.new_chat)
     elif report.failure is Failure.REMOVED:
         if (await group_of(uow, report.chat)).welcomed_at <= report.at:
-            await _removed(runner, uow, report.chat)
+            await _removed(cups, uow, report.chat)
     elif report.failure is Failure.OUT_OF_REACH:
         if (await uow.get(Person, report.chat)).reached_at <= report.at:
-            await _out_of_reach(runner, uow, report.chat)
+            await _out_of_reach(cups, uow, report.chat)
     elif report.failure in (Failure.NOT_EPHEMERAL, Failure.SHARES_BUDGET):
         await group_hand.withdraw(uow, report.chat, report.failure)
     elif (game := await uow.find(Game, report.game)) and not game.display.muted and not game.table.closed:
@@ -91,31 +93,36 @@ def _cancel_late_welcome(uow: UnitOfWork, chat: int) -> None:
     uow.schedule(notice_job(chat, _LATE_WELCOME, Notice(uow.now)))
 
 
-async def _removed(runner: Runner, uow: UnitOfWork, chat: int) -> None:
+async def _removed(cups: Cups, uow: UnitOfWork, chat: int) -> None:
     group = await group_of(uow, chat)
     if group.chat == chat:
         group.welcomed_at = 0
+        for stored in await cups_in(uow, group):
+            await cups.stop(uow, stored, Ending.REMOVED)
         for game in await games_in(uow, group):
-            await runner.run(uow, game, Close(Ending.REMOVED))
+            await cups.runner.run(uow, game, Close(Ending.REMOVED))
 
 
-async def _migrated(runner: Runner, uow: UnitOfWork, old: int, new: int) -> None:
+async def _migrated(cups: Cups, uow: UnitOfWork, old: int, new: int) -> None:
     """Both service messages and any failed send tell of this, in any order."""
     group = await group_of(uow, old)
     if group.chat == new:
         return
     for early in await games_in(uow, await uow.get(Group, new)):
-        await runner.run(uow, early, Close(Ending.REPLACED))
+        await cups.runner.run(uow, early, Close(Ending.REPLACED))
     uow.add(Group(new, moved_from=group.id))
     group.moved_to, group.welcomed_at = new, group.welcomed_at or uow.now
     _cancel_late_welcome(uow, new)
+    for stored in await cups_in(uow, group):
+        stored.display.chat, stored.display.message = new, 0
+        cups.changed(uow, stored)
     for game in await games_in(uow, group):
         game.display.chat, game.display.message = new, 0
         schedule.redraw_table(uow, game)
 
 
-async def _out_of_reach(runner: Runner, uow: UnitOfWork, id: int) -> None:
+async def _out_of_reach(cups: Cups, uow: UnitOfWork, id: int) -> None:
     person = await uow.get(Person, id)
     person.reachable = False
     for game in await games_of(uow, person):
-        await runner.run(uow, game, LoseReach(id))
+        await cups.runner.run(uow, game, LoseReach(id))

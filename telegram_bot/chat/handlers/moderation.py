@@ -8,7 +8,7 @@ from telegram_bot.chat.request import Decline, Request, number
 from telegram_bot.chat.screens import menus
 from telegram_bot.chat.screens import scores as boards
 from telegram_bot.chat.screens.names import cleaned, shown
-from telegram_bot.games.directory import games_in
+from telegram_bot.games.directory import cups_in, games_in
 from telegram_bot.games.scores import board_of
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.person import Person
@@ -32,7 +32,9 @@ async def ban(request: Request) -> None:
     if len(group.banned) >= MOST_BANNED:
         raise Decline("ban-list-full", most=MOST_BANNED)
     group.banned[id] = name
-    group.subscribers = [other for other in group.subscribers if other != id]
+    group.unsubscribe(id)
+    for stored in await cups_in(request.uow, group):
+        await request.services.cups.withdraw(request.uow, stored, id)
     (await request.uow.get(Person, id)).remember(group.id)
     for game in await games_in(request.uow, group):
         if game.table.human(id):
@@ -59,26 +61,24 @@ async def clear(request: Request) -> None:
     group, t = await _as_admin(request), request.t
     board = await board_of(request.uow, group.id)
     if not request.argument:
-        names = {id: board.total[id].name for id in boards.listed(board)}
+        names = boards.listed(board)
         await show(request, menus.whom(t, "clear-whom", group.id, "clear", names, everyone=True), "clear")
     elif request.argument == "all":
         await replace(request, menus.clear_confirmation(t, group.id))
     elif request.argument == "everyone":
-        board.weekly, board.total = {}, {}
+        board.weekly, board.total, board.last_weeks_best, board.champions = {}, {}, [], []
         await replace(request, menus.sentence(t, "cleared-all", by=shown(t, request.name)))
-    elif score := board.total.pop(id := number(request.argument), None):
-        board.weekly.pop(id, None)
-        await replace(
-            request, menus.sentence(t, "cleared", name=shown(t, score.name), by=shown(t, request.name))
-        )
+    elif (name := boards.listed(board, id := number(request.argument)).get(id)) is not None:
+        board.erase(id)
+        await replace(request, menus.sentence(t, "cleared", name=shown(t, name), by=shown(t, request.name)))
     else:
         raise Decline("old-screen")
 
 
 async def cancel(request: Request) -> None:
     """A menu's way out, for whoever could have used it."""
-    game = await here.game(request)
-    if not game or game.table.host != request.person.id:
+    games, id = await here.games(request), request.person.id
+    if not any(game.table.host == id for game in games):
         await require_admin(request, request.chat, "host-or-admin-only")
     await dismiss(request)
 
@@ -93,7 +93,7 @@ async def _as_admin(request: Request) -> Group:
 async def _known_people(request: Request, group: Group) -> dict[int, str]:
     seated = {h.id: h.name for game in await games_in(request.uow, group) for h in game.table.people}
     board = await board_of(request.uow, group.id)
-    people = seated | {id: board.total[id].name for id in boards.listed(board) if id not in seated}
+    people = seated | boards.listed(board) | seated
     return {id: name for id, name in people.items() if id != request.person.id}
 
 

@@ -5,7 +5,7 @@ from telegram_bot.chat import links, schedule
 from telegram_bot.chat.replies import replace, show
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens import menus
-from telegram_bot.storage.documents.game import Game, Lesson
+from telegram_bot.storage.documents.game import CupGame, Game, Lesson
 from telegram_bot.storage.documents.group import Group, Scores
 
 
@@ -28,13 +28,18 @@ async def confirm(request: Request) -> None:
         if game := await uow.find(Game, id):
             await request.run(game, Forget(person.id))
             game.display.hands.pop(person.id, None)
+        elif stored := await uow.find(CupGame, id):
+            await request.services.cups.withdraw(uow, stored, person.id)
+            schedule.redraw(uow, person.id, id)
+            if person.id in stored.cup.names:
+                stored.cup.names[person.id] = ""
+            stored.stopped_by = "" if stored.stopped_by == person.name else stored.stopped_by
     for group_id in person.groups[:]:
         group, board = await uow.get(Group, group_id), await uow.get(Scores, group_id)
-        group.subscribers = [id for id in group.subscribers if id != person.id]
+        group.unsubscribe(person.id)
         if person.id in group.banned:  # The ban stays.
             group.banned[person.id] = ""
-        board.weekly.pop(person.id, None)
-        board.total.pop(person.id, None)
+        board.erase(person.id)
     if lesson := await uow.find(Lesson, Lesson.id_for(person.id)):
         schedule.redraw(uow, person.id, lesson.id)
         uow.delete(lesson)

@@ -13,15 +13,13 @@ async def top(request: Request) -> None:
         raise Decline("groups-only")
     uow = request.uow
     board = await board_of(uow, (await here.group(request)).id)
-    listed = screens.listed(board)
+    listed = screens.listed(board, request.person.id)
     await uow.fetch(*map(Person.key, listed))
-    names = {id: (await uow.get(Person, id)).name or board.total[id].name for id in listed}
-    await show(request, screens.top(request.t, board, names, request.command("new")))
+    names = {id: (await uow.get(Person, id)).name or name for id, name in listed.items()}
+    await show(request, screens.top(request.t, board, names, request.command("new"), request.person.id))
 
 
 async def stats(request: Request) -> None:
     if request.is_anonymous:
         raise Decline("masked")
-    await show(
-        request, screens.stats(request.t, request.name, request.person.stats), f"stats{request.person.id}"
-    )
+    await show(request, screens.stats(request.t, request.name, request.person), f"stats{request.person.id}")

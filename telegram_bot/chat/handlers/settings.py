@@ -14,18 +14,17 @@ from core.table.lobby import Configure
 from core.table.state import Options
 from locales import LANGUAGES
 from telegram_bot.chat import here, links, schedule
-from telegram_bot.chat.permissions import is_admin, require_admin
+from telegram_bot.chat.permissions import is_known_admin, require_admin
 from telegram_bot.chat.replies import replace, say, send_to_private, show
 from telegram_bot.chat.request import Decline, Request, number
 from telegram_bot.chat.screens import settings as screens
 from telegram_bot.chat.screens.screen import Screen
-from telegram_bot.games.directory import game_in, games_in
+from telegram_bot.games.directory import games_at, games_in, occupant
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Choices, Group
 
 _SWITCH = {"0": False, "1": True}
 _OPTIONS: dict[str, dict[str, Any]] = {
-    "rules": PRESETS,
     "target": {str(target): target for target in TARGETS},
     "timer": {str(timer): timer for timer in TIMERS},
     "level": {level.value: level for level in Level},
@@ -61,9 +60,11 @@ async def open_panel(request: Request, subject: str) -> None:
 
 
 async def shortcut(request: Request, game: Game) -> None:
-    """The lobby's own buttons for the length of the match and the computers' level."""
+    """The lobby's own buttons for the length of the match, the rules and the computers' level."""
     require_lobby(game.table)
-    group, _ = await _permitted(request, game.group, game.display.topic)
+    group = await request.uow.get(Group, game.group)
+    if group.locked or game.table.host != request.person.id:
+        await require_admin(request, group.chat, "settings-locked" if group.locked else "settings-not-yours")
     await _set(request, group, game, request.word.partition("/")[0], request.argument)
     await say(request, "saved")
 
@@ -86,8 +87,8 @@ async def change(request: Request) -> None:
 async def _panel(request: Request, group: Group, lobby: Game | None, topic: int, page: str) -> Screen:
     options = lobby.table.options if lobby else group.options_for_a_table()
     looks = lobby.display.looks if lobby else group.looks
-    is_playing = not lobby and topic in group.tables
-    own = not await _sets_defaults(request, group)
+    is_playing = not lobby and any(where == topic for where, _ in group.tables)
+    own = not await is_known_admin(request, group.chat)
     return screens.panel(request.t, group, Choices(options, looks, 0), topic, page, is_playing, own)
 
 
@@ -106,8 +107,8 @@ async def _permitted(
     """Admins may always change the settings; a host may while their lobby is open, unless they are locked."""
     group = await request.uow.get(Group, group_id)
     request.local_language = group.looks.language
-    game = await game_in(request.uow, group, topic)
-    lobby = game if game and game.table.in_lobby else None
+    lobbies = [game for game in await games_at(request.uow, group, topic) if game.table.in_lobby]
+    lobby = max(lobbies, key=lambda game: game.table.host == request.person.id, default=None)
     hosts = lobby is not None and lobby.table.host == request.person.id
     if not hosts or admin or group.locked:
         why = "settings-admins-only" if admin else "settings-locked" if group.locked else "settings-not-yours"
@@ -115,16 +116,8 @@ async def _permitted(
     return group, lobby
 
 
-async def _sets_defaults(request: Request, group: Group) -> bool:
-    """A host who is no admin chooses for their own tables alone."""
-    try:
-        return await is_admin(request, group.chat)
-    except Decline:
-        return False
-
-
 async def _set(request: Request, group: Group, lobby: Game | None, name: str, value: str) -> None:
-    uow, for_everyone = request.uow, await _sets_defaults(request, group)
+    uow, for_everyone = request.uow, await is_known_admin(request, group.chat)
     if name in ("locked", "admins_open") and value in _SWITCH:
         setattr(group, name, _SWITCH[value])
         return
@@ -139,16 +132,22 @@ async def _set(request: Request, group: Group, lobby: Game | None, name: str, va
             for human in game.table.people:
                 schedule.redraw_hand(uow, game, human.id)
     else:
-        if for_everyone:
+        if for_everyone and (name != Rule.TEAMS or value == "0" or not lobby):
             group.options = _changed(group.options, name, value)
         if lobby:
-            await request.run(lobby, Configure(request.person.id, _changed(lobby.table.options, name, value)))
+            options = _changed(lobby.table.options, name, value)
+            if (await occupant(uow, group, lobby.display.topic, options.is_slow) or lobby) is not lobby:
+                raise Decline("timer-no-room")
+            await request.run(lobby, Configure(request.person.id, options))
     if lobby:
         lobby.display.chosen_at = uow.now
     if for_everyone:
         group.chosen_at = uow.now
     elif lobby:
-        request.person.hosting[group.id] = Choices(lobby.table.options, lobby.display.looks, uow.now)
+        kept = _changed(
+            lobby.table.options, Rule.TEAMS, "0"
+        )  # Partners are for this table and its rematches.
+        request.person.hosting[group.id] = Choices(kept, lobby.display.looks, uow.now)
 
 
 def _changed(options: Options, name: str, value: str) -> Options:
@@ -157,6 +156,8 @@ def _changed(options: Options, name: str, value: str) -> Options:
         return structs.replace(
             options, rules=options.rules | rule if _SWITCH[value] else options.rules - rule
         )
+    if name == "rules" and value in PRESETS:
+        return structs.replace(options, rules=PRESETS[value] | options.rules & {Rule.TEAMS})
     if value not in _OPTIONS.get(name, ()):
         raise Decline("unknown-button")
     return structs.replace(options, **{name: _OPTIONS[name][value]})

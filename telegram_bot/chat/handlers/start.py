@@ -2,12 +2,12 @@
 
 from core.table.seating import require_room
 from telegram_bot.chat import here, links, tips
-from telegram_bot.chat.handlers import lesson, membership, privacy, records, seating, settings
+from telegram_bot.chat.handlers import cup, lesson, membership, privacy, records, seating, settings
 from telegram_bot.chat.replies import say, show
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens import guide
 from telegram_bot.games.directory import games_of
-from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.game import CupGame, Game
 
 
 async def start(request: Request) -> None:
@@ -27,6 +27,9 @@ async def start(request: Request) -> None:
         await privacy.forget(request)
     elif kind == links.NOTIFY:
         await say(request, "notify-ready")
+    elif kind == links.HAND and rest.startswith(CupGame.PREFIX):
+        if not await seating.bring_hands(request):
+            raise Decline("cup-not-playing")
     elif kind == links.HAND:
         if not await seating.bring_hands(request, rest):
             request.game = await request.uow.find(Game, rest)
@@ -44,7 +47,7 @@ async def help(request: Request) -> None:
 
 async def rules(request: Request) -> None:
     """The rules in force at this table; in private, at the last one where they sat down."""
-    games = await games_of(request.uow, request.person) if request.is_private else [await here.game(request)]
+    games = await games_of(request.uow, request.person) if request.is_private else await here.games(request)
     options = (
         games[-1].table.options if games and games[-1] else (await here.group(request)).options_for_a_table()
     )
@@ -52,6 +55,9 @@ async def rules(request: Request) -> None:
 
 
 async def _join(request: Request, game_id: str) -> None:
+    if stored := await request.uow.find(CupGame, game_id):
+        await cup.join(request, stored)
+        return
     game, person = await request.uow.find(Game, game_id), request.person
     if not game or game.table.closed:
         raise Decline("game-over")

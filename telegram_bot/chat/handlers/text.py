@@ -15,8 +15,8 @@ from telegram_bot.storage.documents.game import Game
 async def call(request: Request) -> None:
     """«اونو» is also "that one", so in a group it gets no answer unless it is a call."""
     id = request.person.id
-    games = await games_of(request.uow, request.person) if request.is_private else [await here.game(request)]
-    playing = [game for game in games if game and game.table.on_turn]
+    games = await games_of(request.uow, request.person) if request.is_private else await here.games(request)
+    playing = [game for game in games if game.table.on_turn]
     for game in playing:
         if not request.is_anonymous and _may_call(game, id):
             await request.run(game, Call(id))

@@ -1,13 +1,13 @@
 """The words for a game's one-off news."""
 
-from core.table.view import HandView, TableView
+from core.table.view import HandView, LobbyView, PausedView, TableView
 from locales import Words, words
 from telegram_bot.chat import announcements as news
 from telegram_bot.chat import links
 from telegram_bot.chat.screens.menus import sentence
 from telegram_bot.chat.screens.names import host_of, names_of, remover, shown, title_of
-from telegram_bot.chat.screens.result import result, stopped
-from telegram_bot.chat.screens.screen import Button, Screen, button, screen
+from telegram_bot.chat.screens.result import badge_lines, result, stopped
+from telegram_bot.chat.screens.screen import Button, Screen, button, lines, screen
 from telegram_bot.chat.screens.table import fingerprint
 
 
@@ -15,8 +15,14 @@ def announcement(
     t: Words, told: news.Announcement, table: TableView, bot: str, pictures: bool
 ) -> Screen | None:
     match told:
-        case news.Result(hand, streaks):
-            return result(t, table, hand, streaks, pictures)
+        case news.Result(hand, streaks, badges):
+            return result(t, table, hand, streaks, pictures, badges)
+        case news.Badges(earned):
+            return screen(t, [lines(*badge_lines(t, names_of(t, table)[table.viewer or 0], earned))])
+        case news.AsksForVotes(person, missing, to_resume) if isinstance(table, PausedView) == to_resume:
+            word = "resume" if to_resume else "pause"
+            text = t(f"asks-to-{word}", name=names_of(t, table)[person], missing=missing)
+            return screen(t, [text], [[button(t, t(f"button-{word}"), table.id, table.step, word)]])
         case news.Stopped():
             return stopped(t, table, told)
         case news.Fingerprint(number):  # Once the hand is over, it would prove nothing.
@@ -33,10 +39,22 @@ def announcement(
             return sentence(t, "you-were-kicked", name=remover(t, by), title=title_of(t, table))
         case news.GroupIsMuted():
             return sentence(t, "group-is-muted", title=title_of(t, table))
-        case news.Invitation(language, link):
-            t = words(language) if language else t
-            text = t("invitation", name=host_of(t, table), title=title_of(t, table))
-            return screen(t, [text], [[button(t, t("button-join"), url=link, style="primary")]])
+        case news.Invitation() if isinstance(table, LobbyView | HandView):
+            return _invitation(words(told.language) if told.language else t, told, table)
+    return None
+
+
+def _invitation(t: Words, told: news.Invitation, table: TableView) -> Screen | None:
+    if any(player.id == table.viewer for player in table.present):
+        return None
+    name, title = host_of(t, table), title_of(t, table)
+    text = t("invitation-rematch" if told.why == "rematch" else "invitation", name=name, title=title)
+    wishes = {"once": ("always", "off"), "always": ("off",)}.get(told.why, ())
+    rows = [
+        [button(t, t("button-join"), url=told.link, style="primary")],
+        [button(t, t(f"button-notify-{wish}"), told.group, 0, f"notify/{wish}") for wish in wishes],
+    ]
+    return screen(t, [text], rows)
 
 
 def mention(t: Words, table: TableView, person: int, bot: str) -> Screen:

@@ -12,7 +12,10 @@ from telegram_bot.chat.screens.screen import Screen, button, lines, screen
 GREETING = "hello"  # the subject of its buttons
 GROUP_MENU = (
     "new",
+    "cup",
     "table",
+    "pause",
+    "resume",
     "leave",
     "end",
     "kick",
@@ -78,6 +81,6 @@ def rules(t: Words, options: Options) -> Screen:
         for r in Rule
         if r in options.rules
     ]
-    timer = t("rules-timer", seconds=options.timer) if options.timer else ""
+    timer = t("rules-timer", time=t("choice-timer", seconds=options.timer)) if options.timer else ""
     ending = lines(t("rules-house"), *house) if house else t("rules-no-stacking")
     return screen(t, [lines(t("rules"), summary(t, options)), *official, ending, timer])

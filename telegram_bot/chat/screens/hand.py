@@ -56,6 +56,7 @@ def hand_screen(
         table.top(t, view),
         table.counts(t, view, [seat for seat in view.order if seat != hand.seat]),
         table.deadline(t, view) if is_mine else "",
+        table.in_cup(t, view),
     )
     asked = lines(
         t("hand-look", name=names[look.seat], cards=labels(t, in_order(look.cards))) if look else "",
@@ -73,6 +74,27 @@ def hand_screen(
         t, text, picture, [[news, asked, aside], [news, asked], [table.top(t, view), question]]
     )
     return structs.replace(shown, stock=stock)
+
+
+def watching(t: Words, view: HandView, message: HandMessage, reacts: bool) -> Screen:
+    """For someone who has played their last card, while the others play on."""
+    place = view.hand.places.index(view.hand.seat or 0) + 1
+    news = lines(
+        *told_at(t, view, view.log[-8:])[-2:],
+        table.reactions(t, view) if reacts else "",
+        table.top(t, view),
+        table.counts(t, view, view.order),
+    )
+    paragraphs = [lines(t("hand-out", place=place, title=title_of(t, view)), table.in_cup(t, view)), news]
+    cheers = [
+        button(t, t(f"reaction-{name}"), view.id, view.step, f"react/{name}") for name in reactions.NAMES
+    ]
+    text = screen(t, paragraphs, [cheers if reacts and not view.alone else []])
+    return (
+        text
+        if message.preferences.text_only
+        else illustrated(t, text, top_card_picture(t, view), [paragraphs])
+    )
 
 
 def _idle_key(keyboard: Keyboard, way_back: str | None) -> Button:
@@ -95,7 +117,11 @@ def _panel(keyboard: Keyboard, message: HandMessage, reacts: bool, way_back: str
     return [
         [key(t(f"reaction-{name}"), f"react/{name}") for name in reactions.NAMES if reacts],
         preference_keys(t, message.preferences, view.id, view.step, view.alone),
-        [*to_group, key(t("button-leave-table"), f"open/{LEAVING}")],
+        [
+            *to_group,
+            *[key(t("button-pause"), "pause")] * (not view.alone and not view.cup),
+            key(t("button-leave-table"), f"open/{LEAVING}"),
+        ],
     ]
 
 

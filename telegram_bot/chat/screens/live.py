@@ -1,9 +1,10 @@
 """Which live message a table has in a chat. None where it has none now."""
 
-from core.table.view import BetweenHandsView, HandView, LobbyView, TableView
+from core.table.view import BetweenHandsView, HandView, LobbyView, PausedView, TableView
 from locales import words
-from telegram_bot.chat.screens.hand import hand_screen
+from telegram_bot.chat.screens.hand import hand_screen, watching
 from telegram_bot.chat.screens.lobby import lobby, seated_for_next, seated_in_lobby
+from telegram_bot.chat.screens.pause import paused
 from telegram_bot.chat.screens.pictures import table_picture
 from telegram_bot.chat.screens.screen import Screen, illustrated, screen
 from telegram_bot.chat.screens.table import table
@@ -19,6 +20,8 @@ def in_group(
     match view:
         case LobbyView():
             return lobby(t, view)
+        case PausedView():
+            return paused(t, view)
         case HandView():
             news = view.log[-max(1, view.logged - told_from) :]
             return table(t, view, news, bot, display, table_picture(t, view) if pictures else None)
@@ -36,6 +39,10 @@ def in_private(view: TableView, display: Display, way_back: str | None = None) -
     match view:
         case LobbyView():
             return lobby(t, view) if view.alone else seated_in_lobby(t, view, tips)
+        case PausedView():
+            return paused(t, view)
+        case HandView() if view.hand.seat in view.hand.places:
+            return watching(t, view, message, display.looks.reactions)
         case HandView() if view.hand.seat is not None:
             return hand_screen(
                 t, view, message, reacts=display.looks.reactions, way_back=way_back, aside=tips

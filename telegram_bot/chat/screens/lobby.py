@@ -4,11 +4,11 @@ from core.actions import JOIN, LEAVE
 from core.computer import Level
 from core.rules import Rule
 from core.table.state import Options
+from core.table.teams import SIDES
 from core.table.view import BetweenHandsView, LobbyView, TableView
 from locales import Words
 from telegram_bot.chat.screens.names import host_of, names_of, title_of
 from telegram_bot.chat.screens.screen import Button, Screen, button, lines, screen
-from telegram_bot.chat.screens.table import with_team
 from telegram_bot.storage.documents.group import preset_of
 
 
@@ -20,12 +20,25 @@ def lobby(t: Words, view: LobbyView) -> Screen:
     has_computers = any(player.computer for player in view.players)
     seating = [key("button-join", JOIN, "primary"), key("button-leave", LEAVE)]
     length = key("button-one-hand", "target/0") if options.target else key("button-to-500", "target/500")
+    is_party, in_teams = preset_of(options) == "party", Rule.TEAMS in options.rules
     other_level = Level.EASY if options.level is Level.STRONG else Level.STRONG
     computers = [key("button-drop-computer", "dropbot"), key(f"button-{other_level}", f"level/{other_level}")]
     rows = [
         [] if view.alone else seating,
         [key("button-add-computer", "addbot"), *(computers if has_computers else ())],
-        [length, key("button-settings", "settings")],
+        [
+            length,
+            key("button-official", "rules/official") if is_party else key("button-party", "rules/party"),
+        ],
+        [
+            key("button-no-teams", "team/off") if in_teams else key("button-teams", "team/on"),
+            key("button-settings", "settings"),
+        ],
+        [
+            button(t, t("button-side", side=side), view.id, view.step, f"team/{side}")
+            for side in (*SIDES, 0)
+            if in_teams
+        ],
         [key("button-deal", "deal", "success")],
     ]
     heading = t("lobby-alone") if view.alone else t("lobby", name=host)
@@ -66,11 +79,15 @@ def summary(t: Words, options: Options) -> str:
 
 
 def _seats(t: Words, view: LobbyView) -> str:
-    names = names_of(t, view)
+    names, sides = names_of(t, view), view.sides if Rule.TEAMS in view.options.rules else {}
     return lines(
         *(
-            t("lobby-seat", number=seat + 1, name=with_team(t, view, seat, names[id]))
+            t(
+                "lobby-seat",
+                number=number,
+                name=t("seat-team", name=names[id], team=sides[id]) if id in sides else names[id],
+            )
             + (" 👑" if id == view.host else "")
-            for seat, id in enumerate(player.id for player in view.present)
+            for number, id in enumerate((player.id for player in view.present), 1)
         )
     )

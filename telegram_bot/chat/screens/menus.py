@@ -1,11 +1,12 @@
 """The short messages: a sentence or two, and perhaps a row of buttons."""
 
-from core.actions import LEAVE
-from core.table.view import BetweenHandsView, TableView
+from core.table.view import BetweenHandsView, PausedView, TableView
+from core.table.view import view as view_of
 from locales import Words
-from telegram_bot.chat.screens.names import isolated, names_of, title_of, told_apart
+from telegram_bot.chat.screens.names import host_of, isolated, names_of, title_of, told_apart
 from telegram_bot.chat.screens.result import onward
 from telegram_bot.chat.screens.screen import Button, Screen, button, in_rows, screen
+from telegram_bot.storage.documents.game import CupGame, Game
 
 _MOST_LISTED = 40
 
@@ -27,10 +28,33 @@ def between_hands(t: Words, view: BetweenHandsView) -> Screen:
     return screen(t, [t("table-between-hands")], onward(t, view, view.step, view.number, over=False))
 
 
-def which_table(t: Words, views: list[TableView], lesson: TableView | None) -> Screen:
-    rows = [[button(t, title_of(t, view), view.id, view.step, LEAVE)] for view in views[-20:]]
+def which_table(
+    t: Words, command: str, subjects: list[Game | CupGame], lesson: TableView | None, private: bool
+) -> Screen:
+    rows = [
+        [button(t, _label(t, subject, private), subject.id, 0, f"which/{command}")]
+        for subject in subjects[-20:]
+    ]
     rows += [[button(t, t("lesson-title"), lesson.id, lesson.step, "lesson/pause")]] if lesson else []
-    return screen(t, [t("leave-which")], [*rows, _way_out(t)])
+    return screen(t, [t("leave-which" if command == "leave" else "which-table")], [*rows, _way_out(t)])
+
+
+def table_is_open(t: Words, table: str, slow_is_free: bool) -> Screen:
+    slow = [button(t, t("button-new-slow"), "", 0, "new/slow")] * slow_is_free
+    return screen(t, [t("table-is-open", table=table)], [slow])
+
+
+def _label(t: Words, subject: Game | CupGame, private: bool) -> str:
+    if isinstance(subject, CupGame):
+        return t("label-cup", title=isolated(subject.cup.title))
+    seen = view_of(subject.table)
+    kind = "paused" if isinstance(seen, PausedView) else "slow" if seen.options.is_slow else "quick"
+    name = (
+        title_of(t, seen)
+        if private
+        else t.listed([names_of(t, seen)[p.id] for p in seen.present[:3]] or [host_of(t, seen)])
+    )
+    return t("label-table", kind=kind, name=name)
 
 
 def whom_to_kick(t: Words, view: TableView, players: list[int]) -> Screen:
@@ -62,10 +86,11 @@ def _way_out(t: Words) -> list[Button]:
     return [button(t, t("button-cancel"), "", 0, "cancel")]
 
 
-def notify_on(t: Words, name: str, command: str, link: str | None) -> Screen:
+def notify_on(t: Words, name: str, command: str, link: str | None, group: int) -> Screen:
     if link:
         return in_private(t, "notify-needs-start", link, name=name)
-    return sentence(t, "notify-on", name=name, command=command)
+    always = button(t, t("button-notify-always"), group, 0, "notify/always")
+    return screen(t, [t("notify-on", name=name, command=command)], [[always]])
 
 
 def in_private(t: Words, message: str, link: str, /, **arguments: str) -> Screen:

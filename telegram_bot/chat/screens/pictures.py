@@ -29,7 +29,9 @@ def hand_picture(t: Words, view: HandView) -> HandPicture:
     """For a viewer who holds cards."""
     hand, order = view.hand, view.order
     own = order.index(hand.seat or 0)
-    others = tuple(_holder(t, view, seat, scored=False) for seat in order[own + 1 :] + order[:own])
+    others = tuple(
+        _holder(t, view, seat, scored=False) for seat in order[own + 1 :] + order[:own] if hand.counts[seat]
+    )
     playable = tuple(in_order({card for card in map(card_of, hand.legal) if card}))
     return HandPicture(t.language, hand.top, hand.color, hand.penalty, others, hand.cards, playable)
 
@@ -49,10 +51,12 @@ def result_picture(t: Words, view: TableView, result: HandResult) -> ResultPictu
             held.points,
             scores.get(held.player, 0),
             held.player in result.winners,
+            held.place if len(result.holdings) > 2 else None,
+            held.last,
         )
         for held in result.holdings
     ]
-    standings.sort(key=lambda standing: (-standing.score, not standing.won))
+    standings.sort(key=lambda standing: (standing.place or 0, -standing.score, not standing.won))
     return ResultPicture(t.language, result.top, result.points, target, tuple(standings))
 
 

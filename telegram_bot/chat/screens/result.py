@@ -1,6 +1,6 @@
 """The end of a hand, and of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from core.actions import JOIN
 from core.table.results import Ending, HandResult, Holding, Standings, ranks
@@ -19,10 +19,18 @@ _STREAK = 2
 Names = dict[int, str]
 
 
-def result(t: Words, view: TableView, hand: HandResult, streaks: dict[int, int], pictures: bool) -> Screen:
+def result(
+    t: Words,
+    view: TableView,
+    hand: HandResult,
+    streaks: dict[int, int],
+    pictures: bool,
+    badges: Mapping[int, list[str]] = {},
+) -> Screen:
     """All cards are public once the hand is over."""
     names, match = names_of(t, view), hand.standings
     winners = t.listed([names[player] for player in hand.winners])
+    places = _places(t, hand, names)
     if hand.walkover:
         heading, leftovers = t("result-walkover", names=winners), ""
     else:
@@ -41,13 +49,18 @@ def result(t: Words, view: TableView, hand: HandResult, streaks: dict[int, int],
         )
     if not hand.contested and not view.alone:
         ending = lines(t("result-uncounted"), ending)
-    highlights, standings = lines(*_highlights(t, hand, streaks, names)), _standings(t, match, names)
-    paragraphs = [_title(t, view), heading, leftovers, highlights, standings, ending]
+    earned = (line for id, new in badges.items() for line in badge_lines(t, names[id], new))
+    highlights, standings = lines(*_highlights(t, hand, streaks, names), *earned), _standings(t, match, names)
+    paragraphs = [_title(t, view), heading, places, leftovers, highlights, standings, ending]
     text = screen(t, paragraphs, onward(t, view, match.step, match.number, match.over))
     # One picture is enough to forward; ten more would hold up the next hand.
     if hand.walkover or not pictures or (view.viewer is not None and not view.alone):
         return text
-    captions = [[heading, highlights, standings, ending], [heading, ending]]
+    captions = [
+        [heading, places, highlights, standings, ending],
+        [heading, highlights, standings, ending],
+        [heading, ending],
+    ]
     return illustrated(t, text, result_picture(t, view, hand), captions)
 
 
@@ -69,6 +82,19 @@ def onward(t: Words, view: TableView, step: int, number: int | None, over: bool)
     if number:
         row.append(button(t, t("button-record"), view.id, step, f"record/{number}"))
     return [row] if over or view.viewer else [row, [button(t, t("button-join"), view.id, step, JOIN)]]
+
+
+def badge_lines(t: Words, name: str, badges: list[str]) -> list[str]:
+    return [t("badge-earned", name=name, badge=t(f"badge-{badge}")) for badge in badges]
+
+
+def _places(t: Words, hand: HandResult, names: Names) -> str:
+    placed = sorted((held for held in hand.holdings if held.place), key=lambda held: held.place or 0)
+    told = (
+        t("place-last" if held.last else "place", place=held.place or 0, name=names[held.player])
+        for held in placed
+    )
+    return t("list-comma").join(told) if len(placed) > 2 else ""
 
 
 def _title(t: Words, view: TableView) -> str:

@@ -43,7 +43,14 @@ def panel(
 
     back = [key(t("button-back"), "main")]
     if page == "rules":
-        told, rows = switches("rule", {rule.value: rule in options.rules for rule in Rule})
+        told, rows = switches(
+            "rule",
+            {
+                rule.value: rule in options.rules
+                for rule in Rule
+                if rule is not Rule.TEAMS or rule in group.options.rules
+            },
+        )
         return screen(t, [t("settings-rules"), *told, later], [*rows, back])
     if page == "group":
         states = {"pictures": looks.pictures, "reactions": looks.reactions, "quiet": looks.quiet}
@@ -54,7 +61,7 @@ def panel(
         [choice(t("preset", preset=name), "rules", name, preset_of(options)) for name in PRESETS],
         [choice(t("choice-target", target=target), "target", target, options.target) for target in TARGETS],
         *in_rows(
-            [choice(t("choice-timer", seconds=s), "timer", s, options.timer) for s in TIMERS if not alone], 3
+            [choice(t("choice-timer", seconds=s), "timer", s, options.timer) for s in TIMERS if not alone], 4
         ),
         *in_rows([] if alone else tongues, 4),
         [

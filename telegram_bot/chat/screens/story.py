@@ -30,7 +30,11 @@ def story(
         elif event.kind is Kind.LEFT and event.seat in removers:
             told.append(t("event-removed", name=names[event.seat], other=removers[event.seat]))
         else:
-            if event.kind not in (Kind.CALLED, Kind.RESHUFFLED):  # These come between a card and its effect.
+            if event.kind not in (
+                Kind.CALLED,
+                Kind.RESHUFFLED,
+                Kind.WENT_OUT,
+            ):  # These come between a card and its effect.
                 last_move = len(told)
             told.append(sentence(t, event, names))
     return told

@@ -27,14 +27,14 @@ def table(
         [button(t, t("button-my-cards"), url=links.start(bot, links.HAND, view.id), style="primary"), *here],
         [
             button(t, t("button-catch"), view.id, view.step, CATCH),
-            button(t, t("button-join"), view.id, view.step, JOIN),
+            *[button(t, t("button-join"), view.id, view.step, JOIN)] * (not view.cup),
         ],
     ]
     moves = told_at(t, view, news)
     footer = lines(
         reactions(t, view) if display.looks.reactions else "",
         progress(t, view),
-        t("table-host", name=host_of(t, view)),
+        in_cup(t, view) or t("table-host", name=host_of(t, view)),
     )
     text = screen(
         t,
@@ -72,7 +72,11 @@ def counts(t: Words, view: HandView, seats: Sequence[int]) -> str:
     names, hand = seat_names(t, view), view.hand
     return t("list-comma").join(
         t(
-            "seat-brief-called" if seat in hand.called else "seat-brief",
+            "seat-brief-out"
+            if seat in hand.places
+            else "seat-brief-called"
+            if seat in hand.called
+            else "seat-brief",
             name=with_team(
                 t,
                 view,
@@ -105,6 +109,8 @@ def waiting(t: Words, view: HandView) -> str:
 
 
 def deadline(t: Words, view: HandView) -> str:
+    if view.deadline and view.options.is_slow:
+        return t("table-deadline-slow", unix=str(view.deadline), hours=max(1, view.time_limit // 3600))
     return t("table-deadline", unix=str(view.deadline), seconds=view.time_limit) if view.deadline else ""
 
 
@@ -112,6 +118,16 @@ def recent(t: Words, moves: list[str], most: int) -> str:
     if len(moves) <= most:
         return lines(*moves)
     return lines(t("table-earlier"), *moves[len(moves) - most + 1 :])
+
+
+def in_cup(t: Words, view: HandView) -> str:
+    if not view.cup:
+        return ""
+    return (
+        t("cup-final")
+        if view.cup.is_final
+        else t("cup-seat", number=view.cup.number, count=view.cup.qualifiers)
+    )
 
 
 def progress(t: Words, view: HandView) -> str:
@@ -130,7 +146,9 @@ def _seat(t: Words, view: HandView, seat: int) -> str:
     hand = view.hand
     name = with_team(t, view, seat, seat_names(t, view)[seat])
     parts = (
-        t("seat-cards", count=hand.counts[seat]),
+        t("seat-out", place=hand.places.index(seat) + 1)
+        if seat in hand.places
+        else t("seat-cards", count=hand.counts[seat]),
         t("seat-points", count=view.scores[seat]) if view.scores[seat] else "",
         t("seat-called") if seat in hand.called else "",
         t("seat-stood-in") if view.player_at(seat).stood_in else "",

@@ -4,6 +4,8 @@ from msgspec import Struct, field
 
 from core.cards import Card
 from core.rules import Rule
+from core.table.cup import Cup, Stage
+from core.table.results import Ending
 from core.table.state import Table
 from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import DAY, Document
@@ -54,6 +56,7 @@ class Display(Struct, omit_defaults=True):
     message: int = 0  # the table's latest in a supergroup, for links to it
     no_group_hands: bool = False
     chosen_at: float = 0  # when its options and looks were
+    invited: list[int] = []  # whose wish to hear of one table this lobby has used
     mentions: bool = False  # the group is telling someone that it is their turn
 
     @property
@@ -72,8 +75,36 @@ class Game(Document):
     table: Table
     display: Display
 
+    @property
+    def is_open(self) -> bool:
+        return not self.table.closed
+
     def ttl(self) -> float | None:
         return KEPT_AFTER_CLOSING if self.table.closed else None
+
+
+class CupGame(Document):
+    """A cup, and the state of the chats that show it. Its id stands in buttons where a game's does."""
+
+    KIND, PREFIX = "game", "C"
+
+    id: str
+    group: int
+    cup: Cup
+    display: Display
+    set_for: float = 0  # by the clock on the wall
+    has_rung: bool = False
+    ending: Ending | None = None
+    ended_at: float = 0
+    stopped_by: str = ""
+    is_first_cup: bool = False  # for its champion
+
+    @property
+    def is_open(self) -> bool:
+        return self.cup.stage is not Stage.OVER
+
+    def ttl(self) -> float | None:
+        return None if self.is_open else KEPT_AFTER_CLOSING
 
 
 class Lesson(Document):

@@ -11,8 +11,12 @@ from telegram_bot.storage.documents.chat import is_private
 from telegram_bot.storage.documents.format import Document
 
 TARGETS = (ONE_HAND, 200, 300, 500)
-TIMERS = (0, 30, 60, 90, 120, 180)
-PRESETS = {"official": frozenset[Rule](), "friendly": frozenset({Rule.STACKING})}
+TIMERS = (0, 30, 60, 90, 120, 180, 6 * 3600, 24 * 3600)
+PRESETS = {
+    "official": frozenset[Rule](),
+    "friendly": frozenset({Rule.STACKING}),
+    "party": frozenset({Rule.STACK_ANY, Rule.PLAY_ON}),
+}
 
 
 class Looks(Struct, frozen=True, omit_defaults=True):
@@ -35,7 +39,7 @@ class Choices(Struct, frozen=True, array_like=True):
 
 
 def preset_of(options: Options) -> str:
-    return next((name for name, rules in PRESETS.items() if rules == options.rules), "custom")
+    return next((name for name, rules in PRESETS.items() if rules == options.rules - {Rule.TEAMS}), "custom")
 
 
 class Group(Document):
@@ -51,13 +55,15 @@ class Group(Document):
     looks: Looks = field(default_factory=Looks)
     locked: bool = False  # only admins change the options
     admins_open: bool = False  # only admins open tables
-    tables: dict[int, str] = {}  # the open game of each topic; 0 stands for no topic
+    tables: list[tuple[int, str]] = []  # its open games, each after its topic; 0 stands for no topic
+    cups: dict[int, str] = {}  # by topic
     last_games: dict[int, str] = {}  # the last that was dealt in each
     chosen_at: float = 0  # when an admin last changed the options or the looks
     banned: dict[int, str] = {}  # with their names
     masked_at: float = 0  # when an anonymous admin last sent a command
     vouched: dict[str, float] = {}  # codes of the taps that count as such an admin's, and until when
     subscribers: list[int] = []
+    standing: list[int] = []  # those of them who want every table
     welcomed_at: float = 0
     no_group_hands_until: float = 0  # Telegram has shown that they don't work here
 
@@ -68,6 +74,10 @@ class Group(Document):
     @property
     def is_private(self) -> bool:
         return is_private(self.id)
+
+    def unsubscribe(self, person: int) -> None:
+        self.subscribers = [id for id in self.subscribers if id != person]
+        self.standing = [id for id in self.standing if id != person]
 
     def options_for_a_table(self) -> Options:
         """Someone who plays alone keeps nobody waiting."""
@@ -86,11 +96,29 @@ class Score(Struct, omit_defaults=True, array_like=True):
     wins: int = 0
     points: int = 0
 
+    @property
+    def merit(self) -> tuple[int, int]:
+        return self.wins, self.points
+
+
+class Champion(Struct, frozen=True, array_like=True):
+    person: int
+    name: str
+    at: float
+
 
 class Scores(Document):
-    KIND = "scores"
+    KIND, MIGRATIONS = "scores", (migrations.unchanged,)
 
     id: int  # the group's
     week: str = ""  # the Saturday on which `weekly` began, as an ISO date
     weekly: dict[int, Score] = {}
     total: dict[int, Score] = {}
+    last_weeks_best: list[int] = []
+    champions: list[Champion] = []  # of the cups, the latest last
+
+    def erase(self, person: int) -> None:
+        self.weekly.pop(person, None)
+        self.total.pop(person, None)
+        self.last_weeks_best = [id for id in self.last_weeks_best if id != person]
+        self.champions = [champion for champion in self.champions if champion.person != person]

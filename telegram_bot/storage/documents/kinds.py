@@ -3,19 +3,19 @@
 from telegram_bot.storage.documents.chat import Budget, Chat, GroupHand
 from telegram_bot.storage.documents.damaged import Damaged
 from telegram_bot.storage.documents.format import Document
-from telegram_bot.storage.documents.game import Game, Lesson, PlayedHand
+from telegram_bot.storage.documents.game import CupGame, Game, Lesson, PlayedHand
 from telegram_bot.storage.documents.group import Group, Scores
 from telegram_bot.storage.documents.person import Allowance, Person, Receipt
 from telegram_bot.storage.documents.stamp import Stamp
 from telegram_bot.storage.documents.uptime import Uptime
 
 KINDS: tuple[type[Document], ...] = (
-    *(Allowance, Budget, Chat, Damaged, Game, Group, GroupHand, Lesson),
+    *(Allowance, Budget, Chat, CupGame, Damaged, Game, Group, GroupHand, Lesson),
     *(Person, PlayedHand, Receipt, Scores, Stamp, Uptime),
 )
-_BY_PREFIX = {kind.KIND: kind for kind in KINDS if kind is not Lesson}
-_LESSONS = Lesson.key(Lesson.PREFIX)
+_BY_PREFIX = {kind.KIND: kind for kind in KINDS if kind not in (Lesson, CupGame)}
+_BY_CAPITAL: dict[str, type[Document]] = {kind.key(kind.PREFIX): kind for kind in (Lesson, CupGame)}
 
 
 def kind_of(key: str) -> type[Document] | None:
-    return Lesson if key.startswith(_LESSONS) else _BY_PREFIX.get(key.partition(":")[0])
+    return _BY_CAPITAL.get(key[: len("game:L")]) or _BY_PREFIX.get(key.partition(":")[0])

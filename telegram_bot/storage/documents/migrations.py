@@ -33,9 +33,10 @@ def unchanged(old: Any) -> Any:
 
 
 def group_2(old: Json) -> Json:
-    """The looks are apart from the options of play."""
+    """The looks are apart from the options of play, and a topic can have several tables."""
     options = old.get("options", {})
-    return old | {"options": _without(options, _LOOKS), "looks": _only(options, _LOOKS)}
+    tables = [[int(topic), id] for topic, id in old.get("tables", {}).items()]
+    return old | {"options": _without(options, _LOOKS), "looks": _only(options, _LOOKS), "tables": tables}
 
 
 def game_2(old: Json) -> Json:

@@ -17,6 +17,7 @@ class Stats(Struct, omit_defaults=True, array_like=True):
     bluffs_exposed: int = 0  # other people's, by a challenge
     catches: int = 0
     streak_against_people: int = 0
+    cups: int = 0
 
 
 class Preferences(Struct, frozen=True, omit_defaults=True):
@@ -42,10 +43,12 @@ class Person(Document, array_like=True):
     tapped_in: tuple[int, float] = (0, 0)  # the group that last sent them to press Start, and when
     hosting: dict[int, Choices] = {}  # what they last chose for their own table, by group
     empty_tables: list[float] = []  # when they last left one that nobody else had sat at
+    badges: list[str] = []
+    invited_at: list[float] = []  # in the last day
 
     def sit(self, game: str, now: float) -> None:
-        """Games that they haven't played in for a week have closed and expired long since."""
-        self.games = {id: at for id, at in self.games.items() if now - at < 7 * DAY} | {game: now}
+        """Games that they haven't played in for a month have closed and expired long since."""
+        self.games = {id: at for id, at in self.games.items() if now - at < 30 * DAY} | {game: now}
 
     def remember(self, group: int) -> None:
         if group not in self.groups:

@@ -1,0 +1,124 @@
+"""A cup: one sign-up, rounds of tables that play at once, and a final. Its functions change it in place."""
+
+import math
+from enum import StrEnum, auto
+from random import Random
+
+from msgspec import Struct
+
+from core.table.denials import Denial, Denied
+from core.table.state import CupSeat, Options
+
+MOST_ENTRANTS, FEWEST_ENTRANTS, TABLE_SIZE = 60, 2, 6
+ROUND_LASTS, BREAK_LASTS, SIGN_UP_LASTS = 20 * 60, 30, 60 * 60
+
+
+class Stage(StrEnum):
+    SIGN_UP = auto()
+    ROUND = auto()
+    BREAK = auto()
+    OVER = auto()
+
+
+class CupTable(Struct, omit_defaults=True):
+    game: str
+    players: list[int]  # once it has ended, the best first
+    through: list[int] | None = None  # None while it plays
+
+
+class Cup(Struct, omit_defaults=True):
+    id: str
+    host: int
+    options: Options
+    title: str
+    names: dict[int, str]  # of the host, and of all who have signed up
+    due_at: float  # when the sign-up lapses or a set hour comes, a round's time is up, or a break ends
+    entrants: list[int] = []  # who are still in
+    started_with: int = 0
+    stage: Stage = Stage.SIGN_UP
+    is_scheduled: bool = False
+    rounds: list[list[CupTable]] = []
+    champion: int | None = None
+
+    @property
+    def tables(self) -> list[CupTable]:
+        """Of the present round, or the last."""
+        return self.rounds[-1] if self.rounds else []
+
+    @property
+    def is_at_final(self) -> bool:
+        return len(self.tables) == 1
+
+    @property
+    def holds_the_group(self) -> bool:
+        """One that is set for later leaves room for other tables."""
+        return self.stage is not Stage.OVER and not (self.stage is Stage.SIGN_UP and self.is_scheduled)
+
+    def table_of(self, person: int) -> CupTable | None:
+        return next((table for table in self.tables if person in table.players), None)
+
+
+def sizes(people: int) -> list[int]:
+    """The fewest tables, as even as can be."""
+    count = math.ceil(people / TABLE_SIZE)
+    return [people // count + (number < people % count) for number in range(count)]
+
+
+def qualifiers(tables: int) -> int:
+    return 2 if tables in (2, 3) else 1
+
+
+def require_room(cup: Cup) -> None:
+    if cup.stage is not Stage.SIGN_UP:
+        raise Denied(Denial.CLOSED if cup.stage is Stage.OVER else Denial.CUP_HAS_BEGUN)
+    if len(cup.entrants) >= MOST_ENTRANTS:
+        raise Denied(Denial.CUP_FULL)
+
+
+def sign_up(cup: Cup, person: int, name: str, now: float) -> None:
+    require_room(cup)
+    cup.entrants.append(person)
+    cup.names[person] = name
+    if not cup.is_scheduled:
+        cup.due_at = now + SIGN_UP_LASTS
+
+
+def withdraw(cup: Cup, person: int) -> None:
+    cup.entrants = [id for id in cup.entrants if id != person]
+    if cup.stage is Stage.SIGN_UP and person != cup.host:
+        cup.names.pop(person, None)
+
+
+def draw_round(cup: Cup, now: float, random: Random) -> list[tuple[CupTable, CupSeat]]:
+    """The tables to open."""
+    waiting, number = random.sample(cup.entrants, len(cup.entrants)), len(cup.rounds) + 1
+    tables = [
+        CupTable(f"{cup.id.lower()}{number}{index}", [waiting.pop() for _ in range(size)])
+        for index, size in enumerate(sizes(len(cup.entrants)))
+    ]
+    cup.rounds.append(tables)
+    cup.stage, cup.due_at, cup.started_with = (
+        Stage.ROUND,
+        now + ROUND_LASTS,
+        cup.started_with or len(cup.entrants),
+    )
+    ends_at, places = None if cup.is_at_final else cup.due_at, qualifiers(len(tables))
+    return [
+        (table, CupSeat(cup.id, number, index + 1, places, ends_at)) for index, table in enumerate(tables)
+    ]
+
+
+def record(cup: Cup, table: CupTable, ranking: list[int], through: list[int], now: float) -> None:
+    table.players = ranking + [id for id in table.players if id not in ranking]
+    table.through = [id for id in through if id in cup.entrants]
+    cup.entrants = [id for id in cup.entrants if id in table.through or id not in table.players]
+    if all(other.through is not None for other in cup.tables):
+        cup.stage, cup.due_at = Stage.BREAK, now + BREAK_LASTS
+        if len(cup.entrants) < FEWEST_ENTRANTS:
+            finish(cup)
+
+
+def finish(cup: Cup) -> None:
+    """Whoever is left, if they have played for it, is the champion."""
+    cup.stage = Stage.OVER
+    cup.champion = cup.entrants[0] if cup.rounds and len(cup.entrants) == 1 else None

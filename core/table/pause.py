@@ -1,0 +1,110 @@
+"""A break. A paused table keeps for a week, and nobody's time runs."""
+
+from dataclasses import dataclass
+
+from core.match import ONE_HAND
+from core.rules import Reason, Refused
+from core.table import catches, endings, turns
+from core.table.denials import Denial, Denied, require_human, require_open
+from core.table.events import Paused, Resumed, Voted
+from core.table.results import Ending
+from core.table.state import Play, Table
+from core.table.transition import Transition
+
+KEPT_FOR = 7 * 24 * 60 * 60
+_VOTE_LASTS = 5 * 60
+
+
+@dataclass(frozen=True)
+class Pause:
+    """By the host, an admin, or most of the players."""
+
+    person: int
+    as_admin: bool = False
+
+    def run(self, tx: Transition) -> None:
+        play = _require_play(table := tx.table)
+        if table.paused_at is not None:
+            raise Denied(Denial.PAUSED)
+        if _is_decided(tx, play, self.person, self.as_admin):
+            catches.settle(tx, at_once=True)
+            if not table.closed:
+                _pause(tx, play, by_itself=False)
+
+
+@dataclass(frozen=True)
+class Resume:
+    """Whether the group has room for it is the caller's to check."""
+
+    person: int
+    as_admin: bool = False
+
+    def run(self, tx: Transition) -> None:
+        play = _require_play(table := tx.table)
+        if table.paused_at is None:
+            raise Denied(Denial.NOT_PAUSED)
+        if all(human.out_of_reach for human in table.people):
+            raise Refused(Reason.TOO_FEW)
+        if not _is_decided(tx, play, self.person, self.as_admin):
+            return
+        table.paused_at, table.active_at = None, tx.now
+        for human in table.people:
+            human.misses, human.stood_in = 0, human.out_of_reach
+        if table.host not in table.attending:
+            table.host = next(iter(table.attending))
+        tx.emit(Resumed())
+        if table.on_turn:
+            turns.begin_turn(tx, play)
+            turns.wake_computers(tx, play)
+
+
+@dataclass(frozen=True)
+class MakeWay:
+    """For a newer table."""
+
+    def run(self, tx: Transition) -> None:
+        require_open(tx.table)
+        abandon(tx, Ending.REPLACED)
+
+
+def can_wait(table: Table) -> bool:
+    is_a_match = table.play and table.options.target != ONE_HAND and not table.alone
+    return bool(
+        is_a_match and table.paused_at is None and any(not human.out_of_reach for human in table.people)
+    )
+
+
+def abandon(tx: Transition, why: Ending) -> None:
+    """Everyone has walked away: a match pauses, and anything else ends."""
+    if tx.table.play and can_wait(tx.table):
+        _pause(tx, tx.table.play, by_itself=True)
+    else:
+        endings.close(tx, why)
+
+
+def _require_play(table: Table) -> Play:
+    require_open(table)
+    if table.cup or table.alone:
+        raise Denied(Denial.CANNOT_PAUSE)
+    if not table.play:
+        raise Denied(Denial.NOT_DEALT)
+    return table.play
+
+
+def _is_decided(tx: Transition, play: Play, person: int, as_admin: bool) -> bool:
+    table = tx.table
+    if not as_admin and person != table.host:
+        require_human(table, person)
+        fresh = {id: at for id, at in play.votes.items() if tx.now - at < _VOTE_LASTS and table.human(id)}
+        play.votes = fresh | {person: tx.now}
+        voters = table.people if table.paused_at is not None else table.attending
+        if (missing := len(voters) // 2 + 1 - len(play.votes)) > 0:
+            tx.emit(Voted(person, missing, is_new=person not in fresh))
+            return False
+    play.votes = {}
+    return True
+
+
+def _pause(tx: Transition, play: Play, by_itself: bool) -> None:
+    tx.table.paused_at, play.think_at, play.next_hand_at, play.ready = tx.now, None, None, []
+    tx.emit(Paused(by_itself))

@@ -1,0 +1,49 @@
+cup = 🏆 <b>{ $name } has opened a cup. Who's in?</b>
+cup-entrants = Signed up: { $count } of { $most }
+cup-plan = { $count ->
+    [1] With this many, it is straight to the final.
+   *[other] { $count } tables play at once, with { $qualifiers } through from each.
+}
+cup-set-for = ⏰ The cup starts on { $when }
+cup-which-day = Which day is the cup?
+cup-which-hour = At what hour, Tehran time?
+cup-signed-up = ✅ <b>You're signed up for the cup in “{ $title }”.</b> Your cards will come here when it starts.
+cup-invitation = 🏆 { $name } has opened a cup in “{ $title }”. Coming?
+cup-starts-soon = ⏰ The cup in “{ $title }” starts in a few minutes. Keep your phone at hand!
+cup-round = 🏆 <b>The cup, round { $number }:</b> { $count } through from each table.
+cup-round-ends = ⏳ This round ends: <tg-time unix="{ $unix }" format="r">20 minutes from its start</tg-time>
+cup-table = 🃏 <b>Table { $number }</b>
+cup-table-ended = 🏁 <b>Table { $number }</b>
+cup-through = ✅ Through: { $names }
+cup-out = Out: { $names }
+cup-next = { $tables ->
+    [1] ⏳ The final starts: <tg-time unix="{ $unix }" format="r">in { $seconds } seconds</tg-time>
+   *[other] ⏳ The next round starts: <tg-time unix="{ $unix }" format="r">in { $seconds } seconds</tg-time>
+}
+cup-seat = 🏆 Cup table { $number }: { $count } through
+cup-final = 🏆 The cup's final
+cup-went-through = 🎉 <b>You're through!</b>
+cup-you-are-out = <b>You're out of the cup.</b> Watch the rest in the group.
+cup-rank = { $rank }. { $name }
+cup-rank-through = { $rank }. { $name } ✅
+cup-you-are-through = 🏆 You're still in the cup in “{ $title }”.
+cup-awaits = We're waiting for:
+cup-awaits-table = Table { $number }: { $names }
+cup-champion = 🏆 <b>{ $name } is the champion of “{ $title }”</b>, out of { $count }!
+cup-stopped = { $why ->
+    [ended] 🛑 { $name } stopped the cup.
+    [idle] 💤 Nobody started the cup, so I closed it.
+    [deserted] 🚪 Too few were there for a cup.
+   *[other] 🛑 The cup has ended without a champion.
+}
+cup-joined = You're signed up!
+cup-already-in = You're in the cup already.
+cup-not-in = You aren't in this cup.
+cup-left = You've left the cup.
+cup-not-playing = You aren't at any of the cup's tables now.
+cup-full = The cup is full: it takes 60.
+cup-has-begun = The cup has begun. Join the next one.
+cup-is-open = A cup is open here. { $cup } shows it.
+label-cup = 🏆 The cup in { $title }
+button-cup-when = ⏰ Set a time (admins)
+button-cup-withdraw = Leave the cup

@@ -1,0 +1,45 @@
+paused = ⏸ <b>The game in “{ $title }” is paused.</b> I'll keep it until { $date }.
+paused-how = It goes on when the host, an admin or most of the players tap “Resume”.
+asks-to-pause = ⏸ { $name } asks for a break. { $missing } more, and I'll pause.
+asks-to-resume = ▶️ { $name } wants to go on. { $missing } more, and I'll resume.
+voted = Your vote is in. It takes { $missing } more.
+is-paused = This game is paused.
+not-paused = This game isn't paused.
+cannot-pause = A cup or a game against the computer has no pause.
+too-many-paused = { $most } games are paused here already. Finish or end one first.
+resume-no-room = Another game is on here. Resume when it is over.
+timer-no-room = Another table of that pace is open here.
+closed-expired = 💤 Nobody resumed the paused game for a week, so I closed it.
+which-table = Which table do you mean?
+label-table = { $kind ->
+    [paused] ⏸ { $name }
+    [slow] 🐢 { $name }
+   *[quick] 🃏 { $name }
+}
+table-deadline-slow = ⏳ Time limit: <tg-time unix="{ $unix }" format="r">{ $hours } h</tg-time>
+side-full = That team is full.
+hand-out = 🏁 <b>You're out, in place { $place }!</b> ({ $title })
+seat-out = 🏁 place { $place }
+seat-brief-out = { $name }: 🏁
+place = { $place ->
+    [1] 🥇 { $name }
+    [2] 🥈 { $name }
+    [3] 🥉 { $name }
+   *[other] { $place }. { $name }
+}
+place-last = 🐢 { $name } (last)
+invitation-rematch = 🃏 { $name } wants a rematch in “{ $title }”. Are you in?
+notify-always = 🔔 Okay, I'll tell you of every table, at most { $most } a day.
+button-notify-always = 🔔 Always tell me
+button-notify-off = 🔕 Stop telling me
+button-pause = ⏸ Pause
+button-resume = ▶️ Resume
+button-new-slow = 🐢 Open a slow game
+button-party = 🏁 Play for places
+button-official = Official rules
+button-teams = 👥 Teams
+button-no-teams = No teams
+button-side = { $side ->
+    [0] 🎲 Draw me
+   *[other] Team { $side }
+}

@@ -1,0 +1,45 @@
+paused = ⏸ <b>بازی «{ $title }» فعلاً متوقفه.</b> تا { $date } نگهش می‌دارم.
+paused-how = میزبان، ادمین یا بیشترِ بازیکن‌ها که «ادامه» رو بزنن، از همون‌جا پی می‌گیریم.
+asks-to-pause = ⏸ { $name } می‌گه یه استراحتی بکنیم. { $missing } نفر دیگه موافق باشه، نگه می‌دارم.
+asks-to-resume = ▶️ { $name } می‌گه ادامه بدیم. { $missing } نفر دیگه موافق باشه، شروع می‌کنم.
+voted = رأیت ثبت شد؛ { $missing } نفر دیگه لازمه.
+is-paused = این بازی فعلاً متوقفه.
+not-paused = این بازی متوقف نیست.
+cannot-pause = جام و بازی با کامپیوتر توقف ندارن.
+too-many-paused = اینجا { $most } تا بازی متوقف داریم؛ اول یکیش رو تموم کنین.
+resume-no-room = الان یه بازی دیگه اینجا در جریانه؛ تموم که شد، ادامه بدین.
+timer-no-room = با این وقت نوبت، یه میز دیگه اینجا بازه.
+closed-expired = 💤 یه هفته گذشت و کسی بازیِ متوقف رو ادامه نداد؛ جمعش کردم.
+which-table = منظورت کدوم میزه؟
+label-table = { $kind ->
+    [paused] ⏸ { $name }
+    [slow] 🐢 { $name }
+   *[quick] 🃏 { $name }
+}
+table-deadline-slow = ⏳ مهلت: <tg-time unix="{ $unix }" format="r">{ $hours } ساعت</tg-time>
+side-full = این تیم پره.
+hand-out = 🏁 <b>کارت‌هات تموم شد؛ نفر { $place } شدی!</b> ({ $title })
+seat-out = 🏁 نفر { $place }
+seat-brief-out = { $name }: 🏁
+place = { $place ->
+    [1] 🥇 { $name }
+    [2] 🥈 { $name }
+    [3] 🥉 { $name }
+   *[other] { $place }. { $name }
+}
+place-last = 🐢 { $name } (آخر)
+invitation-rematch = 🃏 { $name } توی «{ $title }» می‌گه یه بازی دیگه بزنیم. هستی؟
+notify-always = 🔔 باشه، هر میزی چیده شد خبرت می‌کنم؛ روزی { $most } بار بیشتر نه.
+button-notify-always = 🔔 همیشه خبرم کن
+button-notify-off = 🔕 دیگه خبرم نکن
+button-pause = ⏸ توقف
+button-resume = ▶️ ادامه
+button-new-slow = 🐢 یه بازی چندروزه بچین
+button-party = 🏁 تا نفر آخر
+button-official = قوانین رسمی
+button-teams = 👥 تیمی
+button-no-teams = هر کی برای خودش
+button-side = { $side ->
+    [0] 🎲 قرعه
+   *[other] تیم { $side }
+}

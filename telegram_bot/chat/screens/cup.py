@@ -1,0 +1,200 @@
+"""A cup: its sign-up, its board, where each entrant stands, and its news."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime, time, timedelta
+
+from core.actions import JOIN, LEAVE
+from core.table.cup import BREAK_LASTS, MOST_ENTRANTS, Cup, CupTable, Stage, qualifiers, sizes
+from core.table.results import Ending
+from core.table.view import HandView, TableView
+from locales import Words
+from telegram_bot.chat import announcements as news
+from telegram_bot.chat import links
+from telegram_bot.chat.screens import dates
+from telegram_bot.chat.screens.lobby import summary
+from telegram_bot.chat.screens.names import isolated, shown, told_apart
+from telegram_bot.chat.screens.screen import Button, Screen, button, illustrated, in_rows, lines, screen
+from telegram_bot.games.calendar import TEHRAN, in_tehran
+from telegram_bot.pictures.subjects import ChampionPicture
+from telegram_bot.storage.documents.game import CupGame
+
+HOURS = (10, 12, 14, 16, 17, 18, 19, 20, 21, 22, 23)
+DAYS_AHEAD = 8
+
+
+def board(t: Words, stored: CupGame, views: Mapping[str, TableView], bot: str) -> Screen | None:
+    """The group's live message. The final is shown as an ordinary table."""
+    cup = stored.cup
+    if cup.stage is Stage.SIGN_UP:
+        return _sign_up(t, stored)
+    if cup.stage is Stage.OVER or cup.is_at_final:
+        return None
+    heading = t("cup-round", number=len(cup.rounds), count=qualifiers(len(cup.tables)))
+    tables = (
+        _table(t, cup, number, table, views.get(table.game)) for number, table in enumerate(cup.tables, 1)
+    )
+    if cup.stage is Stage.BREAK:
+        return screen(t, [heading, *tables, _next_round(t, cup)])
+    here = [] if stored.display.no_group_hands else [_key(t, cup, "button-here", "here")]
+    cards = button(t, t("button-my-cards"), url=links.start(bot, links.HAND, cup.id), style="primary")
+    return screen(t, [heading, *tables, t("cup-round-ends", unix=str(round(cup.due_at)))], [[cards, *here]])
+
+
+def standing(t: Words, stored: CupGame, person: int) -> Screen | None:
+    """An entrant's live message, while they have no cards."""
+    cup, table = stored.cup, stored.cup.table_of(person)
+    if person not in cup.entrants or cup.stage is Stage.OVER or (table and table.through is None):
+        return None
+    rows = [[_key(t, cup, "button-cup-withdraw", LEAVE)]]
+    if cup.stage is Stage.SIGN_UP:
+        return screen(t, [t("cup-signed-up", title=_title(t, cup)), _when(t, stored)], rows)
+    awaited = [
+        t("cup-awaits-table", number=number, names=_listed(t, cup, other.players))
+        for number, other in enumerate(cup.tables, 1)
+        if other.through is None
+    ]
+    status = lines(t("cup-awaits"), *awaited) if awaited else _next_round(t, cup)
+    return screen(t, [t("cup-you-are-through", title=_title(t, cup)), status], rows)
+
+
+def announcement(t: Words, told: news.Announcement, stored: CupGame, person: int | None) -> Screen | None:
+    cup = stored.cup
+    match told:
+        case news.Invitation(_, link) if cup.stage is Stage.SIGN_UP and person not in cup.entrants:
+            text = t("cup-invitation", name=_names(t, cup)[cup.host], title=_title(t, cup))
+            join = button(t, t("button-join"), url=link, style="primary")
+            return screen(
+                t, [text], [[join], [button(t, t("button-notify-off"), stored.group, 0, "notify/off")]]
+            )
+        case news.CupStartsSoon() if cup.stage is Stage.SIGN_UP:
+            return screen(t, [t("cup-starts-soon", title=_title(t, cup))])
+        case news.CupTableResult(game):
+            table = next(table for tables in cup.rounds for table in tables if table.game == game)
+            verdict = t("cup-went-through" if person in (table.through or ()) else "cup-you-are-out")
+            return screen(t, [verdict, _ranking(t, cup, table)])
+        case news.CupEnded():
+            return _ending(t, stored, person)
+    return None
+
+
+def days(t: Words, cup: Cup, now: float) -> Screen:
+    today = in_tehran(now).date()
+    offered = [
+        day for day in (today + timedelta(n) for n in range(DAYS_AHEAD)) if _hours_on(day.toordinal(), now)
+    ]
+    keys = [button(t, dates.day(t, day), cup.id, 0, f"when/day/{day.toordinal()}") for day in offered]
+    return screen(
+        t, [t("cup-which-day")], [*in_rows(keys, 2), [button(t, t("button-cancel"), "", 0, "cancel")]]
+    )
+
+
+def hours(t: Words, cup: Cup, day: int, now: float) -> Screen:
+    keys = [
+        button(t, t("hour", hour=in_tehran(at).hour), cup.id, 0, f"when/at/{at}")
+        for at in _hours_on(day, now)
+    ]
+    return screen(t, [t("cup-which-hour")], [*in_rows(keys, 4), [_key(t, cup, "button-back", "when/days")]])
+
+
+def _hours_on(day: int, now: float) -> list[int]:
+    moments = (
+        int(datetime.combine(datetime.fromordinal(day), time(hour), TEHRAN).timestamp()) for hour in HOURS
+    )
+    return [at for at in moments if at > now]
+
+
+def _sign_up(t: Words, stored: CupGame) -> Screen:
+    cup, count = stored.cup, len(stored.cup.entrants)
+    entrants = lines(t("cup-entrants", count=count, most=MOST_ENTRANTS), _listed(t, cup, cup.entrants))
+    plan = (
+        t("cup-plan", count=len(sizes(count)), qualifiers=qualifiers(len(sizes(count)))) if count > 1 else ""
+    )
+    rows = [
+        [_key(t, cup, "button-join", JOIN, "primary"), _key(t, cup, "button-leave", LEAVE)],
+        [_key(t, cup, "button-cup-when", "when/"), _key(t, cup, "button-deal", "deal", "success")],
+    ]
+    heading = t("cup", name=_names(t, cup)[cup.host])
+    return screen(t, [lines(heading, _when(t, stored)), entrants, lines(plan, summary(t, cup.options))], rows)
+
+
+def _table(t: Words, cup: Cup, number: int, table: CupTable, view: TableView | None) -> str:
+    names = _names(t, cup)
+    if table.through is not None:
+        through, out = table.through, [id for id in table.players if id not in table.through]
+        return lines(
+            t("cup-table-ended", number=number),
+            t("cup-through", names=_listed(t, cup, through)) if through else "",
+            t("cup-out", names=_listed(t, cup, out)) if out else "",
+        )
+    counts = (
+        {view.seats[seat]: n for seat, n in view.hand.counts.items()} if isinstance(view, HandView) else {}
+    )
+    held = (
+        t("seat-brief" if count else "seat-brief-out", name=names[id], count=count)
+        for id, count in counts.items()
+    )
+    return lines(t("cup-table", number=number), t("list-comma").join(held))
+
+
+def _ending(t: Words, stored: CupGame, person: int | None) -> Screen:
+    cup, names = stored.cup, _names(t, stored.cup)
+    if cup.champion is None:
+        why = stored.ending if stored.ending in (Ending.ENDED, Ending.IDLE, Ending.DESERTED) else "other"
+        return screen(t, [t("cup-stopped", why=str(why), name=shown(t, stored.stopped_by))])
+    badge = (
+        t("badge-earned", name=names[cup.champion], badge=t("badge-champion")) if stored.is_first_cup else ""
+    )
+    heading = t("cup-champion", name=names[cup.champion], title=_title(t, cup), count=cup.started_with)
+    paragraphs = [heading, _ranking(t, cup, cup.tables[0]) if cup.is_at_final else "", badge]
+    text = screen(
+        t, paragraphs, [] if person else [[button(t, t("button-again"), "", 0, "again", style="success")]]
+    )
+    if not stored.display.looks.illustrated or person not in (None, cup.champion):
+        return text
+    plain = dict(zip(cup.names, told_apart(t, cup.names.values()), strict=True))
+    others = [plain[id] for id in cup.tables[0].players if id != cup.champion and cup.is_at_final]
+    date = dates.day_at(t, stored.ended_at)
+    picture = ChampionPicture(
+        t.language, plain[cup.champion], cup.title, cup.started_with, date, tuple(others[:3])
+    )
+    return illustrated(t, text, picture, [paragraphs])
+
+
+def _ranking(t: Words, cup: Cup, table: CupTable) -> str:
+    names, through = _names(t, cup), table.through or ()
+    return lines(
+        *(
+            t("cup-rank-through" if id in through else "cup-rank", rank=rank, name=names[id])
+            for rank, id in enumerate(table.players, 1)
+        )
+    )
+
+
+def _next_round(t: Words, cup: Cup) -> str:
+    return t(
+        "cup-next",
+        tables=len(sizes(len(cup.entrants) or 1)),
+        unix=str(round(cup.due_at)),
+        seconds=BREAK_LASTS,
+    )
+
+
+def _when(t: Words, stored: CupGame) -> str:
+    return t("cup-set-for", when=dates.day_and_hour(t, stored.set_for)) if stored.set_for else ""
+
+
+def _names(t: Words, cup: Cup) -> dict[int, str]:
+    return dict(zip(cup.names, map(isolated, told_apart(t, cup.names.values())), strict=True))
+
+
+def _listed(t: Words, cup: Cup, people: Iterable[int]) -> str:
+    names = _names(t, cup)
+    return t("list-comma").join(names[id] for id in people)
+
+
+def _title(t: Words, cup: Cup) -> str:
+    return isolated(cup.title) if cup.title else t("title-nameless")
+
+
+def _key(t: Words, cup: Cup, label: str, word: str, style: str | None = None) -> Button:
+    return button(t, t(label), cup.id, 0, word, style=style)

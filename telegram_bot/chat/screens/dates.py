@@ -1,0 +1,22 @@
+"""Dates as they are written: Jalali, in Tehran time."""
+
+from datetime import date
+
+import jdatetime
+
+from locales import Words
+from telegram_bot.games.calendar import in_tehran
+
+
+def day(t: Words, when: date) -> str:
+    jalali = jdatetime.date.fromgregorian(date=when)
+    month, weekday = t("jalali-month", month=jalali.month), t("weekday", day=when.weekday())
+    return t("date", weekday=weekday, day=jalali.day, month=month)
+
+
+def day_at(t: Words, moment: float) -> str:
+    return day(t, in_tehran(moment).date())
+
+
+def day_and_hour(t: Words, moment: float) -> str:
+    return t("date-and-hour", date=day_at(t, moment), hour=in_tehran(moment).hour)

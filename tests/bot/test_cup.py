@@ -1,0 +1,115 @@
+"""A cup, from /cup to its champion."""
+
+from telegram_bot.storage.documents.game import CupGame
+from telegram_bot.storage.documents.person import Person
+from tests import virtual
+from tests.messages import says
+from tests.scenery import data_for, said, sensible, staged, turn_words, with_word, words_of
+
+
+async def signed_up(stage, count):
+    people = await stage.gather(
+        count, names=[f"نفر{'ابپتثجچحخدذرزژسشصض'[n % 18] * (1 + n // 18)}" for n in range(count)]
+    )
+    await stage.say(people[0], "/cup", stage.group)
+    for person in people:
+        await stage.tap(person, "join", stage.group, wait=0.3)
+    await stage.wait()
+    return people
+
+
+async def play(stage, people, until):
+    for _ in range(3000):
+        if until():
+            return
+        for person in people:
+            if (hand := stage.hand(person)) and turn_words(hand):
+                person.tap(hand, data_for(hand, sensible(hand, stage.rng)))
+        await stage.wait(1.5)
+    raise AssertionError("the cup never got there")
+
+
+async def cup_of(stage):
+    (stored,) = await stage.documents(CupGame)
+    return stored.cup
+
+
+@staged(table_pictures=True)
+async def test_seven_people_play_two_tables_and_a_final_across_a_crash(stage, monkeypatch):
+    monkeypatch.setattr("core.hand.HAND_SIZE", 2)
+    stage.expected_refusals = ["not modified", "not found"]
+    people = await signed_up(stage, 7)
+    await stage.tap(people[0], "deal", stage.group, wait=8)
+    assert all(map(stage.hand, people)) and says(said(stage.group), "cup-round", number=1, count=2)
+    first = [p for p in people if p.id in (await cup_of(stage)).tables[0].players]
+    await play(stage, first, lambda: all(says(said(p.chat), "cup-rank-through") for p in first))
+    await stage.wait(5)
+    through = [p for p in first if says(said(p.chat), "cup-went-through")]
+    assert len(through) == 2 and all(says(said(p.chat), "cup-awaits-table", number=2) for p in through)
+    assert all(says(said(p.chat), "cup-you-are-out") for p in first if p not in through)
+    await stage.crash()
+    await stage.start()
+    await play(stage, people, lambda: with_word(stage.group, "catch"))
+    assert says(stage.table().text, "cup-final") and "join" not in words_of(stage.table())
+    await play(stage, people, lambda: with_word(stage.group, "again"))
+    await stage.wait(15)
+    cup, (last,) = await cup_of(stage), [m for m in stage.group.messages if "again" in words_of(m)]
+    assert last.photo and says(last.text, "cup-champion", name=cup.names[cup.champion], count=7)
+    assert not any(message.buttons for person in people for message in person.chat.messages)
+    champion = stage.tg.people[cup.champion]
+    await stage.say(champion, "/top", stage.group)
+    assert says(said(stage.group), "top-cup", name=champion.name, count=1)
+    assert [p.id for p in await stage.documents(Person) if "champion" in p.badges] == [champion.id]
+    await stage.say(champion, "/forget")
+    await stage.tap(champion, "forget/yes", wait=8)
+    assert not any(
+        f'"{champion.name}"'.encode() in value
+        for _, value in await stage.stored()
+        if isinstance(value, bytes)
+    )
+
+
+@staged
+async def test_sixty_fit_the_groups_budget_and_a_cup_that_nobody_plays_still_ends(stage):
+    stage.expected_refusals = ["Too Many Requests"]  # So many private chats at once count as bulk.
+    people = await signed_up(stage, 60)
+    assert says(await stage.tap(stage.boss, "join", stage.group), "cup-full")
+    await stage.tap(people[0], "deal", stage.group, wait=15)
+    assert all(map(stage.hand, people)) and says(said(stage.group), "cup-table", number=10)
+    await stage.wait(60 * 60)
+    assert says(said(stage.group), "cup-stopped", why="other")
+    assert all(call.chat_id > 0 for call in stage.tg.refused)
+
+
+@staged
+async def test_an_admin_sets_the_hour_and_the_group_plays_meanwhile(stage):
+    sara, mina, ali = await signed_up(stage, 3)
+    assert says(await stage.tap(sara, "when/", stage.group), "admins-only")
+    await stage.tap(stage.boss, "when/", stage.group, wait=5)
+    today = min(word for word in words_of(stage.group.messages[-1]) if "day/" in word)
+    await stage.tap(stage.boss, today, stage.group, wait=5)
+    hour = sorted(word for word in words_of(stage.group.messages[-1]) if "at/" in word)[1]
+    await stage.tap(stage.boss, hour, stage.group, wait=5)
+    assert says(said(sara.chat), "cup-set-for", when="جمعه ۴ دی، ساعت ۱۷")
+    await stage.tap(ali, "leave")
+    await stage.say(ali, "/new", stage.group)
+    assert with_word(stage.group, "addbot")
+    await stage.wait(int(hour.rpartition("/")[2]) - virtual.now() - 60)
+    assert says(said(mina.chat), "cup-starts-soon") and not stage.hand(mina)
+    await stage.wait(70)
+    assert stage.hand(mina) and not stage.hand(ali)
+
+
+@staged
+async def test_only_its_host_or_an_admin_ends_it_and_it_keeps_other_tables_out(stage):
+    sara, mina, *_ = people = await signed_up(stage, 7)
+    await stage.tap(sara, "deal", stage.group, wait=8)
+    await stage.tap(mina, "here", stage.group)
+    assert "uno" in words_of(stage.group.seen_by(mina)[-1])
+    for command in ("/new", "/end"):
+        await stage.say(mina, command, stage.group)
+    assert says(said(stage.group), "cup-is-open") and says(said(stage.group), "host-or-admin-only")
+    await stage.say(sara, "/end", stage.group, wait=15)
+    assert not any(map(stage.hand, people)) and says(
+        said(mina.chat), "cup-stopped", why="ended", name=sara.name
+    )
