@@ -25,7 +25,7 @@ from telegram_bot.chat.handlers import damage, membership
 from telegram_bot.chat.receiver import Receiver
 from telegram_bot.chat.screens import guide
 from telegram_bot.chat.services import Offload, Services, in_a_thread
-from telegram_bot.games import directory, history, scores, ticks, timers
+from telegram_bot.games import census, directory, history, scores, ticks, timers
 from telegram_bot.games.cups import Cups
 from telegram_bot.games.runner import Runner
 from telegram_bot.games.uptime import Heartbeat
@@ -57,16 +57,22 @@ def make_bot(settings: Settings, request: BaseRequest | None = None) -> Bot:
     )
 
 
+def make_cups(settings: Settings, db: Database) -> Cups:
+    """With the runner of tables, and all who listen to them."""
+    modules = (directory, history, census, scores, timers, listener, tips)
+    runner = Runner([module.listen for module in modules], db.random, settings.computer_delay_sec)
+    return Cups(runner, cup_listener.listen)
+
+
 def assemble(settings: Settings, db: Database, bot: Bot, offload: Offload = in_a_thread) -> Services:
-    listeners = (directory.listen, history.listen, scores.listen, timers.listen, listener.listen, tips.listen)
-    runner = Runner(listeners, db.random, settings.computer_delay_sec)
+    cups = make_cups(settings, db)
     link = Link(bot, db.clock.wall)
     return Services(
         settings,
         db,
         bot,
-        runner,
-        Cups(runner, cup_listener.listen),
+        cups.runner,
+        cups,
         Members(bot, db.clock),
         link,
         Heartbeat(db, link.is_up),
@@ -82,6 +88,7 @@ async def work(services: Services, stop: asyncio.Event) -> None:
         GROUP_HAND_LANE: GroupHands(services, sender.calls, sender.capacity).serve,
         ticks.LANE: partial(timers.serve, services.db, services.cups, services.heartbeat),
         REPORT_LANE: partial(_serve_reports, services),
+        census.LANE: partial(census.serve, services.db),
         damaged.LANE: partial(damage.serve, services.db),
         parked.LANE: partial(parked.serve, services),
     }
@@ -106,6 +113,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
         receiver, drained = Receiver(services), asyncio.Event()
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(work(services, drained))
+            counting = tasks.create_task(census.keep_gauges(db))
             async with listening(_web_app(services, receiver), settings.host, settings.port, MOST_WAITING):
                 if await registration.retry_until_answered(
                     partial(registration.connect, bot, settings), stop
@@ -119,6 +127,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
                     private, group = (guide.menu(words(DEFAULT), private) for private in (True, False))
                     tasks.create_task(registration.set_menus(bot, private, group, stop))
                     await (stop.wait() if settings.webhook_url else poll(bot, services.link, receiver, stop))
+            counting.cancel()
             drained.set()
             db.alarm.set()
     finally:

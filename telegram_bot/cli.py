@@ -5,7 +5,7 @@ import json
 import logging
 import signal
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, NoReturn, TypeVar
@@ -18,16 +18,23 @@ from locales import DEFAULT, LANGUAGES, Words, words
 from telegram_bot import app
 from telegram_bot import settings as configuration
 from telegram_bot.commands import backup as backups
+from telegram_bot.commands import controls, overview
 from telegram_bot.commands import doctor as checks
 from telegram_bot.commands import replay as replays
+from telegram_bot.games.cups import Cups
 from telegram_bot.monitoring import logs
 from telegram_bot.settings import NO_TOKEN, BadSettings, Settings
+from telegram_bot.storage.documents.stamp import check_format
+from telegram_bot.storage.documents.uptime import Uptime
 from telegram_bot.storage.port import StoreDown
+from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 
 T = TypeVar("T")
 Language = Annotated[str, typer.Option("--lang", help=f"One of: {', '.join(LANGUAGES)}.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace what is there.")]
 File = Annotated[Path, typer.Argument(metavar="FILE", readable=False)]
+Id = Annotated[str, typer.Argument(metavar="ID")]
+_TAKES_A_MINUS = {"ignore_unknown_options": True}
 
 cli = typer.Typer(
     help="UNO for Persian-speaking Telegram groups.",
@@ -119,6 +126,49 @@ def restore(file: File, force: Force = False) -> None:
     typer.echo(f"Restored {_move_data(backups.restore, file, force)} items from {file}")
 
 
+@cli.command()
+def status(as_json: Annotated[bool, typer.Option("--json", help="As one JSON object.")] = False) -> None:
+    """Count the open tables, their groups and players, and the last 30 days' play."""
+    found = _with_database(lambda db, _: overview.status(db))
+    typer.echo(json.dumps(found) if as_json else overview.status_in_words(found))
+
+
+@cli.command(context_settings=_TAKES_A_MINUS)
+def games(text: Annotated[str, typer.Argument(metavar="[TEXT]")] = "") -> None:
+    """List the open tables, or those whose group's title or id holds this text."""
+    typer.echo("\n".join(_with_database(lambda db, _: overview.games(db, text))) or "No open table")
+
+
+@cli.command()
+def close(game: Annotated[str, typer.Argument(metavar="GAME")]) -> None:
+    """End a table, and tell its players."""
+    typer.echo(_with_database(lambda db, cups: db.transact(partial(controls.close, cups, game))))
+
+
+@cli.command(context_settings=_TAKES_A_MINUS)
+def block(id: Id) -> None:
+    """Shut out a person or, with a negative id, a group."""
+    typer.echo(_with_database(lambda db, cups: db.transact(partial(controls.block, cups, id))))
+
+
+@cli.command(context_settings=_TAKES_A_MINUS)
+def unblock(id: Id) -> None:
+    """Lift a block."""
+    typer.echo(_with_database(lambda db, _: db.transact(partial(controls.unblock, id))))
+
+
+@cli.command(context_settings=_TAKES_A_MINUS)
+def announce(text: Annotated[str, typer.Argument(metavar="TEXT")]) -> None:
+    """Send plain text to every chat with an open table."""
+    typer.echo(_with_database(lambda db, _: controls.announce(text, db)))
+
+
+@cli.command()
+def maintenance(state: Annotated[str, typer.Argument(metavar="on|off")]) -> None:
+    """While it is on, games can finish and no new one opens."""
+    typer.echo(_with_database(lambda db, _: db.transact(partial(controls.maintenance, state))))
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):  # Persian must print whatever the locale.
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
@@ -152,6 +202,24 @@ def _move_data(move: Callable[..., Coroutine[Any, Any, int]], file: Path, force:
         return _run(with_store(), settings)
     except backups.BadBackup as error:
         _fail(f"{file}: {error}")
+
+
+def _with_database(work: Callable[[Database, Cups], Awaitable[T]]) -> T:
+    settings = _settings()
+
+    async def run_it() -> T:
+        db = Database(app.open_store(settings))
+        try:
+            await check_format(db.store)
+            db.clock.catch_up((await UnitOfWork(db).get(Uptime, Uptime().id)).heard_at)
+            return await work(db, app.make_cups(settings, db))
+        finally:
+            await db.store.close()
+
+    try:
+        return _run(run_it(), settings)
+    except controls.BadArgument as error:
+        _fail(str(error))
 
 
 def _words(language: str) -> Words:

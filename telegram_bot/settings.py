@@ -43,6 +43,8 @@ class Settings(BaseModel, frozen=True):
     background_rate_per_sec: Rate = 25
     computer_delay_sec: float = Field(default=2, ge=0, le=60)
     table_pictures: bool = True
+    support_contact: str | None = Field(default=None, max_length=200)
+    mini_app_url: str | None = None
 
     @property
     def secret(self) -> str:
@@ -104,6 +106,18 @@ class Settings(BaseModel, frozen=True):
             if url.port not in _WEBHOOK_PORTS:
                 raise ValueError("must use port 443, 80, 88 or 8443, the only ones that Telegram calls")
         return url.geturl()
+
+    @field_validator("mini_app_url")
+    @classmethod
+    def _mini_app(cls, value: str | None) -> str | None:
+        if not value:
+            return None
+        url = _url(value, "https", "http")
+        if url.scheme != "https" and not _is_loopback(url.hostname or ""):
+            raise ValueError("must start with https:// (http:// is for loopback only)")
+        if url.query or url.fragment or not re.fullmatch(r"[\w./~-]*", url.path, re.ASCII):
+            raise ValueError("may have only a plain path after the host, as in https://bot.example.com/app/")
+        return url.geturl().rstrip("/") + "/"
 
     @field_validator("telegram_api_url")
     @classmethod

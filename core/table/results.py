@@ -23,6 +23,7 @@ class Ending(StrEnum):
     UNATTENDED = "unattended"  # only computers and stand-ins are left
     CUP_TABLE = "cup-table"  # its qualifiers are known
     CUP_STOPPED = "cup-stopped"
+    BY_THE_BOTS_HOST = "by-the-bots-host"
     EXPIRED = "expired"  # paused, and never resumed
     IDLE = "idle"
     REPLACED = "replaced"  # by a newer table

@@ -3,6 +3,7 @@
 from telegram_bot.chat import allowance, permissions
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.documents.host import Blocked, Maintenance
 
 _TAP_PROVES_FOR = 15 * 60
 _EMPTY_TABLES, _REST = 3, 10 * 60
@@ -11,6 +12,8 @@ _EMPTY_TABLES, _REST = 3, 10 * 60
 async def admit(request: Request, group: Group) -> None:
     """Ids get around in links and can be forged into any button, so only the group itself proves anything."""
     person, now = request.person, request.uow.now
+    if await request.uow.find(Blocked, group.id):
+        raise Decline("blocked")
     if person.id in group.banned:
         raise Decline("banned-here")
     if request.message and request.chat in (group.chat, group.id):
@@ -30,6 +33,8 @@ async def admit_host(request: Request, group: Group) -> None:
     """Whether this person may open a table or a cup here."""
     await admit(request, group)
     uow, left_at = request.uow, request.person.empty_tables[-_EMPTY_TABLES:]
+    if await uow.find(Maintenance, Maintenance().id):
+        raise Decline("maintenance")
     if group.admins_open:
         await permissions.require_admin(request, group.chat, "admins-open")
     rests = len(left_at) == _EMPTY_TABLES and left_at[-1] - left_at[0] < _REST > uow.now - left_at[-1]

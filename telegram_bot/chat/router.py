@@ -38,6 +38,7 @@ from telegram_bot.chat.services import Services
 from telegram_bot.games.directory import games_of
 from telegram_bot.storage.documents.game import CupGame, Game, Lesson
 from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.documents.host import Blocked
 from telegram_bot.storage.documents.person import Person, Receipt
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
@@ -152,9 +153,9 @@ def _adds_us(services: Services, message: Message) -> bool:
 
 
 def _likely_keys(update: Update) -> list[str]:
-    keys = [Person.key(update.sender.id)] if update.sender else []
+    keys = [kind.key(update.sender.id) for kind in (Person, Blocked)] if update.sender else []
     if update.message:
-        keys.append(Group.key(update.message.chat.id))
+        keys += (kind.key(update.message.chat.id) for kind in (Group, Blocked))
     elif update.callback_query and (button := _BUTTON.fullmatch(update.callback_query.data)):
         keys.append(Game.key(button[1]))
     return keys
@@ -187,9 +188,16 @@ def _note_presence(request: Request) -> None:
         request.person.reachable, request.person.reached_at = True, request.uow.now
 
 
+async def _is_blocked(request: Request) -> bool:
+    """By the bot's host. Such a person can still have their data erased."""
+    return any([await request.uow.find(Blocked, id) for id in {request.person.id, request.chat}])
+
+
 async def _typed(request: Request, message: Message) -> None:
     request.local_language = (await here.group(request)).looks.language
     command = _command_in(request.services, message)
+    if await _is_blocked(request) and not (command and command[0] == "forget" and request.is_private):
+        return
     if not command:
         await text.other(request)
         return
@@ -208,6 +216,8 @@ async def _tapped(request: Request, tap: Tap) -> None:
         raise Decline("unknown-button")
     request.subject, request.step, request.word = button[1], int(button[2]), button[3]
     head, _, request.argument = request.word.partition("/")
+    if head != "forget" and await _is_blocked(request):
+        raise Decline("blocked")
     if head in MENU_BUTTONS:
         request.local_language = (await here.group(request)).looks.language
         await MENU_BUTTONS[head](request)

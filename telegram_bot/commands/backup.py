@@ -15,7 +15,7 @@ from msgspec import Raw, Struct
 
 from telegram_bot.chat import parked
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, IS_PROMPT, REPORT_LANE, Notice, Report
-from telegram_bot.games import ticks, timers
+from telegram_bot.games import census, ticks, timers
 from telegram_bot.storage.documents.format import NewerFormat, Stored, decode
 from telegram_bot.storage.documents.game import CupGame, Game
 from telegram_bot.storage.documents.kinds import kind_of
@@ -28,6 +28,7 @@ _PAYLOADS: dict[str, type[Stored]] = {
     REPORT_LANE: Report,
     ticks.LANE: timers.Shown,
     parked.LANE: parked.Parked,
+    census.LANE: census.Played,
 }
 _BATCH = 200
 _LONGEST_LINE = 16 * 1024 * 1024

@@ -1,6 +1,6 @@
-"""What /metrics tells. Each worker counts its own work."""
+"""What /metrics tells. Each worker counts its own work, and knows what is open over all of them."""
 
-from prometheus_client import Counter, Histogram
+from prometheus_client import Counter, Gauge, Histogram
 
 GAMES = Counter("unobaz_games", "Tables opened and closed", ["event"])
 MOVES = Counter("unobaz_moves", "Moves stored")
@@ -13,3 +13,11 @@ DELIVERY_LAG = Histogram(
     ["screen"],
     buckets=(0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 60),
 )
+OPEN = {
+    name: Gauge(f"unobaz_open_{name}", f"{what}, over all workers")
+    for name, what in {
+        "games": "Open tables",
+        "groups": "Groups with one",
+        "players": "People at one",
+    }.items()
+}

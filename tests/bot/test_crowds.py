@@ -24,7 +24,7 @@ def test_each_namesake_is_compared_twice_at_most(compared):
 
 
 def test_the_leaderboard_compares_only_the_names_that_it_shows(compared):
-    total = {id: Score("Ali", 5000, id, 0) for id in range(5000)}
+    total = {id: Score("Ali", 5000, id, 0) for id in range(1, 5000)}
     board = Scores(-1, "2026-12-19", {7: Score("Ali", 3, 2, 0)}, total)
     text = bare(scores.top(words("en"), board, scores.listed(board), "/new").text)
     assert says(text, "top-line", "en", rank=1, name="Ali", wins=2, hands=3)

@@ -24,6 +24,8 @@ def after_failure(write: Outgoing, error: Exception) -> Job | None:
     claimed, chat, now = write.claimed, write.claimed.chat, write.claimed.now
     failure, picture = failure_of(error, claimed.private), write.screen and write.screen.picture
     _log(write, failure, error)
+    if failure is not Failure.UNCHANGED and isinstance(error, TelegramError):
+        chat.last_error = (now, described(error).replace(claimed.services.bot.token, "***")[:200])
     if picture and failure is Failure.WRONG_FILE:
         claimed.calls.photos.forget(picture)
     elif picture and failure in (Failure.OUR_BUG, Failure.REFUSED):

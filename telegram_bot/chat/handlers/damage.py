@@ -9,6 +9,7 @@ from locales import DEFAULT, words
 from telegram_bot.chat import schedule
 from telegram_bot.chat.delivery.jobs import Notice, notice_job
 from telegram_bot.chat.screens import menus
+from telegram_bot.games import census
 from telegram_bot.games.directory import group_of
 from telegram_bot.storage import lanes
 from telegram_bot.storage.documents.chat import Chat, is_private
@@ -29,6 +30,7 @@ async def serve(db: Database, claim: Claim) -> None:
         chats = {person.id async for person in _naming(db, Person, game)}
         chats |= {chat.id async for chat in _naming(db, Chat, game)}
         chats |= {group.chat async for group in _naming(db, Group, game)}
+        await db.store.commit({}, jobs=[census.recount_job(game, 0)])
         await db.transact(partial(_tell, game, sorted(chats)))
     await lanes.release(db, Release(claim))
 

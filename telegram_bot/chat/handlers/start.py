@@ -42,7 +42,12 @@ async def start(request: Request) -> None:
 
 
 async def help(request: Request) -> None:
-    await show(request, guide.commands(request.t, request.is_private, request.command))
+    await show(
+        request,
+        guide.commands(
+            request.t, request.is_private, request.command, request.services.settings.support_contact
+        ),
+    )
 
 
 async def rules(request: Request) -> None:

@@ -1,5 +1,6 @@
 """The messages that explain: the greeting, the commands and the rules."""
 
+import html
 from collections.abc import Callable
 
 from core.rules import Rule
@@ -60,9 +61,16 @@ def hello(t: Words, bot: str) -> Screen:
     )
 
 
-def commands(t: Words, private: bool, written: Callable[[str], str]) -> Screen:
+def commands(t: Words, private: bool, written: Callable[[str], str], contact: str | None = None) -> Screen:
     listed = (t("help-line", command=written(name), what=what) for name, what in menu(t, private))
-    return screen(t, [t("help"), lines(*listed)])
+    return screen(
+        t,
+        [
+            t("help"),
+            lines(*listed),
+            t("help-contact", contact=f"\u2068{html.escape(contact)}\u2069") if contact else "",
+        ],
+    )
 
 
 def menu(t: Words, private: bool) -> list[tuple[str, str]]:

@@ -48,6 +48,7 @@ class Chat(Document, array_like=True):
     no_photos_until: float = 0
     attempts: dict[str, Attempts] = {}  # by job
     no_sends_until: float = 0  # in slow mode, which lets edits through
+    last_error: tuple[float, str] | None = None  # when, and what Telegram said
     in_doubt: bool = False  # a call that went unanswered may still land on top of a later one
 
 

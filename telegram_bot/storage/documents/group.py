@@ -64,6 +64,7 @@ class Group(Document):
     vouched: dict[str, float] = {}  # codes of the taps that count as such an admin's, and until when
     subscribers: list[int] = []
     standing: list[int] = []  # those of them who want every table
+    played_on: str = ""  # the day of its last hand
     welcomed_at: float = 0
     no_group_hands_until: float = 0  # Telegram has shown that they don't work here
 

@@ -45,6 +45,7 @@ class Person(Document, array_like=True):
     empty_tables: list[float] = []  # when they last left one that nobody else had sat at
     badges: list[str] = []
     invited_at: list[float] = []  # in the last day
+    played_on: str = ""  # the day of their last hand
 
     def sit(self, game: str, now: float) -> None:
         """Games that they haven't played in for a month have closed and expired long since."""

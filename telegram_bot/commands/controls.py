@@ -1,0 +1,116 @@
+"""`unobaz close`, `block`, `unblock`, `announce` and `maintenance`. Each only writes to the store."""
+
+import html
+from functools import partial
+
+from core.table.endings import Close
+from core.table.results import Ending
+from core.table.seating import Depart
+from locales import words
+from telegram_bot.chat.delivery.jobs import Notice, Priority, notice_job
+from telegram_bot.chat.screens.screen import screen
+from telegram_bot.games import census
+from telegram_bot.games.cups import Cups
+from telegram_bot.games.directory import cups_in, cups_of, games_in, games_of, group_of, new_id
+from telegram_bot.storage.documents.chat import is_private
+from telegram_bot.storage.documents.game import CupGame, Game
+from telegram_bot.storage.documents.host import Blocked, Maintenance
+from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.unit_of_work import Database, UnitOfWork
+from telegram_bot.user_input import fold, visible
+
+LONGEST_ANNOUNCEMENT = 1500
+
+
+class BadArgument(Exception):
+    """Nothing has changed. The message names the cause."""
+
+
+async def close(cups: Cups, id: str, uow: UnitOfWork) -> str:
+    id = fold(id).strip()
+    if (stored := await uow.find(CupGame, id)) and stored.is_open:
+        await cups.stop(uow, stored, Ending.BY_THE_BOTS_HOST)
+    elif (game := await uow.find(Game, id)) and game.is_open:
+        await cups.runner.run(uow, game, Close(Ending.BY_THE_BOTS_HOST))
+    else:
+        raise BadArgument(f"There is no open table {id[:40]!r}; `unobaz games` lists them")
+    return f"Closed {id}. Its players are being told."
+
+
+async def block(cups: Cups, text: str, uow: UnitOfWork) -> str:
+    id = _id(text)
+    for each in await _ids_of(uow, id):
+        await uow.find(Blocked, each)
+        uow.add(Blocked(each))
+    if is_private(id):
+        person = await uow.get(Person, id)
+        for stored in await cups_of(uow, person):
+            await cups.withdraw(uow, stored, id)
+        for game in (games := await games_of(uow, person)):
+            await cups.runner.run(
+                uow, game, Close(Ending.BY_THE_BOTS_HOST) if game.table.alone else Depart(id, True)
+            )
+        return f"Blocked the person {id}. Tables that they have left: {len(games)}"
+    group = await group_of(uow, id)
+    for stored in await cups_in(uow, group):
+        await cups.stop(uow, stored, Ending.BY_THE_BOTS_HOST)
+    for game in (games := await games_in(uow, group)):
+        await cups.runner.run(uow, game, Close(Ending.BY_THE_BOTS_HOST))
+    return f"Blocked the group {id}. Tables closed: {len(games)}"
+
+
+async def unblock(text: str, uow: UnitOfWork) -> str:
+    id = _id(text)
+    found = list(filter(None, [await uow.find(Blocked, each) for each in await _ids_of(uow, id)]))
+    for blocked in found:
+        uow.delete(blocked)
+    return f"Unblocked {id}" if found else f"{id} was not blocked"
+
+
+async def maintenance(state: str, uow: UnitOfWork) -> str:
+    if (state := fold(state).strip().lower()) not in ("on", "off"):
+        raise BadArgument(f"maintenance takes on or off, not {state[:40]!r}")
+    await uow.find(Maintenance, Maintenance().id)
+    (uow.add if state == "on" else uow.delete)(Maintenance())
+    return (
+        "Maintenance is on: games can finish, and no new one opens."
+        if state == "on"
+        else "Maintenance is off."
+    )
+
+
+async def announce(text: str, db: Database) -> str:
+    text = visible(text).encode(errors="replace").decode().strip()
+    if not 0 < len(text) <= LONGEST_ANNOUNCEMENT:
+        raise BadArgument(
+            f"The text must have from 1 to {LONGEST_ANNOUNCEMENT} characters, and has {len(text)}"
+        )
+    places = {(game.display.chat, game.display.topic): game async for game in census.open_games(db.store)}
+    await db.transact(partial(_tell, text, new_id(db.random), list(places.values())))
+    return f"Chats that it is on its way to: {len(places)}"
+
+
+async def _tell(text: str, id: str, games: list[Game], uow: UnitOfWork) -> None:
+    for display in (game.display for game in games):
+        t = words(display.language_in(display.chat))
+        shown = screen(t, [t("from-the-host"), html.escape(text, quote=False)])
+        notice = Notice(uow.now, shown, priority=Priority.BACKGROUND, thread=display.thread)
+        uow.schedule(notice_job(display.chat, f"announcement:{id}:{display.topic}", notice))
+
+
+async def _ids_of(uow: UnitOfWork, id: int) -> set[int]:
+    """A group that has become a supergroup has two."""
+    group = await group_of(uow, id)
+    return {id, group.id, group.chat}
+
+
+def _id(text: str) -> int:
+    digits = fold(text).strip().replace("\u2212", "-")
+    if (
+        not digits.removeprefix("-").isascii()
+        or not digits.removeprefix("-").isdigit()
+        or len(digits) > 18
+        or not int(digits)
+    ):
+        raise BadArgument(f"{text[:40]!r} is no id: give a person's number, or a group's, which is negative")
+    return int(digits)

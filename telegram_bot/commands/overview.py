@@ -1,0 +1,92 @@
+"""`unobaz status` and `games`: what the host can see. Neither shows a hidden card."""
+
+from datetime import timedelta
+from typing import Any
+
+from msgspec import structs
+
+from core.table.state import Human
+from telegram_bot.games import census
+from telegram_bot.games.calendar import in_tehran
+from telegram_bot.storage.documents.chat import Chat
+from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.host import Day, Maintenance, Usage
+from telegram_bot.storage.unit_of_work import Database, UnitOfWork
+from telegram_bot.user_input import fold
+
+
+async def status(db: Database) -> dict[str, Any]:
+    uow = UnitOfWork(db)
+    usage, today = await uow.get(Usage, Usage().id), in_tehran(uow.wall_time).date()
+    days = [(today - timedelta(ago)).isoformat() for ago in range(census.DAYS)]
+    return census.count([census.entry(game) async for game in census.open_games(db.store)])._asdict() | {
+        "maintenance": bool(await uow.find(Maintenance, Maintenance().id)),
+        "days": [{"date": day, **structs.asdict(usage.days.get(day, Day()))} for day in days],
+    }
+
+
+def status_in_words(found: dict[str, Any]) -> str:
+    played = [day for day in found["days"] if day["hands"]]
+    return "\n".join(
+        [
+            "Open tables: {games}\nGroups: {groups}\nPlayers: {players}".format(**found),
+            *["Maintenance is on: no new table opens."] * found["maintenance"],
+            f"\n{'Day (Tehran)':<12} {'Hands':>7} {'Groups':>7} {'People':>7}",
+            *("{date:<12} {hands:>7} {groups:>7} {people:>7}".format(**day) for day in played),
+            f"Days of the last {census.DAYS} with no hand: {census.DAYS - len(played)}",
+        ]
+    )
+
+
+async def games(db: Database, text: str) -> list[str]:
+    """A line or two for each open table whose group's title or id, or own id, holds this text."""
+    wanted, lines = fold(text).strip().casefold(), []
+    async for game in census.open_games(db.store):
+        if wanted in fold(f"{game.table.title}\n{game.display.chat}\n{game.group}\n{game.id}").casefold():
+            where = "alone" if game.table.alone else f"\u2068{_printable(game.table.title)}\u2069"
+            lines.append(
+                f"{game.id}  {game.display.chat}  {where}  {_state(game, db.clock())}"
+                + await _error(db, game)
+            )
+    return lines
+
+
+def _state(game: Game, now: float) -> str:
+    table, player = game.table, game.table.on_turn
+    if table.paused_at is not None:
+        return f"paused for {_span(now - table.paused_at)}"
+    if not table.play or not player:
+        return f"{'between hands' if table.play else 'lobby'}, quiet for {_span(now - table.active_at)}"
+    who = (
+        f"\u2068{_printable(player.name)}\u2069 ({player.id})" if isinstance(player, Human) else "a computer"
+    )
+    unseen = (
+        ", who has not been shown it" if table.awaited and not table.alone and _is_unshown(game, now) else ""
+    )
+    return f"turn of {who} for {_span(now - table.play.clock.start)}{unseen}"
+
+
+def _is_unshown(game: Game, now: float) -> bool:
+    """A prompt's report reaches the table only with the first reminder."""
+    play = game.table.play
+    return bool(play and not play.clock.shown and now - play.clock.start > 20)
+
+
+async def _error(db: Database, game: Game) -> str:
+    uow = UnitOfWork(db)
+    chats = [
+        await uow.get(Chat, id) for id in (game.display.chat, *(human.id for human in game.table.people))
+    ]
+    errors = [(*chat.last_error, chat.id) for chat in chats if chat.last_error]
+    if not errors:
+        return ""
+    at, why, chat = max(errors)
+    return f"\n  last delivery error, {_span(uow.now - at)} ago, to chat {chat}: {_printable(why)}"
+
+
+def _span(seconds: float) -> str:
+    return str(timedelta(seconds=max(0, round(seconds))))
+
+
+def _printable(text: str) -> str:
+    return "".join(char if char.isprintable() or char == "\u200c" else " " for char in text)

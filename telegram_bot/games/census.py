@@ -1,0 +1,113 @@
+"""Counting tables and play for the host. One lane does all the writing, so no move contends for a count."""
+
+import asyncio
+import contextlib
+import zlib
+from collections.abc import AsyncIterator
+from datetime import timedelta
+from typing import NamedTuple
+
+from core.table.events import Closed, Dealt, Opened, Seated, TableEvent, Unseated
+from telegram_bot.games.calendar import in_tehran
+from telegram_bot.monitoring import metrics
+from telegram_bot.storage import lanes
+from telegram_bot.storage.documents.chat import is_private
+from telegram_bot.storage.documents.format import NewerFormat, Stored, Unreadable, decode, encode
+from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.documents.host import Day, OpenTables, Usage
+from telegram_bot.storage.documents.kinds import kind_of
+from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.port import Claim, Job, Release, Store, StoreDown
+from telegram_bot.storage.unit_of_work import Database, UnitOfWork
+
+LANE = "census"
+DAYS = 30
+_SHARES = 16
+_REST, _REFRESH_EVERY = 1, 3
+_LIST_ALL = "*"
+
+
+class Played(Stored):
+    day: str
+    counts: Day  # the groups and people for whom it was that day's first hand
+
+
+class Now(NamedTuple):
+    games: int
+    groups: int
+    players: int
+
+
+def count(tables: list[tuple[int, list[int]]]) -> Now:
+    groups = [group for group, _ in tables]
+    people = {person for _, seated in tables for person in seated}
+    return Now(len(groups), len({group for group in groups if not is_private(group)}), len(people))
+
+
+def entry(game: Game) -> tuple[int, list[int]]:
+    return game.group, [human.id for human in game.table.people]
+
+
+async def open_games(store: Store) -> AsyncIterator[Game]:
+    """This scans the store."""
+    async for stored in store.documents(Game.key("")):
+        with contextlib.suppress(Unreadable, NewerFormat):
+            if kind_of(stored.key) is Game and (game := decode(stored.value or b"", Game)).is_open:
+                yield game
+
+
+def recount_job(game: str, at: float) -> Job:
+    return Job(f"{LANE}:bot", game, at)
+
+
+async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
+    for event in events:
+        if isinstance(event, Opened | Seated | Unseated | Closed):
+            uow.schedule(recount_job(game.id, uow.now))
+        elif isinstance(event, Dealt):
+            day, people = in_tehran(uow.wall_time).date().isoformat(), game.table.people
+            await uow.fetch(Group.key(game.group), *(Person.key(human.id) for human in people))
+            groups = [] if game.table.alone else [await uow.get(Group, game.group)]
+            persons = [await uow.get(Person, human.id) for human in people]
+            new = Day(1, sum(g.played_on != day for g in groups), sum(p.played_on != day for p in persons))
+            for group in groups:
+                group.played_on = day
+            for person in persons:
+                person.played_on = day
+            uow.schedule(Job(f"{LANE}:bot", f"{game.id}:{event.number}", uow.now, encode(Played(day, new))))
+
+
+async def serve(db: Database, claim: Claim) -> None:
+    """Its writes go with its release, so each hand counts once."""
+    uow = UnitOfWork(db)
+    usage, ids = await uow.get(Usage, Usage().id), [job.name for job in claim.jobs if not job.payload]
+    if _LIST_ALL in ids and not usage.is_listed:
+        ids, usage.is_listed = [game.id async for game in open_games(db.store)] + ids, True
+    shares = {id: await uow.get(OpenTables, zlib.crc32(id.encode()) % _SHARES) for id in ids}
+    for id, stored in zip(ids, await db.store.read(list(map(Game.key, ids))), strict=True):
+        with contextlib.suppress(NewerFormat):
+            game = await db.decode(Game.key(id), stored, Game)
+            shares[id].tables.pop(id, None)
+            shares[id].tables |= {id: entry(game)} if game and game.is_open else {}
+    for played in (decode(job.payload, Played) for job in claim.jobs if job.payload):
+        old, new = usage.days.get(played.day, Day()), played.counts
+        usage.days[played.day] = Day(old.hands + new.hands, old.groups + new.groups, old.people + new.people)
+    oldest = (in_tehran(uow.wall_time) - timedelta(DAYS)).date().isoformat()
+    usage.days = {day: counts for day, counts in usage.days.items() if day > oldest}
+    writes = [usage.write(), *{share.id: share.write() for share in shares.values()}.values()]
+    await lanes.release(db, Release(claim, rest_until=db.clock() + _REST), writes)
+
+
+async def keep_gauges(db: Database) -> None:
+    """Until it is cancelled."""
+    keys, has_asked = [OpenTables.key(share) for share in range(_SHARES)], False
+    while True:
+        with contextlib.suppress(StoreDown):
+            has_asked = has_asked or await db.store.commit({}, jobs=[recount_job(_LIST_ALL, 0)])
+            found = zip(keys, await db.store.read(keys), strict=True)
+            shares = [await db.decode(key, stored, OpenTables) for key, stored in found]
+            now = count([table for share in shares if share for table in share.tables.values()])
+            for name, value in now._asdict().items():
+                metrics.OPEN[name].set(value)
+        await asyncio.sleep(_REFRESH_EVERY)

@@ -1,0 +1,46 @@
+"""What the bot's host sets, and the counts that they see."""
+
+from msgspec import Struct
+
+from telegram_bot.storage.documents.format import Document
+
+
+class Blocked(Document):
+    """It exists, or it doesn't. It is apart from a person's own data, so /forget doesn't lift it."""
+
+    KIND = "blocked"
+
+    id: int  # a person's or a chat's
+
+
+class Maintenance(Document):
+    """While it exists, no table is opened."""
+
+    KIND = "maintenance"
+
+    id: str = "bot"
+
+
+class OpenTables(Document):
+    """One of a few shares of the list of open tables, so that counting them needs no scan."""
+
+    KIND = "open"
+
+    id: int
+    tables: dict[str, tuple[int, list[int]]] = {}  # each one's group, and the people at it
+
+
+class Day(Struct, omit_defaults=True, array_like=True):
+    hands: int = 0
+    groups: int = 0
+    people: int = 0
+
+
+class Usage(Document):
+    """Counts alone, with no id in them."""
+
+    KIND = "usage"
+
+    id: str = "bot"
+    days: dict[str, Day] = {}  # by ISO date in Tehran
+    is_listed: bool = False  # the tables that were open before there was a list have been put on it
