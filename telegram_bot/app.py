@@ -40,6 +40,7 @@ from telegram_bot.storage.port import Claim, Release, Store, StoreDown
 from telegram_bot.storage.redis import RedisStore, connect
 from telegram_bot.storage.sqlite import SqliteStore
 from telegram_bot.storage.unit_of_work import Database
+from telegram_bot.web import changes, routes
 
 log = logging.getLogger(__name__)
 
@@ -60,8 +61,9 @@ def make_bot(settings: Settings, request: BaseRequest | None = None) -> Bot:
 def make_cups(settings: Settings, db: Database) -> Cups:
     """With the runner of tables, and all who listen to them."""
     modules = (directory, history, census, scores, timers, listener, tips)
-    runner = Runner([module.listen for module in modules], db.random, settings.computer_delay_sec)
-    return Cups(runner, cup_listener.listen)
+    listeners = [module.listen for module in modules] + [changes.listen] * bool(settings.mini_app_url)
+    runner = Runner(listeners, db.random, settings.computer_delay_sec)
+    return Cups(runner, cup_listener.listen, changes.mark if settings.mini_app_url else lambda *_: None)
 
 
 def assemble(settings: Settings, db: Database, bot: Bot, offload: Offload = in_a_thread) -> Services:
@@ -114,7 +116,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(work(services, drained))
             counting = tasks.create_task(census.keep_gauges(db))
-            async with listening(_web_app(services, receiver), settings.host, settings.port, MOST_WAITING):
+            async with listening(web_app(services, receiver), settings.host, settings.port, MOST_WAITING):
                 if await registration.retry_until_answered(
                     partial(registration.connect, bot, settings), stop
                 ):
@@ -135,11 +137,13 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
         await db.store.close()
 
 
-def _web_app(services: Services, receiver: Receiver) -> web.Application:
+def web_app(services: Services, receiver: Receiver) -> web.Application:
     app, settings = web.Application(client_max_size=MAX_BODY), services.settings
     app.add_routes(health.routes(partial(_find_fault, services)))
     if url := settings.webhook_url:
         app.router.add_post(unquote(urlsplit(url).path) or "/", Webhook(receiver, settings.secret).__call__)
+    if settings.mini_app_url:
+        routes.add_to(app, services, receiver)
     return app
 
 

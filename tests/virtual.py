@@ -1,7 +1,9 @@
 """An event loop whose clock jumps ahead whenever everything is asleep, so that no test waits."""
 
 import asyncio
+import contextlib
 import selectors
+import time
 
 EPOCH = 1_798_200_000.0  # Friday 25 December 2026, 15:30 in Tehran
 
@@ -24,7 +26,21 @@ class VirtualLoop(asyncio.SelectorEventLoop):
         return self.elapsed
 
 
+_real = []
+
+
+@contextlib.contextmanager
+def on_the_real_clock():
+    _real.append(True)
+    try:
+        yield
+    finally:
+        _real.pop()
+
+
 def now():
+    if _real:
+        return time.time()
     return EPOCH + asyncio.get_running_loop().time()
 
 

@@ -26,7 +26,8 @@ class Receiver:
         self._queues = WeakValueDictionary[int, asyncio.Lock]()
         self._answering: set[asyncio.Task[None]] = set()
 
-    async def __call__(self, update: Update) -> Answer | None:
+    async def store(self, update: Update) -> Receipt:
+        """Raises StoreDown if it must come again."""
         services = self._services
         try:
             async with self._queues.setdefault(update.sender.id if update.sender else 0, asyncio.Lock()):
@@ -41,6 +42,10 @@ class Receiver:
             game = update.callback_query.data.partition(":")[0] if update.callback_query else "-"
             log.exception("game %.16r: update %s failed", game, update.update_id)
             receipt = Receipt(update.update_id, words(DEFAULT)("something-broke"))
+        return receipt
+
+    async def __call__(self, update: Update) -> Answer | None:
+        services, receipt = self._services, await self.store(update)
         metrics.UPDATES.inc()
         services.link.note_update()
         if not update.callback_query or receipt.answered_later:

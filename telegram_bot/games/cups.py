@@ -40,10 +40,12 @@ CupListener = Callable[[UnitOfWork, CupGame, Happened, CupTable | None], None]
 class Cups:
     runner: Runner
     listener: CupListener
+    mark: Callable[[UnitOfWork, str], None]  # tells open pages
 
     def changed(self, uow: UnitOfWork, stored: CupGame) -> None:
         cup = stored.cup
         self.listener(uow, stored, Happened.CHANGED, None)
+        self.mark(uow, cup.id)
         at = cup.due_at - RING_BEFORE * (
             cup.stage is Stage.SIGN_UP and cup.is_scheduled and not stored.has_rung
         )

@@ -35,6 +35,7 @@ class ClaimedChat:
     chat: Chat
     follow_ups: list[Job]
     is_busy: bool = False  # the worker has no CPU to spare for drawing
+    pages: dict[str, float] = field(default_factory=dict)  # until when its person's are in view, by game
     # For a cup's screens:
     cup_tables: dict[str, Game] = field(default_factory=dict)
     language: str | None = None  # of this chat's person

@@ -19,6 +19,7 @@ from telegram_bot.chat.delivery.redraw import Redraw
 from telegram_bot.chat.services import Services
 from telegram_bot.monitoring import metrics
 from telegram_bot.storage.documents.chat import Budget, Chat
+from telegram_bot.storage.documents.page import Pages
 from telegram_bot.storage.lanes import release, retry_while_down
 from telegram_bot.storage.port import Claim, Job, Release, StoreDown
 
@@ -64,10 +65,11 @@ class Sender:
 
     async def _read(self, claim: Claim, plan: Plan) -> tuple[ClaimedChat, list[Outgoing]]:
         db, id = self._db, int(claim.lane.partition(":")[2])
-        stored, budget, *games = await db.store.read([Chat.key(id), bot_limit.KEY, *plan.keys])
+        stored, budget, pages, *games = await db.store.read([Chat.key(id), bot_limit.KEY, Pages.key(id), *plan.keys])
         self.capacity.limit.known = await db.decode(bot_limit.KEY, budget, Budget)
         chat = await db.decode(Chat.key(id), stored, Chat) or Chat(id)
         claimed = ClaimedChat(self._services, self.calls, chat, [], self.capacity.is_busy)
+        claimed.pages = (await db.decode(Pages.key(id), pages, Pages) or Pages(id)).until
         if claim.lapsed or any(jobs.kind_of(job) == jobs.RECHECK for job in claim.jobs):
             self._paces[claimed.private].charge(chat, db.clock())
             chat.last_notice, chat.in_doubt = None, chat.in_doubt or claim.lapsed

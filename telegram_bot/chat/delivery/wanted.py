@@ -13,7 +13,7 @@ from telegram_bot.chat import links
 from telegram_bot.chat.delivery.jobs import MENTION, Priority
 from telegram_bot.chat.delivery.outgoing import ClaimedChat
 from telegram_bot.chat.lesson import position_of
-from telegram_bot.chat.screens import cup
+from telegram_bot.chat.screens import cup, mini_app
 from telegram_bot.chat.screens import live as screens
 from telegram_bot.chat.screens.announcement import mention
 from telegram_bot.chat.screens.lesson import lesson_screen
@@ -48,14 +48,28 @@ def wanted_in(claimed: ClaimedChat, id: str, subject: Game | CupGame | Lesson, l
     if isinstance(subject, Lesson):
         return _lesson(subject)
     if isinstance(subject, CupGame):
-        return _cup(subject, claimed, live)
-    if id.endswith(MENTION):
+        wanted: Wanted | None = _cup(subject, claimed, live)
+    elif id.endswith(MENTION):
         return _mention(subject, claimed)
-    return _hand(subject, claimed, live) if claimed.private else _table(subject, claimed, live)
+    else:
+        wanted = _hand(subject, claimed, live) if claimed.private else _table(subject, claimed, live)
+    if wanted and claimed.services.settings.mini_app_url:
+        _offer_the_page(wanted, claimed, subject)
+    return wanted
+
+
+def _offer_the_page(wanted: Wanted, claimed: ClaimedChat, subject: Game | CupGame) -> None:
+    draw, id, bot = wanted.draw, subject.id, claimed.services.bot
+    t = words(subject.display.language_in(claimed.chat.id))
+    if claimed.private:
+        wanted.draw = lambda: mini_app.in_private(t, draw(), claimed.services.settings.mini_app_url, id)
+        wanted.not_before = claimed.pages.get(id, 0)
+    else:
+        wanted.draw = lambda: mini_app.in_group(t, draw(), bot.username if bot.bot.has_main_web_app else None, id)
 
 
 def hand_of(services: Services, game: Game, person: int, way_back: str | None) -> Screen | None:
-    return screens.in_private(_view(services, game, person), game.display, way_back)
+    return screens.in_private(view_by_the_wall_clock(services, game, person), game.display, way_back)
 
 
 def can_jump_in(game: Game, person: int) -> bool:
@@ -134,9 +148,10 @@ def _table(game: Game, claimed: ClaimedChat, live: Live) -> Wanted:
     reposts = not looks.quiet and not table.options.is_slow and table.paused_at is None
     stays = table.options.is_slow or claimed.now - claimed.chat.no_sends_until < _SLOW_MODE_IS_LIKELY_FOR
     is_routine = table.on_turn and claimed.now - live.written_at < _STALE_AFTER
-    is_slow = is_routine and pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD
+    is_on_pages = all(display.hands[id].on_page for id in table.attending)  # Then only onlookers need it.
+    is_slow = is_routine and (is_on_pages or (pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD))
     return Wanted(
-        lambda: screens.in_group(_view(claimed.services, game, None), display, told[0], bot, pictures, stays),
+        lambda: screens.in_group(view_by_the_wall_clock(claimed.services, game, None), display, told[0], bot, pictures, stays),
         "table",
         Priority.ROUTINE if is_routine else Priority.AWAITED,
         display.resend_at,
@@ -151,7 +166,7 @@ def _table(game: Game, claimed: ClaimedChat, live: Live) -> Wanted:
     )
 
 
-def _view(services: Services, game: Game, viewer: int | None) -> TableView:
+def view_by_the_wall_clock(services: Services, game: Game, viewer: int | None) -> TableView:
     """A phone counts down by its own clock."""
     seen = view(game.table, viewer)
     if (ahead := services.db.clock.ahead) and isinstance(seen, HandView) and seen.deadline:

@@ -147,7 +147,7 @@ def note_tap(request: Request, message: HandMessage) -> bool:
     """Delivery takes the hand that they tap for the live one. True if this changed anything."""
     if not request.message or request.chat != request.person.id:
         return False
-    tapped, now = request.message.message_id, request.uow.now
+    tapped, now, message.on_page = request.message.message_id, request.uow.now, False
     if is_news := tapped != message.tapped[0] or now - message.tapped[1] >= _NOTED_EVERY:
         message.tapped = (tapped, now)
     return is_news

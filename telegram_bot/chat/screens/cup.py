@@ -73,7 +73,7 @@ def announcement(t: Words, told: news.Announcement, stored: CupGame, person: int
             verdict = t("cup-went-through" if person in (table.through or ()) else "cup-you-are-out")
             return screen(t, [verdict, _ranking(t, cup, table)])
         case news.CupEnded():
-            return _ending(t, stored, person)
+            return ending(t, stored, person)
     return None
 
 
@@ -136,7 +136,7 @@ def _table(t: Words, cup: Cup, number: int, table: CupTable, view: TableView | N
     return lines(t("cup-table", number=number), t("list-comma").join(held))
 
 
-def _ending(t: Words, stored: CupGame, person: int | None) -> Screen:
+def ending(t: Words, stored: CupGame, person: int | None) -> Screen:
     cup, names = stored.cup, _names(t, stored.cup)
     if cup.champion is None:
         why = stored.ending if stored.ending in (Ending.ENDED, Ending.IDLE, Ending.DESERTED) else "other"

@@ -41,11 +41,11 @@ def hand_screen(
     keyboard = Keyboard(t, view, message.places, middle or [*hint, more])
     stood_in = view.player_at(hand.seat or 0).stood_in
     if stood_in:
-        question, rows = t("hand-stood-in", cards=labels(t, hand.cards)), keyboard.stood_in()
+        asks, rows = t("hand-stood-in", cards=labels(t, hand.cards)), keyboard.stood_in()
     elif chooser and (choices := choices_for(hand, chooser)):
-        question, rows = _question_choice(t, hand, chooser), keyboard.choosing(choices)
+        asks, rows = choice_question(t, hand, chooser), keyboard.choosing(choices)
     else:
-        question, rows = coach or _question(t, view), keyboard.playing(_idle_key(keyboard, way_back))
+        asks, rows = coach or question(t, view), keyboard.playing(_idle_key(keyboard, way_back))
     is_mine, names = view.is_my_turn and not stood_in, seat_names(t, view)
     moves = min(3, max(2, len(hand.counts) - 1))
     look = hand.look
@@ -60,7 +60,7 @@ def hand_screen(
     )
     asked = lines(
         t("hand-look", name=names[look.seat], cards=labels(t, in_order(look.cards))) if look else "",
-        question,
+        asks,
         t("hand-called-early") if hand.called_early else "",
         t("ask-leave-alone" if view.alone else "ask-leave") if message.panel == LEAVING else "",
     )
@@ -71,7 +71,7 @@ def hand_screen(
     stock = top_card_picture(t, view)
     picture = hand_picture(t, view) if is_mine else stock
     shown = illustrated(
-        t, text, picture, [[news, asked, aside], [news, asked], [table.top(t, view), question]]
+        t, text, picture, [[news, asked, aside], [news, asked], [table.top(t, view), asks]]
     )
     return structs.replace(shown, stock=stock)
 
@@ -125,7 +125,7 @@ def _panel(keyboard: Keyboard, message: HandMessage, reacts: bool, way_back: str
     ]
 
 
-def _question(t: Words, view: HandView) -> str:
+def question(t: Words, view: HandView) -> str:
     hand = view.hand
     can_play = view.can_play_a_card
     if hand.turn != hand.seat:
@@ -143,7 +143,7 @@ def _question(t: Words, view: HandView) -> str:
     return "" if can_play else t("ask-draw")
 
 
-def _question_choice(t: Words, hand: View, card: Card) -> str:
+def choice_question(t: Words, hand: View, card: Card) -> str:
     if not is_wild(card):
         return t("ask-swap", cards=labels(t, hand.cards))
     bluff = card == WILD_FOUR and hand.four_is_bluff

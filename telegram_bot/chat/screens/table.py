@@ -44,7 +44,7 @@ def table(
     if not picture:
         return text
     on_turn, *others = view.order
-    now = lines(top(t, view), _seat(t, view, on_turn), counts(t, view, others), deadline(t, view))
+    now = lines(top(t, view), seat_line(t, view, on_turn), counts(t, view, others), deadline(t, view))
     captions = (
         [now, recent(t, moves, most), lines(waiting(t, view), footer)] for most in range(MOST_MOVES, 1, -1)
     )
@@ -64,7 +64,7 @@ def top(t: Words, view: HandView) -> str:
 
 
 def seats(t: Words, view: HandView) -> str:
-    return lines(*(_seat(t, view, seat) for seat in view.order), waiting(t, view), deadline(t, view))
+    return lines(*(seat_line(t, view, seat) for seat in view.order), waiting(t, view), deadline(t, view))
 
 
 def counts(t: Words, view: HandView, seats: Sequence[int]) -> str:
@@ -142,7 +142,7 @@ def with_team(t: Words, view: TableView, seat: int, name: str) -> str:
     return name if (team := view.team(seat)) is None else t("seat-team", name=name, team=team + 1)
 
 
-def _seat(t: Words, view: HandView, seat: int) -> str:
+def seat_line(t: Words, view: HandView, seat: int) -> str:
     hand = view.hand
     name = with_team(t, view, seat, seat_names(t, view)[seat])
     parts = (

@@ -42,6 +42,7 @@ class HandMessage(Struct, omit_defaults=True):
     rings: bool = False  # they have needed a reminder, so each prompt is a new message
     buried: bool = False  # the next one is
     group_tap: GroupTap | None = None
+    on_page: bool = False  # they were last seen playing in the Mini App
 
 
 class Display(Struct, omit_defaults=True):

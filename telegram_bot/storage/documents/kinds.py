@@ -6,6 +6,7 @@ from telegram_bot.storage.documents.format import Document
 from telegram_bot.storage.documents.game import CupGame, Game, Lesson, PlayedHand
 from telegram_bot.storage.documents.group import Group, Scores
 from telegram_bot.storage.documents.host import Blocked, Maintenance, OpenTables, Usage
+from telegram_bot.storage.documents.page import Change, Pages
 from telegram_bot.storage.documents.person import Allowance, Person, Receipt
 from telegram_bot.storage.documents.stamp import Stamp
 from telegram_bot.storage.documents.uptime import Uptime
@@ -13,7 +14,7 @@ from telegram_bot.storage.documents.uptime import Uptime
 KINDS: tuple[type[Document], ...] = (
     *(Allowance, Budget, Chat, CupGame, Damaged, Game, Group, GroupHand, Lesson),
     *(Person, PlayedHand, Receipt, Scores, Stamp, Uptime),
-    *(Blocked, Maintenance, OpenTables, Usage),
+    *(Blocked, Maintenance, OpenTables, Usage, Change, Pages),
 )
 _BY_PREFIX = {kind.KIND: kind for kind in KINDS if kind not in (Lesson, CupGame)}
 _BY_CAPITAL: dict[str, type[Document]] = {kind.key(kind.PREFIX): kind for kind in (Lesson, CupGame)}

@@ -1,0 +1,7 @@
+button-page = 📱 میز زنده
+page-hint = 💡 چی بذارم؟
+page-awaits = منتظر { $names }
+page-stood-in = نبودی، کامپیوتر جات نشست.
+page-open-again = این صفحه رو ببند و دوباره از توی تلگرام بازش کن.
+page-too-many = این بازی رو چند جا باز کردی؛ یکیش رو ببند.
+page-not-a-member = اول توی خود گروه «منم بازی می‌کنم» رو بزن.

@@ -1,0 +1,1 @@
+"""The Mini App: its sign-in, its stream and its page."""

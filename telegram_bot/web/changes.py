@@ -1,0 +1,57 @@
+"""How a worker learns that a game with an open page has changed, whichever worker changed it."""
+
+import asyncio
+import contextlib
+from collections import defaultdict
+from collections.abc import Iterable
+from random import Random
+
+from core.table.events import TableEvent
+from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.page import Change
+from telegram_bot.storage.port import Store, StoreDown
+from telegram_bot.storage.unit_of_work import UnitOfWork
+
+_LOOK_EVERY = 0.03
+_marks = Random()
+
+
+def mark(uow: UnitOfWork, id: str) -> None:
+    uow.add(Change(id, _marks.getrandbits(32)))
+
+
+async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
+    mark(uow, game.id)
+    if game.table.cup:
+        mark(uow, game.table.cup.cup)
+
+
+class Changes:
+    """One read serves all of this worker's pages. With none open, it reads nothing."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._watchers = defaultdict[str, set[asyncio.Event]](set)
+        self._marks: dict[str, bytes | None] = {}
+        self._looking: asyncio.Task[None] | None = None
+
+    def watch(self, wake: asyncio.Event, ids: Iterable[str], instead_of: Iterable[str] = ()) -> None:
+        for id in instead_of:
+            self._watchers[id].discard(wake)
+            if not self._watchers[id]:
+                del self._watchers[id]
+        for id in ids:
+            self._watchers[id].add(wake)
+        if self._watchers and (not self._looking or self._looking.done()):
+            self._looking = asyncio.create_task(self._look())
+
+    async def _look(self) -> None:
+        while ids := list(self._watchers):
+            with contextlib.suppress(StoreDown):
+                marks = dict(zip(ids, await self._store.read(list(map(Change.key, ids))), strict=True))
+                for id, found in marks.items():
+                    if self._marks.get(id, b"") != found:
+                        for wake in self._watchers.get(id, ()):
+                            wake.set()
+                self._marks = marks
+            await asyncio.sleep(_LOOK_EVERY)

@@ -1,0 +1,75 @@
+"""The Mini App's paths. Everything comes from this one origin."""
+
+import gzip
+import hashlib
+import mimetypes
+from collections.abc import Awaitable, Callable
+from importlib.resources import files
+from urllib.parse import urlsplit
+
+import msgspec
+from aiohttp import web
+
+from core.cards import COLORS, KINDS
+from locales import LANGUAGES, words
+from telegram_bot.chat.receiver import Receiver
+from telegram_bot.chat.services import Services
+from telegram_bot.pictures import svg
+from telegram_bot.settings import Settings
+from telegram_bot.web.stream import Streams
+
+_TYPES = {".js": "text/javascript", ".woff2": "font/woff2"}  # A system's own table may have these wrong.
+
+
+def add_to(app: web.Application, services: Services, receiver: Receiver) -> None:
+    settings, streams = services.settings, Streams(services, receiver)
+    base, policy = urlsplit(settings.mini_app_url or "").path, _policy(settings)
+    app.router.add_get(f"{base}stream", streams.serve)
+    app.on_shutdown.append(streams.close)
+    served = {f"static/{file.name}": file.read_bytes() for file in files(__package__).joinpath("static").iterdir()}
+    served |= {f"assets/{language}.json": _assets(language) for language in LANGUAGES}
+    for name, content in served.items():
+        handler = _handler(name, content, policy)
+        app.router.add_get(base + ("" if name == "static/index.html" else name), handler)
+
+
+def _policy(settings: Settings) -> str:
+    page, api = urlsplit(settings.mini_app_url or ""), urlsplit(settings.telegram_api_url)
+    demo = f" {api.scheme}://{api.netloc}" if api.hostname in ("127.0.0.1", "localhost") else ""
+    return (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
+        f"connect-src 'self' {page.scheme.replace('http', 'ws')}://{page.netloc}; base-uri 'none'; "
+        f"form-action 'none'; frame-ancestors https://web.telegram.org{demo}"
+    )
+
+
+def _assets(language: str) -> bytes:
+    t = words(language)
+    return msgspec.json.encode(
+        {
+            "words": {id: t(id) for id in t.ids if id.startswith("app-")},
+            "cards": {card: svg.card_svg(t, card) for card in sorted(KINDS)},
+            "back": svg.back_svg(),
+            "shapes": {color: svg.shape_svg(color) for color in COLORS},
+            "carpet": svg.carpet_svg(360, 640),
+        }
+    )
+
+
+def _handler(name: str, content: bytes, policy: str) -> Callable[[web.Request], Awaitable[web.Response]]:
+    packed, tag = gzip.compress(content, mtime=0), f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
+    kind = _TYPES.get("." + name.rpartition(".")[2]) or mimetypes.guess_type(name)[0] or "text/plain"
+    headers = {
+        **{"Content-Type": kind + "; charset=utf-8" * kind.startswith("text"), "X-Content-Type-Options": "nosniff"},
+        **{"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"},
+        **{"Content-Security-Policy": policy, "Referrer-Policy": "no-referrer"},
+    }
+
+    async def serve(request: web.Request) -> web.Response:
+        if request.headers.get("If-None-Match") == tag:
+            return web.Response(status=304, headers=headers)
+        if "gzip" in request.headers.get("Accept-Encoding", "") and len(packed) < len(content):
+            return web.Response(body=packed, headers=headers | {"Content-Encoding": "gzip"})
+        return web.Response(body=content, headers=headers)
+
+    return serve

@@ -1,0 +1,200 @@
+"""One page's WebSocket: states go out, and taps come in.
+
+A tap takes the same way as a button's, so it is stored before it is answered, and a repeat counts once.
+"""
+
+import asyncio
+import contextlib
+import hashlib
+from collections import Counter
+from typing import Annotated
+
+import msgspec
+from aiohttp import WSMsgType, web
+from msgspec import Meta, Struct
+
+from locales import DEFAULT, words
+from telegram_bot.api.updates import Tap, Update
+from telegram_bot.chat.receiver import Receiver
+from telegram_bot.chat.services import Services
+from telegram_bot.chat.token_bucket import TokenBucket
+from telegram_bot.games.timers import shown_job
+from telegram_bot.storage.port import StoreDown
+from telegram_bot.web import launch, presence
+from telegram_bot.web.changes import Changes
+from telegram_bot.web.viewer import Shown, Unwelcome, Viewer
+
+MOST_PAGES, MOST_FOR_A_PERSON, MOST_STRANGERS = 2000, 4, 200  # on one worker
+LONGEST_MESSAGE = 8 * 1024
+HELLO_WITHIN = 10
+MESSAGES = TokenBucket(burst=30, gap=0.1)
+_PING_EVERY, _SEND_WITHIN = 10, 15
+
+Id = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,20}\Z")]
+
+
+class Hello(Struct, tag="hello"):
+    launch: str
+    game: Id = ""
+    visible: bool = True
+
+
+class Visible(Struct, tag="visible"):
+    visible: bool
+
+
+class Tapped(Struct, tag="tap"):
+    id: Annotated[str, Meta(max_length=64)]
+    game: Id
+    step: Annotated[int, Meta(ge=0)]
+    word: Annotated[str, Meta(max_length=40)]
+
+
+_decoder = msgspec.json.Decoder(Hello | Visible | Tapped)
+
+
+class Streams:
+    def __init__(self, services: Services, receiver: Receiver) -> None:
+        self.services, self.receiver, self.changes = services, receiver, Changes(services.db.store)
+        self._sockets: set[web.WebSocketResponse] = set()
+        self._people = Counter[int]()
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        strangers = len(self._sockets) - self._people.total()
+        if len(self._sockets) >= MOST_PAGES or strangers >= MOST_STRANGERS:
+            return web.Response(status=503, text="too many pages are open")
+        socket = web.WebSocketResponse(max_msg_size=LONGEST_MESSAGE, compress=False, heartbeat=2 * _PING_EVERY, timeout=1)
+        await socket.prepare(request)
+        self._sockets.add(socket)
+        try:
+            await self._serve(socket)
+        except* Unwelcome as group:
+            with contextlib.suppress(ConnectionError, TimeoutError):
+                await _send(socket, {"type": "refused", "text": str(group.exceptions[0])})
+        except* (ConnectionError, TimeoutError, StoreDown, msgspec.DecodeError, _Ended):
+            pass  # The page comes back by itself.
+        finally:
+            self._sockets.discard(socket)
+            await socket.close()
+        return socket
+
+    async def close(self, _: web.Application) -> None:
+        await asyncio.gather(*(socket.close() for socket in list(self._sockets)))
+
+    async def _serve(self, socket: web.WebSocketResponse) -> None:
+        async with asyncio.timeout(HELLO_WITHIN):
+            hello = await _receive(socket)
+        launched = isinstance(hello, Hello) and launch.checked(hello.launch, self.services.bot.token)
+        if not launched or not isinstance(hello, Hello):
+            raise Unwelcome(words(DEFAULT)("page-open-again"))
+        if self._people[person := launched.user.id] >= MOST_FOR_A_PERSON:
+            raise Unwelcome(words(DEFAULT)("page-too-many"))
+        self._people[person] += 1
+        try:
+            await _Page(self, socket, launched, hello).run()
+        finally:
+            self._people -= {person: 1}
+
+
+class _Ended(Exception):
+    pass
+
+
+class _Page:
+    def __init__(self, owner: Streams, socket: web.WebSocketResponse, launched: launch.Launch, hello: Hello) -> None:
+        self._owner, self._db, self._socket, self._launch = owner, owner.services.db, socket, launched
+        self._viewer = Viewer(owner.services, launched.user.id, hello.game or launched.start_param[:20])
+        self._visible, self._wake = hello.visible, asyncio.Event()
+        self._shown: Shown | None = None
+        self._present_at: str | None = None  # the game for which it counts as in view
+        self._prompted = ("", -1)
+
+    async def run(self) -> None:
+        try:
+            await self._show()  # Nothing is taken from someone who may not look.
+            async with asyncio.TaskGroup() as tasks:
+                for work in (self._listen, self._follow):
+                    tasks.create_task(work())
+        finally:
+            self._owner.changes.watch(self._wake, (), self._shown.watches if self._shown else ())
+            with contextlib.suppress(StoreDown):
+                await asyncio.shield(self._be_present(None))
+
+    async def _follow(self) -> None:
+        """The ping keeps its own time, since its moment must tell nothing of a hidden move."""
+        loop = asyncio.get_running_loop()
+        while True:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout_at(loop.time() + _PING_EVERY) as period:
+                    while True:
+                        await self._wake.wait()
+                        self._wake.clear()
+                        ends = period.when()
+                        period.reschedule(None)
+                        await self._show()
+                        period.reschedule(ends)
+            await self._show(renews=True)
+            await _send(self._socket, {"type": "ping"})
+
+    async def _show(self, renews: bool = False) -> None:
+        """It speaks only if this viewer's state has changed."""
+        self._require_a_fresh_launch()
+        before, self._shown = self._shown, await self._viewer.look()
+        shown, person = self._shown, self._viewer.person
+        if not before or before.watches != shown.watches:
+            self._owner.changes.watch(self._wake, shown.watches, before.watches if before else ())
+            self._wake.set()  # It may have changed before we watched.
+        if not before or before.state != shown.state:
+            await _send(self._socket, shown.state | {"now": round(self._db.clock.wall(), 2)})
+        game = shown.game if self._visible and shown.game and shown.game.table.human(person) else None
+        await self._be_present(game.id if game and game.is_open else None, renews)
+        play = game.table.play if game and game.table.awaited is game.table.human(person) else None
+        if game and play and not play.clock.shown and self._prompted != (game.id, play.clock.turn):
+            self._prompted = (game.id, play.clock.turn)
+            await self._db.store.commit({}, jobs=[shown_job(game.id, play, self._db.clock.rounded())])
+
+    async def _be_present(self, game: str | None, renews: bool = False) -> None:
+        before, self._present_at = self._present_at, game
+        if before and before != game:
+            await presence.note(self._db, self._viewer.person, before, in_view=False)
+        if game and (renews or before != game):
+            await presence.note(self._db, self._viewer.person, game, in_view=True)
+
+    async def _listen(self) -> None:
+        full_at = 0.0
+        while True:
+            message, now = await _receive(self._socket), self._db.clock()
+            if MESSAGES.opens_at(full_at) > now:
+                raise _Ended
+            full_at = MESSAGES.taken(full_at, now)
+            if isinstance(message, Visible):
+                self._visible = message.visible
+            elif isinstance(message, Tapped):
+                await self._tap(message)
+            self._wake.set()
+
+    async def _tap(self, tap: Tapped) -> None:
+        """Its update's id is negative, so it is none of Telegram's."""
+        self._require_a_fresh_launch()
+        user = self._launch.user
+        id = -int.from_bytes(hashlib.blake2b(f"{user.id}:{tap.id}".encode(), digest_size=7).digest()) - 1
+        update = Update(id, callback_query=Tap("page", user, data=f"{tap.game}:{tap.step}:{tap.word}"))
+        receipt = await self._owner.receiver.store(update)
+        await _send(self._socket, {"type": "answer", "id": tap.id, "text": receipt.text, "url": receipt.url})
+
+    def _require_a_fresh_launch(self) -> None:
+        if self._db.clock.wall() > self._launch.expires_at:
+            raise Unwelcome(self._viewer.t("page-open-again"))
+
+
+async def _receive(socket: web.WebSocketResponse) -> Hello | Visible | Tapped:
+    message = await socket.receive()
+    if message.type is not WSMsgType.TEXT:
+        raise _Ended
+    decoded: Hello | Visible | Tapped = _decoder.decode(message.data)
+    return decoded
+
+
+async def _send(socket: web.WebSocketResponse, message: object) -> None:
+    async with asyncio.timeout(_SEND_WITHIN):
+        await socket.send_frame(msgspec.json.encode(message), WSMsgType.TEXT)
