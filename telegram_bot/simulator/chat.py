@@ -25,6 +25,8 @@ class Server(Protocol):
     """The part of `Telegram` that people and chats use."""
 
     username: str
+    token: str
+    main_app: str | None
     me: Json
     clock: Callable[[], float]
     history: int

@@ -1,18 +1,20 @@
-"""Links that start a bot, and links to a supergroup's message."""
+"""Links that start a bot or its Mini App, and links to a supergroup's message."""
 
 import re
 from typing import NamedTuple
 
 from .membership import SUPERGROUP_OFFSET
 
-_LINK = re.compile(r"(?:https?://)?t\.me/(\w+)(?:\?(start|startgroup)(?:=(.*))?)?", re.DOTALL)
+_LINK = re.compile(r"(?:https?://)?t\.me/(\w+)(?:\?(start|startgroup|startapp)(?:=(.*))?)?", re.DOTALL)
 _MESSAGE_LINK = re.compile(r"(?:https?://)?t\.me/c/(\d{1,16})(?:/\d+)?/(\d{1,16})(?:\?[\w=&]*)?")
+_SECURE = re.compile(r"https://[^/\s]+(/\S*)?|http://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(/\S*)?")
 _PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
 class BotLink(NamedTuple):
-    kind: str  # "start", "startgroup", or "" for the bot's bare address.
+    kind: str  # "start", "startgroup", "startapp", or "" for the bot's bare address.
     payload: str
+    compact: bool = False  # The Mini App opens at half height.
 
     @property
     def valid(self) -> bool:
@@ -33,4 +35,12 @@ def bot_link(url: str, username: str) -> BotLink | None:
     link = _LINK.fullmatch(url)
     if not link or link[1].lower() != username.lower():
         return None
-    return BotLink(link[2] or "", link[3] or "")
+    kind, payload = link[2] or "", link[3] or ""
+    if kind == "startapp" and payload.endswith("&mode=compact"):
+        return BotLink(kind, payload.removesuffix("&mode=compact"), compact=True)
+    return BotLink(kind, payload)
+
+
+def is_secure(url: str) -> bool:
+    """Whether a Mini App may be there. Unlike Telegram, this allows plain HTTP on loopback."""
+    return bool(_SECURE.fullmatch(url))

@@ -21,7 +21,11 @@ _SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
 
 
 def get_me(tg: State, params: Params) -> Json:
-    return tg.me | {"can_join_groups": True, "can_read_all_group_messages": False}
+    return tg.me | {
+        "can_join_groups": True,
+        "can_read_all_group_messages": False,
+        "has_main_web_app": bool(tg.main_app),
+    }
 
 
 def set_webhook(tg: State, params: Params) -> bool:

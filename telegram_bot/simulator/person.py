@@ -3,6 +3,8 @@
 import asyncio
 
 from .chat import Chat, Message, Server
+from .keyboard import Button
+from .launch import launch_url, signed
 from .links import bot_link, message_link
 from .members import User
 from .taps import Answer
@@ -64,9 +66,22 @@ class Person(User):
                 raise ValueError(f"Not a link to a message that {self.name} can see: {url}")
             return message
         link = bot_link(url, self._tg.username)
-        if link is None or link.kind == "startgroup":
+        if link is None or link.kind in ("startgroup", "startapp"):
             raise ValueError(f"Not a link to the bot's private chat: {url}")
         return self.say(f"/start {link.payload}" if link.valid else "/start")
+
+    def launch_data(self, start_param: str | None = None, age: float = 0) -> str:
+        """What Telegram hands to a Mini App that this person opened `age` seconds ago."""
+        return signed(self._tg.token, self.to_json(), int(self._tg.clock() - age), start_param)
+
+    def open_app(self, button: Button) -> str:
+        """The URL that their client loads for a `web_app` button, or for a link to the bot's main app."""
+        if button.web_app:
+            return launch_url(button.web_app, self.launch_data())
+        link = bot_link(button.url or "", self._tg.username)
+        if not (link and link.kind == "startapp" and self._tg.main_app):
+            raise ValueError(f"Not a button that opens a Mini App: {button}")
+        return launch_url(self._tg.main_app, self.launch_data(link.payload), link.payload)
 
     def restart_app(self) -> None:
         """Their ephemeral messages vanish."""

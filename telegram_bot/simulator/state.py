@@ -16,6 +16,8 @@ from .updates import Updates
 
 
 class State:
+    token: str
+
     def __init__(
         self, me: Json, clock: Callable[[], float], limits: Limits | None, history: int, updates: Updates
     ) -> None:
@@ -28,6 +30,7 @@ class State:
         self.people: dict[int, Person] = {}
         self.chats: dict[int, Chat] = {}
         self.profile: Profile = Profile()
+        self.main_app: str | None = None  # The URL of the Mini App that was set in BotFather.
         self.ephemeral = Ephemeral()
         self.budgets = Budgets(limits)
         self.files = Files(history)

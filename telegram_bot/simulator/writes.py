@@ -101,7 +101,7 @@ def _send_file(tg: State, params: Params, kind: str) -> Message:
 
 
 def _send(tg: State, chat: Chat, params: Params, content: Formatted, file: File | None) -> Message:
-    rows = parse_keyboard(params, tg.username)
+    rows = parse_keyboard(params, tg.username, chat.type == "private")
     if thread := params.number("message_thread_id"):
         chat.check_topic(thread)
     if receiver := _receiver(tg, chat, params):
@@ -123,7 +123,7 @@ def _send(tg: State, chat: Chat, params: Params, content: Formatted, file: File 
 
 
 def _edit(tg: State, message: Message, params: Params, content: Formatted, file: File | None) -> Message:
-    rows = parse_keyboard(params, tg.username)
+    rows = parse_keyboard(params, tg.username, message.chat.type == "private")
     shown = (message.text, message.content.entities, message.file, message.rows)
     if message.receiver:
         _check_ephemeral_length(content)
