@@ -25,4 +25,7 @@ demo-send = Send
 demo-commands = Commands
 demo-photo = Photo
 demo-edited = edited
+demo-mini-app = The live table
+demo-close = Close
+demo-expand = Full height
 demo-ok = OK

@@ -25,4 +25,7 @@ demo-send = بفرست
 demo-commands = دستورها
 demo-photo = عکس
 demo-edited = ویرایش‌شده
+demo-mini-app = میز زنده
+demo-close = ببند
+demo-expand = بزرگش کن
 demo-ok = باشه

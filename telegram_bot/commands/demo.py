@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import socket
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +30,7 @@ async def run(t: Words, port: int, announce: Callable[[str], None], stop: asynci
     group.migrate()  # Only a supergroup's messages have links, by which a hand leads back to the table.
     words = {id: t(id) for id in t.ids if id.startswith("demo-")}
     with tempfile.TemporaryDirectory(prefix="unobaz-demo-") as folder:
-        settings = Settings(bot_token=token, data_dir=Path(folder), port=0)
+        settings = Settings(bot_token=token, data_dir=Path(folder))
         db = Database(app.open_store(settings))
         prepare = partial(_set_language, t, telegram, db)
         try:
@@ -37,13 +38,22 @@ async def run(t: Words, port: int, announce: Callable[[str], None], stop: asynci
                 await prepare(chat)
             async with listening(page_app(telegram, group, people, words, prepare), _LOOPBACK, port) as bound:
                 url = f"http://{_LOOPBACK}:{bound}"
+                bots_port = _free_port()
+                telegram.main_app = f"http://{_LOOPBACK}:{bots_port}/app/"
+                addresses = {"telegram_api_url": url, "port": bots_port, "mini_app_url": telegram.main_app}
                 announce(url)
                 try:
-                    await app.serve(settings.model_copy(update={"telegram_api_url": url}), stop)
+                    await app.serve(settings.model_copy(update=addresses), stop)
                 finally:
                     await telegram.close()
         finally:
             await db.store.close()
+
+
+def _free_port() -> int:
+    """The Mini App's address must be known before the bot listens."""
+    with socket.create_server((_LOOPBACK, 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 async def _set_language(t: Words, telegram: Telegram, db: Database, chat: Chat) -> None:

@@ -8,7 +8,15 @@ from urllib.parse import quote, urlencode, urlsplit
 
 from .calls import Json
 
-_THEME = {"bg_color": "#ffffff", "text_color": "#000000", "button_color": "#3390ec"}
+_THEME = {
+    "bg_color": "#ffffff",
+    "secondary_bg_color": "#f4f4f5",
+    "text_color": "#000000",
+    "hint_color": "#707579",
+    "link_color": "#3390ec",
+    "button_color": "#3390ec",
+    "button_text_color": "#ffffff",
+}
 
 
 def signed(token: str, user: Json, date: int, start_param: str | None) -> str:

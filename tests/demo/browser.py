@@ -11,6 +11,7 @@ from tests.servers import need
 
 PATIENCE = 30_000
 DESKTOP, PHONE = {"width": 1570, "height": 870}, {"width": 360, "height": 640}
+_OURS = re.compile(r"http://127\.0\.0\.1:\d+/|data:")  # The Mini App has a port of its own.
 _PREFERRED = (
     *(f'[data-data*=":{chooser}/"]' for chooser in ("W", "W+4", "color")),
     ':has-text("✓")',
@@ -41,7 +42,7 @@ class Demo:
         expect.set_options(timeout=PATIENCE)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
-        page.on("request", lambda request: request.url.startswith(url) or self.faults.append(request.url))
+        page.on("request", lambda request: _OURS.match(request.url) or self.faults.append(request.url))
         page.goto(url)
         self.group = page.locator(".phone.group")
         self.phones = page.locator(".phone:not(.group)")

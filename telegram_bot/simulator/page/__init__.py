@@ -39,6 +39,7 @@ def page_app(
             web.post("/say", actions.say),
             web.post("/tap", actions.tap),
             web.post("/open", actions.open),
+            web.post("/open-app", actions.open_app),
             web.post("/start", actions.start),
             web.post("/sit-down", actions.sit_down),
             web.post("/add-friends", actions.add_friends),

@@ -9,6 +9,7 @@ import msgspec
 from aiohttp import web
 
 from ..chat import Chat
+from ..keyboard import Button
 from ..links import bot_link, message_link
 from ..person import Person
 from .friends import Friend
@@ -78,6 +79,17 @@ class Actions:
         elif link.kind:
             person.open(act.url)
         return web.json_response({"chat": person.id})
+
+    async def open_app(self, request: web.Request) -> web.Response:
+        """Says what to load for a `web_app` button's URL, or for a link to the main app."""
+        act = await _read(request, _Open)
+        person, link = self._person(act), bot_link(act.url, self._scene.tg.username)
+        buttons = (button for message in person.chat.messages for button in message.buttons)
+        button = Button("", url=act.url) if link else _found(b for b in buttons if b.web_app == act.url)
+        try:
+            return web.json_response({"url": person.open_app(button), "compact": bool(link and link.compact)})
+        except ValueError:
+            raise web.HTTPBadRequest(text="Not a link to a Mini App.") from None
 
     async def start(self, request: web.Request) -> web.Response:
         person = self._person(await _read(request, _Act))

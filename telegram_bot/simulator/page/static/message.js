@@ -48,10 +48,11 @@ export function drawMessage(node, message, phone) {
  * @param {Message} message
  * @param {Phone} phone
  */
-function drawButton({ text, callback_data: data, url, style }, message, phone) {
+function drawButton({ text, callback_data: data, url, web_app: app, style }, message, phone) {
   const button = element("button", { className: style ?? "", dir: "auto", title: text }, text);
-  Object.assign(button.dataset, url ? { url } : { data });
+  Object.assign(button.dataset, url ? { url } : app ? { app: app.url } : { data });
   button.onclick = async () => {
+    if (app) return phone.openApp(app.url);
     if (url) return phone.follow(url);
     button.ariaBusy = "true";
     await phone.tap(message.key, data);

@@ -1,10 +1,11 @@
 // One chat, as a phone shows it.
 
-/** @import { Answer, Button, Chat, Message, Opened, Scene } from "./types.js" */
+/** @import { Answer, Button, Chat, Launch, Message, Opened, Scene } from "./types.js" */
 
 import { all, element, find, fromTemplate, redraw, tint, word } from "./dom.js";
 import { Log } from "./log.js";
 import { post } from "./server.js";
+import { Sheet } from "./sheet.js";
 
 const TOAST_MS = 4000;
 const A_MOVE = /:(draw|pass|accept|next|color\/.|[RYGBW][^:]*)$/;
@@ -13,6 +14,7 @@ export class Phone {
   node = fromTemplate("phone");
   tab = element("button", { dir: "auto", onclick: () => this.bringForward() });
   #log = new Log(this);
+  #sheet = new Sheet(this);
   #isDrawn = false;
   #toastTimer = 0;
 
@@ -176,6 +178,7 @@ export class Phone {
 
   /** @param {number} personId */
   actAs(personId) {
+    if (personId !== this.actor) this.#sheet.close();
     this.actor = personId;
     sessionStorage.setItem("actor", `${personId}`);
     this.show(this.scene);
@@ -218,11 +221,19 @@ export class Phone {
   }
 
   /** @param {string} url */
+  async openApp(url, person = this.actor) {
+    /** @type {Launch | null} */
+    const launch = await this.#act("/open-app", { url, person });
+    if (launch) this.#sheet.open(launch);
+  }
+
+  /** @param {string} url */
   async follow(url, person = this.actor) {
     if (!new RegExp(`^(https?://)?t\\.me/(c/|${this.scene.username}(\\?|$))`, "i").test(url)) {
       if (/^https?:\/\//.test(url)) window.open(url, "_blank", "noopener");
       return;
     }
+    if (url.includes("?startapp")) return this.openApp(url, person);
     /** @type {Opened | null} */
     const opened = await this.#act("/open", { url, person });
     const phone = this.phones.find(({ chat }) => chat.id === opened?.chat);

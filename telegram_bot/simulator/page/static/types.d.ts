@@ -9,7 +9,13 @@ export type Entity = {
   date_time_format?: string;
 };
 
-export type Button = { text: string; callback_data?: string; url?: string; style?: string };
+export type Button = {
+  text: string;
+  callback_data?: string;
+  url?: string;
+  web_app?: { url: string };
+  style?: string;
+};
 
 export type Message = {
   key: number;
@@ -48,5 +54,7 @@ export type Scene = {
 };
 
 export type Answer = { text: string; url: string | null; alert: boolean; expired: boolean };
+
+export type Launch = { url: string; compact: boolean };
 
 export type Opened = { chat: number; message?: number | null };
