@@ -19,6 +19,8 @@ services:
         condition: service_healthy
     restart: unless-stopped
     stop_grace_period: 30s
+    ulimits:
+      nofile: 16384 # Each open page of the Mini App is a connection.
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     logging: &logging

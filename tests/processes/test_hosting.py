@@ -89,11 +89,11 @@ class DockerDns(asyncio.DatagramProtocol):
 
 
 def within(config, key):
-    """The first value of this key, at any depth."""
+    """The values of this key, at any depth."""
     if isinstance(config, dict) and key in config:
-        return config[key]
+        return [config[key]]
     children = config.values() if isinstance(config, dict) else config if isinstance(config, list) else ()
-    return next(filter(None, (within(child, key) for child in children)), None)
+    return [value for child in children for value in within(child, key)]
 
 
 @contextlib.asynccontextmanager
@@ -105,13 +105,13 @@ async def caddy(folder, workers_port):
     config = json.loads(subprocess.run(adapt, env=env, capture_output=True, check=True).stdout)
     assert config["admin"]["disabled"] and list(config["apps"]) == ["http"]
     [server] = config["apps"]["http"]["servers"].values()
-    upstreams = within(server, "dynamic_upstreams")
     assert server["listen"] == [":443"]
-    assert upstreams["port"] == COMPOSE["services"][upstreams["name"]]["environment"]["PORT"]
     dns, _ = await asyncio.get_running_loop().create_datagram_endpoint(DockerDns, ("127.0.0.1", 0))
     resolver = {"addresses": [f"udp/127.0.0.1:{dns.get_extra_info('sockname')[1]}"]}
     server |= {"listen": [f"127.0.0.1:{port}"], "automatic_https": {"disable": True}}
-    upstreams |= {"port": str(workers_port), "resolver": resolver}
+    for upstreams in within(server, "dynamic_upstreams"):
+        assert upstreams["port"] == COMPOSE["services"][upstreams["name"]]["environment"]["PORT"]
+        upstreams |= {"port": str(workers_port), "resolver": resolver}
     (folder / "caddy.json").write_text(json.dumps(config))
     with contextlib.closing(dns):
         async with running(folder, port, "caddy", "run", "--config", "caddy.json", env=env) as log:
