@@ -77,7 +77,7 @@ class UnitOfWork:
     """Documents got from here are changed in place. The commit writes those that differ."""
 
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self._db, self.random = db, db.random
         self.now = db.clock.rounded()
         self.wall_time = self.now - db.clock.ahead  # for the calendar
         self._found: dict[str, bytes | None] = {}

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 from collections import defaultdict
 from collections.abc import Iterable
-from random import Random
 
 from core.table.events import TableEvent
 from telegram_bot.storage.documents.game import Game
@@ -13,11 +12,10 @@ from telegram_bot.storage.port import Store, StoreDown
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 _LOOK_EVERY = 0.03
-_marks = Random()
 
 
 def mark(uow: UnitOfWork, id: str) -> None:
-    uow.add(Change(id, _marks.getrandbits(32)))
+    uow.add(Change(id, uow.random.getrandbits(32)))
 
 
 async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
@@ -31,17 +29,17 @@ class Changes:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._watchers = defaultdict[str, set[asyncio.Event]](set)
+        self._watchers = defaultdict[str, list[asyncio.Event]](list)
         self._marks: dict[str, bytes | None] = {}
         self._looking: asyncio.Task[None] | None = None
 
     def watch(self, wake: asyncio.Event, ids: Iterable[str], instead_of: Iterable[str] = ()) -> None:
         for id in instead_of:
-            self._watchers[id].discard(wake)
+            self._watchers[id].remove(wake)
             if not self._watchers[id]:
                 del self._watchers[id]
         for id in ids:
-            self._watchers[id].add(wake)
+            self._watchers[id].append(wake)
         if self._watchers and (not self._looking or self._looking.done()):
             self._looking = asyncio.create_task(self._look())
 

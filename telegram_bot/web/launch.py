@@ -24,7 +24,9 @@ def checked(data: str, token: str) -> Launch | None:
         given = fields.pop("hash", "")
         signed = "\n".join(f"{key}={value}" for key, value in sorted(fields.items()))
         key = hmac.digest(b"WebAppData", token.encode(), "sha256")
-        if not hmac.compare_digest(hmac.digest(key, signed.encode(), "sha256").hex().encode(), given.encode()):
+        if not hmac.compare_digest(
+            hmac.digest(key, signed.encode(), "sha256").hex().encode(), given.encode()
+        ):
             return None
         user = msgspec.json.decode(fields["user"], type=User)
         return Launch(user, int(fields["auth_date"]) + GOOD_FOR, fields.get("start_param", ""))

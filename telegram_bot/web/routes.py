@@ -26,7 +26,9 @@ def add_to(app: web.Application, services: Services, receiver: Receiver) -> None
     base, policy = urlsplit(settings.mini_app_url or "").path, _policy(settings)
     app.router.add_get(f"{base}stream", streams.serve)
     app.on_shutdown.append(streams.close)
-    served = {f"static/{file.name}": file.read_bytes() for file in files(__package__).joinpath("static").iterdir()}
+    served = {
+        f"static/{file.name}": file.read_bytes() for file in files(__package__).joinpath("static").iterdir()
+    }
     served |= {f"assets/{language}.json": _assets(language) for language in LANGUAGES}
     for name, content in served.items():
         handler = _handler(name, content, policy)
@@ -60,9 +62,13 @@ def _handler(name: str, content: bytes, policy: str) -> Callable[[web.Request], 
     packed, tag = gzip.compress(content, mtime=0), f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
     kind = _TYPES.get("." + name.rpartition(".")[2]) or mimetypes.guess_type(name)[0] or "text/plain"
     headers = {
-        **{"Content-Type": kind + "; charset=utf-8" * kind.startswith("text"), "X-Content-Type-Options": "nosniff"},
-        **{"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"},
-        **{"Content-Security-Policy": policy, "Referrer-Policy": "no-referrer"},
+        "Content-Type": kind + "; charset=utf-8" * kind.startswith("text"),
+        "X-Content-Type-Options": "nosniff",
+        "ETag": tag,
+        "Cache-Control": "no-cache",
+        "Vary": "Accept-Encoding",
+        "Content-Security-Policy": policy,
+        "Referrer-Policy": "no-referrer",
     }
 
     async def serve(request: web.Request) -> web.Response:

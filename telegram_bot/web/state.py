@@ -37,7 +37,9 @@ def of_game(t: Words, game: Game, view: TableView) -> Json:
     state |= _screen(t, "result", result.result(t, view, ended, {}, pictures=False, lists_cards=False))
     if isinstance(view, BetweenHandsView):
         names = [plain_names(t, view)[id] for id in view.unready]
-        state["paragraphs"] += [t("page-awaits", names=t.listed(names))] if view.next_hand_at and names else []
+        state["paragraphs"] += (
+            [t("page-awaits", names=t.listed(names))] if view.next_hand_at and names else []
+        )
         state["buttons"] = [[_key(t, "next", "success") if is_seated else _key(t, "join", "primary")]]
         state["more"] = [[_leave(t, view)]] * is_seated
     else:
@@ -66,8 +68,17 @@ def of_cup(t: Words, stored: CupGame, views: dict[str, TableView], person: int, 
 
 def _frame(t: Words, id: str, step: int, title: str) -> Json:
     return {
-        **{"type": "state", "language": t.language, "direction": t.direction, "game": id, "step": step},
-        **{"title": plain(title), "paragraphs": [], "buttons": [], "more": [], "table": None, "holdings": []},
+        "type": "state",
+        "language": t.language,
+        "direction": t.direction,
+        "game": id,
+        "step": step,
+        "title": plain(title),
+        "paragraphs": [],
+        "buttons": [],
+        "more": [],
+        "table": None,
+        "holdings": [],
     }
 
 
@@ -84,7 +95,13 @@ def _screen(t: Words, stage: str, shown: Screen) -> Json:
     order, rows = -1 if t.direction == "rtl" else 1, []
     for row in shown.rows:
         keys = (((key.callback_data or "::").split(":")[2], key) for key in row[::order])
-        rows.append([_button(word, key.text, key.style) for word, key in keys if word.split("/")[0] not in ("", *_CHAT_ONLY)])
+        rows.append(
+            [
+                _button(word, key.text, key.style)
+                for word, key in keys
+                if word.split("/")[0] not in ("", *_CHAT_ONLY)
+            ]
+        )
     return {"stage": stage, "paragraphs": _paragraphs(shown), "buttons": list(filter(None, rows))}
 
 
@@ -103,13 +120,25 @@ def _hand(t: Words, view: HandView, is_seated: bool, reacts: bool) -> Json:
         "cards": in_order(held.look.cards),
     }
     shown = {
-        **{"top": held.top, "top_label": card_name(t, held.top), "color": held.color, "penalty": held.penalty},
+        "top": held.top,
+        "top_label": card_name(t, held.top),
+        "color": held.color,
+        "penalty": held.penalty,
         "color_name": color_name(t, held.color) if held.color else "",
-        **{"direction": held.direction, "deadline": view.deadline, "limit": view.time_limit},
+        "direction": held.direction,
+        "deadline": view.deadline,
+        "limit": view.time_limit,
         "my_turn": view.is_my_turn and not stood_in,
         "seats": [_seat(t, view, seat) for seat in held.counts],
         "events": [
-            {"n": first + n, "kind": e.kind, "seat": e.seat, "other": e.other, "card": e.card, "count": e.count}
+            {
+                "n": first + n,
+                "kind": e.kind,
+                "seat": e.seat,
+                "other": e.other,
+                "card": e.card,
+                "count": e.count,
+            }
             | {"text": plain(told_at(t, view, [e])[0])}
             for n, e in enumerate(view.log)
         ],
@@ -118,7 +147,9 @@ def _hand(t: Words, view: HandView, is_seated: bool, reacts: bool) -> Json:
             for r in view.reactions
             if reacts and r.player in view.seats
         ],
-        "reaction_buttons": [_button(f"react/{n}", t(f"reaction-{n}")) for n in reactions.NAMES if reacts and is_seated],
+        "reaction_buttons": [
+            _button(f"react/{n}", t(f"reaction-{n}")) for n in reactions.NAMES if reacts and is_seated
+        ],
         "cards": cards,
         "choosers": {card: _chooser(t, view, card) for card in held.cards if choices_for(held, card)},
         "question": plain(t("page-stood-in") if stood_in else hand.question(t, view)) if plays else "",
@@ -127,8 +158,12 @@ def _hand(t: Words, view: HandView, is_seated: bool, reacts: bool) -> Json:
     notes = [table.in_cup(t, view), table.progress(t, view), table.waiting(t, view)]
     pauses = [_key(t, "pause")] * (not view.alone and not view.cup)
     return {
-        **{"stage": "hand", "table": shown, "paragraphs": [plain(note) for note in notes if note]},
-        "buttons": _hand_buttons(t, view, stood_in) if plays else [[_key(t, "join", "primary")]] * (not is_seated and not view.cup),
+        "stage": "hand",
+        "table": shown,
+        "paragraphs": [plain(note) for note in notes if note],
+        "buttons": _hand_buttons(t, view, stood_in)
+        if plays
+        else [[_key(t, "join", "primary")]] * (not is_seated and not view.cup),
         "more": [[*pauses, _leave(t, view)]] * is_seated,
     }
 
@@ -143,8 +178,16 @@ def _hand_buttons(t: Words, view: HandView, stood_in: bool) -> list[list[Json]]:
 
 
 def _card(t: Words, view: HandView, card: Card) -> Json:
-    word = card if card in view.hand.legal else f"pick/{card}" if choices_for(view.hand, card) else f"why/{card}"
-    return {"card": card, "label": card_name(t, card), "word": word, "playable": "why" not in word, "drawn": False}
+    word = (
+        card if card in view.hand.legal else f"pick/{card}" if choices_for(view.hand, card) else f"why/{card}"
+    )
+    return {
+        "card": card,
+        "label": card_name(t, card),
+        "word": word,
+        "playable": "why" not in word,
+        "drawn": False,
+    }
 
 
 def _chooser(t: Words, view: HandView, card: Card) -> Json:
@@ -160,9 +203,14 @@ def _chooser(t: Words, view: HandView, card: Card) -> Json:
 def _seat(t: Words, view: HandView, seat: int) -> Json:
     held, player, team = view.hand, view.player_at(seat), view.team(seat)
     return {
-        **{"seat": seat, "name": plain_names(t, view)[player.id], "count": held.counts[seat]},
-        **{"label": plain(table.seat_line(t, view, seat)), "turn": seat == held.turn, "me": seat == held.seat},
-        **{"called": seat in held.called, "away": player.stood_in or bool(player.computer)},
+        "seat": seat,
+        "name": plain_names(t, view)[player.id],
+        "count": held.counts[seat],
+        "label": plain(table.seat_line(t, view, seat)),
+        "turn": seat == held.turn,
+        "me": seat == held.seat,
+        "called": seat in held.called,
+        "away": player.stood_in or bool(player.computer),
         "team": None if team is None else team + 1,
         "score": view.scores[seat] if view.options.target else None,
         "place": held.places.index(seat) + 1 if seat in held.places else None,
@@ -171,7 +219,9 @@ def _seat(t: Words, view: HandView, seat: int) -> Json:
 
 def _leave(t: Words, view: TableView) -> Json:
     question = t("ask-leave-alone" if view.alone else "ask-leave") if isinstance(view, HandView) else None
-    return _button(actions.LEAVE, t("button-leave-table"), "danger") | {"confirm": question and plain(question)}
+    return _button(actions.LEAVE, t("button-leave-table"), "danger") | {
+        "confirm": question and plain(question)
+    }
 
 
 def _key(t: Words, word: str, style: str | None = None) -> Json:

@@ -63,25 +63,31 @@ class Streams:
         strangers = len(self._sockets) - self._people.total()
         if len(self._sockets) >= MOST_PAGES or strangers >= MOST_STRANGERS:
             return web.Response(status=503, text="too many pages are open")
-        socket = web.WebSocketResponse(max_msg_size=LONGEST_MESSAGE, compress=False, heartbeat=2 * _PING_EVERY, timeout=1)
+        socket = web.WebSocketResponse(
+            max_msg_size=LONGEST_MESSAGE, compress=False, heartbeat=2 * _PING_EVERY, timeout=1
+        )
         await socket.prepare(request)
         self._sockets.add(socket)
         try:
-            await self._serve(socket)
-        except* Unwelcome as group:
-            with contextlib.suppress(ConnectionError, TimeoutError):
-                await _send(socket, {"type": "refused", "text": str(group.exceptions[0])})
-        except* (ConnectionError, TimeoutError, StoreDown, msgspec.DecodeError, _Ended):
-            pass  # The page comes back by itself.
+            await self.talk(socket)
         finally:
             self._sockets.discard(socket)
             await socket.close()
         return socket
 
+    async def talk(self, socket: web.WebSocketResponse) -> None:
+        try:
+            await self._sign_in_and_run(socket)
+        except* Unwelcome as group:
+            with contextlib.suppress(ConnectionError, TimeoutError):
+                await _send(socket, {"type": "refused", "text": str(group.exceptions[0])})
+        except* (ConnectionError, TimeoutError, StoreDown, msgspec.DecodeError, _Ended):
+            pass  # The page comes back by itself.
+
     async def close(self, _: web.Application) -> None:
         await asyncio.gather(*(socket.close() for socket in list(self._sockets)))
 
-    async def _serve(self, socket: web.WebSocketResponse) -> None:
+    async def _sign_in_and_run(self, socket: web.WebSocketResponse) -> None:
         async with asyncio.timeout(HELLO_WITHIN):
             hello = await _receive(socket)
         launched = isinstance(hello, Hello) and launch.checked(hello.launch, self.services.bot.token)
@@ -101,39 +107,41 @@ class _Ended(Exception):
 
 
 class _Page:
-    def __init__(self, owner: Streams, socket: web.WebSocketResponse, launched: launch.Launch, hello: Hello) -> None:
+    def __init__(
+        self, owner: Streams, socket: web.WebSocketResponse, launched: launch.Launch, hello: Hello
+    ) -> None:
         self._owner, self._db, self._socket, self._launch = owner, owner.services.db, socket, launched
         self._viewer = Viewer(owner.services, launched.user.id, hello.game or launched.start_param[:20])
         self._visible, self._wake = hello.visible, asyncio.Event()
         self._shown: Shown | None = None
         self._present_at: str | None = None  # the game for which it counts as in view
         self._prompted = ("", -1)
+        self._is_due_to_renew = False
 
     async def run(self) -> None:
         try:
             await self._show()  # Nothing is taken from someone who may not look.
             async with asyncio.TaskGroup() as tasks:
-                for work in (self._listen, self._follow):
+                for work in (self._listen, self._follow, self._ping):
                     tasks.create_task(work())
         finally:
             self._owner.changes.watch(self._wake, (), self._shown.watches if self._shown else ())
             with contextlib.suppress(StoreDown):
-                await asyncio.shield(self._be_present(None))
+                await self._be_present(None)
 
     async def _follow(self) -> None:
-        """The ping keeps its own time, since its moment must tell nothing of a hidden move."""
-        loop = asyncio.get_running_loop()
         while True:
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout_at(loop.time() + _PING_EVERY) as period:
-                    while True:
-                        await self._wake.wait()
-                        self._wake.clear()
-                        ends = period.when()
-                        period.reschedule(None)
-                        await self._show()
-                        period.reschedule(ends)
-            await self._show(renews=True)
+            await self._wake.wait()
+            self._wake.clear()
+            renews, self._is_due_to_renew = self._is_due_to_renew, False
+            await self._show(renews)
+
+    async def _ping(self) -> None:
+        """It keeps its own time, since its moment must tell nothing of a hidden move."""
+        while True:
+            await asyncio.sleep(_PING_EVERY)
+            self._is_due_to_renew = True
+            self._wake.set()
             await _send(self._socket, {"type": "ping"})
 
     async def _show(self, renews: bool = False) -> None:

@@ -49,7 +49,9 @@ class Viewer:
             views = {game.id: view(game.table) for game in tables if game}
             shown = state.of_cup(self.t, found, views, person.id, self._services.bot.username)
             return Shown(shown, None, (found.id,))
-        seen = view_by_the_wall_clock(self._services, found, person.id if found.table.human(person.id) else None)
+        seen = view_by_the_wall_clock(
+            self._services, found, person.id if found.table.human(person.id) else None
+        )
         return Shown(state.of_game(self.t, found, seen), found, (found.id,))
 
     async def _follow(self, uow: UnitOfWork, person: Person) -> Game | CupGame:
@@ -61,15 +63,23 @@ class Viewer:
             game = await uow.find(Game, table.game) if table else None
             return game if game and game.is_open else stored
         if not game or not game.is_open:
-            later = [g for g in await games_of(uow, person) if not self.subject or (game and g.group == game.group)]
-            game = next((g for g in reversed(later) if not game or g.table.active_at >= game.table.active_at), game)
+            later = [
+                g for g in await games_of(uow, person) if not self.subject or (game and g.group == game.group)
+            ]
+            game = next(
+                (g for g in reversed(later) if not game or g.table.active_at >= game.table.active_at), game
+            )
         if not game:
             raise Unwelcome(self.t("game-over" if self.subject else "sitting-nowhere"))
         return game
 
     async def _admit(self, uow: UnitOfWork, found: Game | CupGame) -> None:
         """A link gets forwarded, so anyone without a seat must be known to belong to the group."""
-        if self.person in found.cup.entrants if isinstance(found, CupGame) else found.table.human(self.person):
+        if (
+            self.person in found.cup.entrants
+            if isinstance(found, CupGame)
+            else found.table.human(self.person)
+        ):
             return
         await uow.fetch(Group.key(found.group), Blocked.key(found.group))
         group = await uow.get(Group, found.group)

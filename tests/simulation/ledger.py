@@ -84,6 +84,12 @@ class Ledger:
             f"chat {chat} saw {sorted(shown)} and was offered {sorted(keys)} at {game}:{step}",
         )
 
+    def check_cards(self, person, game, step, shown):
+        allowed = not shown or any(shown <= _seen(state, person) for state in self._states[game, step])
+        self._weather.require(
+            allowed, "secrets", f"the page of {person} saw {sorted(shown)} at {game}:{step}"
+        )
+
     def _check_tap(self, person, data, written):
         """A turn's button makes its own move if it is of the present step and legal, and otherwise none."""
         id, step, word = data.split(":")
@@ -137,7 +143,11 @@ def _seen(game, chat):
     if not match_of(game):
         return set()
     hand = match_of(game).hand
-    seen = {hand.top, *(event.card for event in game.table.play.log)} | _held(game, chat)
+    seen = {
+        *game.table.play.last_cards.values(),
+        hand.top,
+        *(event.card for event in game.table.play.log),
+    } | _held(game, chat)
     if hand.winner is not None:
         return seen.union(*hand.cards)
     return seen.union(*(look.cards for look in hand.looks if match_of(game).seats[look.challenger] == chat))

@@ -17,6 +17,7 @@ exactly once  An acknowledged update was stored, and by one commit. A turn's but
               if it is legal and of the present step. No commit takes back a move.
 scores        Everyone's statistics and every group's scores are the sums of the hands that were won.
 secrets       A message names only cards that its chat may know at its step, and offers only its reader's own.
+              So does a Mini App's stream, which speaks only when its viewer's state has changed.
 budgets       Telegram refuses no write for its rate, nor for coming before the end of a 429.
 progress      Once the faults stop, every hand in play moves on, though nobody answers a prompt twice. Then
               delivery comes to rest, and every open game has a timer.
@@ -62,6 +63,7 @@ from tests import virtual
 from tests.scenery import BLANK_PICTURE, NAMES, TOKEN
 from tests.simulation.audit import audit
 from tests.simulation.ledger import Ledger
+from tests.simulation.pages import Page
 from tests.simulation.players import Player
 from tests.simulation.weather import Weather, elapsed
 from tests.simulation.wire import Wire
@@ -89,6 +91,7 @@ def simulate(seed):
     with (
         mock.patch("core.hand.HAND_SIZE", rng.choice((2, 2, 3, 3, 7))),
         mock.patch("telegram_bot.chat.delivery.calls._drawn", lambda _: BLANK_PICTURE),
+        mock.patch("telegram_bot.web.changes._LOOK_EVERY", 0.3),
     ):
         return virtual.run(_Run(rng).play())
 
@@ -101,7 +104,10 @@ class _Run(logging.Handler):
         self.tg = Telegram(token=TOKEN, clock=virtual.now, limits=limits)
         self.tg.ephemeral = Ephemeral(rng.random() < 0.8, rng.random() < 0.3, rng.random() < 0.8)
         url = "https://bot.example/hook" if rng.random() < 0.7 else None
-        self.settings = Settings(bot_token=TOKEN, webhook_url=url, table_pictures=rng.random() < 0.6)
+        page = "https://bot.example/app/" if rng.random() < 0.2 else None
+        self.settings = Settings(
+            bot_token=TOKEN, webhook_url=url, mini_app_url=page, table_pictures=rng.random() < 0.6
+        )
         self.store = SqliteStore(":memory:", virtual.now)
         self.ledger = Ledger(self.store, self.weather)
         self.wire = Wire(self.tg, self.weather, self.ledger)
@@ -171,7 +177,10 @@ class _Run(logging.Handler):
             if rng.random() < 0.3:
                 person.say("/start")
         arrivals = (rng.choice((0, 0, 0, 0, 0, 15)) * (n > 1) for n in itertools.count())
-        return [asyncio.create_task(player.play(next(arrivals))) for player in players.values()]
+        lives = [player.play(next(arrivals)) for player in players.values()]
+        watchers = people[:3] if self.settings.mini_app_url else []
+        lives += [Page(person, self.wire, self.ledger, self.weather).watch() for person in watchers]
+        return list(map(asyncio.create_task, lives))
 
     async def _recover(self, players):
         games = self.ledger.games

@@ -15,6 +15,8 @@ from telegram_bot.storage.clock import Clock
 from telegram_bot.storage.documents.person import Person, Receipt
 from telegram_bot.storage.sqlite import SqliteStore
 from telegram_bot.storage.unit_of_work import UnitOfWork
+from telegram_bot.web import state
+from telegram_bot.web.viewer import Viewer
 from tests.simulation.run import simulate
 
 
@@ -96,6 +98,29 @@ def a_hand_is_sent_in_place_of_its_placeholder(patch):
     patch(Calls, "send_ephemeral", eager)
 
 
+def a_page_gets_the_drawn_card(patch):
+    of_game = state.of_game
+
+    def telltale(t, game, seen):
+        return of_game(t, game, seen) | {"drawn": game.table.play and game.table.play.match.hand.drawn}
+
+    patch(state, "of_game", telltale)
+
+
+def a_page_is_told_of_every_change(patch):
+    look = Viewer.look
+
+    class Unequal(dict):
+        def __ne__(self, other):
+            return True
+
+    async def restless(self):
+        shown = await look(self)
+        return shown._replace(state=Unequal(shown.state))
+
+    patch(Viewer, "look", restless)
+
+
 def writes_cost_nothing(patch):
     patch(Pace, "charge", lambda *_: None)
 
@@ -127,6 +152,8 @@ def a_hand_is_counted_twice(patch):
         (a_hand_is_drawn_for_the_wrong_seat, "secrets"),
         (the_table_names_a_hidden_card, "secrets"),
         (a_hand_is_sent_in_place_of_its_placeholder, "secrets"),
+        (a_page_gets_the_drawn_card, "secrets"),
+        (a_page_is_told_of_every_change, "secrets"),
         (writes_cost_nothing, "budgets"),
         (a_429_is_not_waited_out, "budgets"),
         (a_hand_is_counted_twice, "scores"),

@@ -14,6 +14,7 @@ from telegram_bot.storage.clock import Clock
 from telegram_bot.storage.lanes import LEASE
 from telegram_bot.storage.port import StoreDown
 from telegram_bot.storage.unit_of_work import Database
+from telegram_bot.web.stream import Streams
 from tests import virtual
 from tests.scenery import inline
 from tests.simulation.ledger import UPDATE
@@ -23,7 +24,7 @@ from tests.simulation.weather import elapsed
 class Worker:
     def __init__(self, name, settings, weather, ledger, wire):
         self.name, self.host, self.weather, self._ledger = name, name[0], weather, ledger
-        self.dead, self.webhook = False, None
+        self.dead, self.webhook, self.streams = False, None, None
         self.tasks = []
         self._frozen_until = 0.0
         self.overdue = []  # tasks that a stall has held up on their way to a write
@@ -52,6 +53,7 @@ class Worker:
             self._ledger.acknowledged(fields)
             return answer
 
+        self.streams = Streams(services, receiver)
         if services.settings.webhook_url:
             self.webhook = Webhook(receiver, services.settings.secret)
         elif self.host == "A":
@@ -69,7 +71,7 @@ class Worker:
         return task
 
     def kill(self):
-        self.dead, self.webhook = True, None
+        self.dead, self.webhook, self.streams = True, None, None
         for task in self.tasks:
             task.cancel()
 

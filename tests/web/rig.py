@@ -62,7 +62,9 @@ class Client:
         self._taps += 1
         state, id = self.states[-1], id or f"{object.__hash__(self)}-{self._taps}"
         self.heard = [message for message in self.heard if message.get("id") != id]
-        await self.socket.send_json({"type": "tap", "id": id, "game": state["game"], "step": state["step"], "word": word})
+        await self.socket.send_json(
+            {"type": "tap", "id": id, "game": state["game"], "step": state["step"], "word": word}
+        )
         return await self.until(lambda message: message.get("id") == id)
 
 

@@ -40,7 +40,9 @@ async def test_a_page_and_a_chat_play_one_table_and_the_page_gets_no_writes(stag
     await page.tap("R1")
     await stage.wait()
     await stage.tap(mina, "R4", wait=8)
-    await page.until(lambda state: state.get("table") and state["table"]["top"] == "R4" and state["table"]["my_turn"])
+    await page.until(
+        lambda state: state.get("table") and state["table"]["top"] == "R4" and state["table"]["my_turn"]
+    )
     assert sara.id not in [call.chat_id for call in stage.calls[before:]]
     old = stage.hand(sara)
     await page.socket.send_json({"type": "visible", "visible": False})
@@ -57,7 +59,9 @@ async def test_nobody_hears_of_a_hidden_card_or_of_the_moment_of_a_playable_draw
     await own.until(lambda state: state.get("table") and "R9" in cards(state))
     await stage.wait(20)
     assert len(other.states) == len(onlooker.states) == 1
-    assert not any(f'"{card}"' in json.dumps(other.heard + onlooker.heard) for card in ("R1", "R2", "G1", "R9"))
+    assert not any(
+        f'"{card}"' in json.dumps(other.heard + onlooker.heard) for card in ("R1", "R2", "G1", "R9")
+    )
     assert cards(onlooker.states[0]) == [] and onlooker.states[0]["buttons"][0][0]["word"] == "join"
 
 
@@ -123,7 +127,9 @@ async def test_connections_sizes_and_rates_have_limits(stage):
     assert [page.socket.closed for page in pages] == [True, True, True, False]
 
 
-async def test_the_page_is_served_under_a_strict_policy_and_the_group_gets_a_button_only_with_a_main_app(stage):
+async def test_the_page_is_served_under_a_strict_policy_and_the_group_gets_a_button_only_with_a_main_app(
+    stage,
+):
     async with stage.session.get(stage.settings.mini_app_url) as response:
         assert response.status == 200 and "default-src 'none'" in response.headers["Content-Security-Policy"]
     sara, _ = await stage.arranged(*HANDS)

@@ -65,7 +65,9 @@ class Sender:
 
     async def _read(self, claim: Claim, plan: Plan) -> tuple[ClaimedChat, list[Outgoing]]:
         db, id = self._db, int(claim.lane.partition(":")[2])
-        stored, budget, pages, *games = await db.store.read([Chat.key(id), bot_limit.KEY, Pages.key(id), *plan.keys])
+        stored, budget, pages, *games = await db.store.read(
+            [Chat.key(id), bot_limit.KEY, Pages.key(id), *plan.keys]
+        )
         self.capacity.limit.known = await db.decode(bot_limit.KEY, budget, Budget)
         chat = await db.decode(Chat.key(id), stored, Chat) or Chat(id)
         claimed = ClaimedChat(self._services, self.calls, chat, [], self.capacity.is_busy)

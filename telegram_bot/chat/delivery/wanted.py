@@ -65,7 +65,9 @@ def _offer_the_page(wanted: Wanted, claimed: ClaimedChat, subject: Game | CupGam
         wanted.draw = lambda: mini_app.in_private(t, draw(), claimed.services.settings.mini_app_url, id)
         wanted.not_before = claimed.pages.get(id, 0)
     else:
-        wanted.draw = lambda: mini_app.in_group(t, draw(), bot.username if bot.bot.has_main_web_app else None, id)
+        wanted.draw = lambda: mini_app.in_group(
+            t, draw(), bot.username if bot.bot.has_main_web_app else None, id
+        )
 
 
 def hand_of(services: Services, game: Game, person: int, way_back: str | None) -> Screen | None:
@@ -151,7 +153,9 @@ def _table(game: Game, claimed: ClaimedChat, live: Live) -> Wanted:
     is_on_pages = all(display.hands[id].on_page for id in table.attending)  # Then only onlookers need it.
     is_slow = is_routine and (is_on_pages or (pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD))
     return Wanted(
-        lambda: screens.in_group(view_by_the_wall_clock(claimed.services, game, None), display, told[0], bot, pictures, stays),
+        lambda: screens.in_group(
+            view_by_the_wall_clock(claimed.services, game, None), display, told[0], bot, pictures, stays
+        ),
         "table",
         Priority.ROUTINE if is_routine else Priority.AWAITED,
         display.resend_at,

@@ -70,9 +70,7 @@ def hand_screen(
         return text
     stock = top_card_picture(t, view)
     picture = hand_picture(t, view) if is_mine else stock
-    shown = illustrated(
-        t, text, picture, [[news, asked, aside], [news, asked], [table.top(t, view), asks]]
-    )
+    shown = illustrated(t, text, picture, [[news, asked, aside], [news, asked], [table.top(t, view), asks]])
     return structs.replace(shown, stock=stock)
 
 

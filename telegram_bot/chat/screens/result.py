@@ -52,7 +52,15 @@ def result(
         ending = lines(t("result-uncounted"), ending)
     earned = (line for id, new in badges.items() for line in badge_lines(t, names[id], new))
     highlights, standings = lines(*_highlights(t, hand, streaks, names), *earned), _standings(t, match, names)
-    paragraphs = [_title(t, view), heading, places * lists_cards, leftovers * lists_cards, highlights, standings, ending]
+    paragraphs = [
+        _title(t, view),
+        heading,
+        places * lists_cards,
+        leftovers * lists_cards,
+        highlights,
+        standings,
+        ending,
+    ]
     text = screen(t, paragraphs, onward(t, view, match.step, match.number, match.over))
     # One picture is enough to forward; ten more would hold up the next hand.
     if hand.walkover or not pictures or (view.viewer is not None and not view.alone):
