@@ -12,6 +12,7 @@ import psutil
 # A part is a module here with `async def measure(scale: float) -> list[report.Table]`.
 PARTS = (
     "crowd",
+    "mini_app",
     "cost",
     "load",
     "blocking",

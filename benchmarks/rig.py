@@ -54,6 +54,7 @@ class Rig:
         self.tg, self.store = tg, store
         self.bot, self._redis = psutil.Process(bot), psutil.Process(redis)
         self.parties: list[Party] = []
+        self.apps: list[str] = []  # the Mini App's address at each worker
         self.rate_limited = self._calls = 0
         self._party_in: dict[int, Party] = {}
         tg.watchers.append(self._watch)
@@ -118,9 +119,12 @@ class Rig:
 
 @asynccontextmanager
 async def running(
-    program: tuple[str, ...] = UNOBAZ, real_budgets: bool = False, **settings: str
+    program: tuple[str, ...] = UNOBAZ, real_budgets: bool = False, apps: int = 0, **settings: str
 ) -> AsyncIterator[Rig]:
-    """Under real budgets a call takes 50 ms. Otherwise there are no limits, and a call takes no time."""
+    """Under real budgets a call takes 50 ms. Otherwise there are no limits, and a call takes no time.
+
+    `apps` workers serve the Mini App. The first of them takes all of Telegram's updates.
+    """
     tg = Telegram(latency=0.05, limits=Limits()) if real_budgets else Telegram(limits=None)
     async with AsyncExitStack() as stack:
         redis = stack.enter_context(RedisServer())
@@ -133,12 +137,19 @@ async def running(
             "REDIS_URL": redis.url,
             "TABLE_PICTURES": "false",
         }
-        bot = stack.enter_context(_process(program, ours | ({} if real_budgets else _LIFTED) | settings))
+        ours |= ({} if real_budgets else _LIFTED) | settings
+        urls = {
+            at: f"http://127.0.0.1:{at}/app/" for at in [port, *(free_port() for _ in range(apps))][:apps]
+        }
+        workers = [{"PORT": str(at), "MINI_APP_URL": url} for at, url in urls.items()] or [{}]
+        bot, *_ = [stack.enter_context(_process(program, ours | own)) for own in workers]
         store = RedisStore(connect(redis.url))
         stack.push_async_callback(store.close)
         stack.push_async_callback(tg.close)
         await until(lambda: tg.updates.webhook is not None)
-        yield Rig(tg, bot, redis.pid, store)
+        rig = Rig(tg, bot, redis.pid, store)
+        rig.apps = list(urls.values())
+        yield rig
         if refused := [
             call
             for call in tg.refused
