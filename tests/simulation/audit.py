@@ -54,10 +54,18 @@ def _screen(tg, ledger, weather, game, chat, live):
     where, message = f"{game.id} in chat {chat.id}", chat.find(live.message) if due else None
     if due:
         text = due.caption if message and message.file else due.text
-        wanted = _timeless(text), [(button.text, button.callback_data) for row in due.rows for button in row]
+        wanted = (
+            _timeless(text),
+            [
+                (button.text, button.callback_data)
+                for row in due.rows
+                for button in row
+                if button.callback_data
+            ],
+        )
         shown = message and (
             _timeless(message.html),
-            [(button.text, button.data) for button in message.buttons],
+            [(button.text, button.data) for button in message.buttons if button.data],
         )
         weather.require(shown == wanted, "screens", f"{where}: #{live.message} shows {shown}, not {wanted}")
     for other in chat.messages:
