@@ -29,7 +29,8 @@ from telegram_bot.games import directory, history, scores, ticks, timers
 from telegram_bot.games.cups import Cups
 from telegram_bot.games.runner import Runner
 from telegram_bot.games.uptime import Heartbeat
-from telegram_bot.monitoring import health
+from telegram_bot.monitoring import health, logs
+from telegram_bot.pictures.avatar import draw_avatar
 from telegram_bot.pictures.draw import warm_up
 from telegram_bot.settings import Settings
 from telegram_bot.storage import lanes
@@ -37,6 +38,7 @@ from telegram_bot.storage.documents import damaged
 from telegram_bot.storage.documents.format import decode
 from telegram_bot.storage.documents.stamp import stamp
 from telegram_bot.storage.port import Claim, Release, Store, StoreDown
+from telegram_bot.storage.probe import try_a_write
 from telegram_bot.storage.redis import RedisStore, connect
 from telegram_bot.storage.sqlite import SqliteStore
 from telegram_bot.storage.unit_of_work import Database
@@ -118,6 +120,8 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
                     # The menu is Persian for everyone: many Iranians run Telegram in English.
                     private, group = (guide.menu(words(DEFAULT), private) for private in (True, False))
                     tasks.create_task(registration.set_menus(bot, private, group, stop))
+                    avatar = partial(services.offload, draw_avatar) if settings.table_pictures else None
+                    tasks.create_task(registration.fill_profile(bot, words(DEFAULT), avatar, stop))
                     await (stop.wait() if settings.webhook_url else poll(bot, services.link, receiver, stop))
             drained.set()
             db.alarm.set()
@@ -136,10 +140,11 @@ def _web_app(services: Services, receiver: Receiver) -> web.Application:
 
 async def _find_fault(services: Services) -> str | None:
     try:
-        await services.db.store.read(["health"])
-    except StoreDown:
-        return "the store is down"
-    return None
+        await try_a_write(services.db.store)
+        fault = services.link.fault
+    except StoreDown as error:
+        fault = f"the store takes no writes: {error}"
+    return fault and logs.redacted(fault, services.settings.secrets)
 
 
 async def _serve_reports(services: Services, claim: Claim) -> None:

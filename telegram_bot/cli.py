@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Callable, Coroutine
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any, NoReturn, TypeVar
 
@@ -19,6 +20,7 @@ from telegram_bot import app
 from telegram_bot import settings as configuration
 from telegram_bot.commands import backup as backups
 from telegram_bot.commands import doctor as checks
+from telegram_bot.commands import doctor_chat
 from telegram_bot.commands import replay as replays
 from telegram_bot.monitoring import logs
 from telegram_bot.settings import NO_TOKEN, BadSettings, Settings
@@ -35,6 +37,19 @@ cli = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"unobaz {version('unobaz')}")
+        raise typer.Exit
+
+
+@cli.callback()
+def _options(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
+) -> None:
+    pass
 
 
 @cli.command()
@@ -93,13 +108,18 @@ def replay(
 
 
 @cli.command()
-def doctor() -> None:
+def doctor(
+    chat: Annotated[
+        int | None, typer.Option(metavar="ID", help="Instead, try each kind of message in this chat.")
+    ] = None,
+) -> None:
     """Check the token, the way to Telegram, the webhook and the store. Exits 1 if it finds a fault."""
-    settings = _settings()
+    settings = _settings(warns=chat is not None)
+    findings = checks.examine(settings) if chat is None else doctor_chat.examine(settings, chat)
 
     async def examine() -> bool:
         healthy = True
-        async for grade, subject, text in checks.examine(settings):
+        async for grade, subject, text in findings:
             typer.echo(logs.redacted(f"{grade:<6}{subject}: {text}", settings.secrets))
             healthy &= grade != checks.FAULT
         return healthy
@@ -109,13 +129,14 @@ def doctor() -> None:
 
 @cli.command()
 def backup(file: File, force: Force = False) -> None:
-    """Write all data to a file, games in progress included."""
-    typer.echo(f"Saved {_move_data(backups.backup, file, force)} items to {file}")
+    """Write all data to a file, games in progress included. `-` is standard output."""
+    count = _move_data(backups.backup, file, force)
+    typer.echo(f"Saved {count} items to {file}", err=file == backups.STREAM)
 
 
 @cli.command()
 def restore(file: File, force: Force = False) -> None:
-    """Load a backup into the store. Stop the bot first."""
+    """Load a backup into the store. Stop the bot first. `-` is standard input."""
     typer.echo(f"Restored {_move_data(backups.restore, file, force)} items from {file}")
 
 
@@ -125,12 +146,14 @@ def main() -> None:
     cli()
 
 
-def _settings() -> Settings:
+def _settings(warns: bool = True) -> Settings:
     try:
         settings = configuration.load()
     except BadSettings as error:
         _fail(str(error))
     logs.set_up(settings.secrets)
+    for miss in configuration.near_misses() if warns else ():
+        typer.echo(miss, err=True)
     return settings
 
 

@@ -1,6 +1,7 @@
 """The settings, from the environment or a `.env` file. A wrong one is refused by name."""
 
 import base64
+import difflib
 import hashlib
 import io
 import ipaddress
@@ -20,6 +21,7 @@ SENTINEL_SCHEME = "redis+sentinel"
 NO_TOKEN = "BOT_TOKEN is not set: get one from @BotFather in Telegram (/newbot) and put BOT_TOKEN=... in .env"
 _WEBHOOK_PORTS = (None, 443, 80, 88, 8443)
 _WRONG_ADDRESS = "has a wrong host or port (write / # ? in a password as %2F %23 %3F)"
+_COMPOSE_ONLY = ("domain", "compose_profiles", "workers")
 _MAX_ENV_BYTES = 64 * 1024
 Rate = Annotated[float, Field(ge=1, allow_inf_nan=False)]
 
@@ -166,6 +168,26 @@ def load(env_file: Path = Path(".env")) -> Settings:
             for fault in error.errors()
         )
         raise BadSettings("; ".join(faults)) from None
+
+
+def near_misses(env_file: Path = Path(".env")) -> list[str]:
+    """A line for each name that is no setting, but looks like one that isn't given."""
+    in_file = {name.lower() for name, value in _read(env_file) if value}
+    given = in_file | {name.lower() for name, value in os.environ.items() if value}
+    unset = [name for name in Settings.model_fields if name not in given]
+    found = []
+    for name in sorted(given - {*Settings.model_fields, *_COMPOSE_ONLY}):
+        # The environment also holds other programs' names, so there a name must be closer.
+        meant = [
+            known
+            for known in unset
+            if known in (f"{name}_url", f"bot_{name}", name.replace("telegram", "bot"))
+        ]
+        meant += difflib.get_close_matches(name, unset, 1, 0.7 if name in in_file else 0.85)
+        meant += ["proxy_url"] * (name in in_file and "proxy" in name and "proxy_url" in unset)
+        if meant:
+            found.append(f"{name.upper()} is not a setting, and is ignored. Did you mean {meant[0].upper()}?")
+    return found
 
 
 def _read(path: Path) -> list[tuple[str, str]]:

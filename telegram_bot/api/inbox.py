@@ -7,6 +7,7 @@ from typing import Any
 from telegram import Bot
 from telegram.error import TelegramError
 
+from telegram_bot.api.errors import described
 from telegram_bot.api.updates import Update
 
 log = logging.getLogger(__name__)
@@ -22,4 +23,4 @@ async def answer_tap(bot: Bot, answer: Answer) -> None:
     try:
         await bot.do_api_request("answerCallbackQuery", answer)
     except TelegramError as error:
-        log.info("a tap went unanswered: %s", error)
+        log.info("a tap went unanswered: %s", described(error))

@@ -48,6 +48,8 @@ async def poll(bot: Bot, link: Link, receive: Receive, stop: asyncio.Event) -> N
                 log.warning("polling: %s%s", described(error), _ELSEWHERE * isinstance(error, Conflict))
                 if isinstance(error, TimedOut) and not failures:
                     wait = max(1, wait / 2)
+                if isinstance(error, TelegramError):
+                    link.note_failure(error)
                 link.polling_fails = True
                 pause = backoff(failures, _LONGEST_PAUSE)
                 failures += 1

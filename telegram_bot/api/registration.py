@@ -7,10 +7,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from telegram import Bot, BotCommandScopeAllGroupChats
+from telegram import Bot, BotCommandScopeAllGroupChats, InputProfilePhotoStatic
 from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
 
+from locales import Words
 from telegram_bot.api.errors import backoff, seconds_to_wait
+from telegram_bot.api.transport import UPLOAD_TIMEOUT
 from telegram_bot.api.updates import KINDS
 from telegram_bot.settings import Settings
 
@@ -38,6 +40,35 @@ async def set_menus(bot: Bot, private: Menu, group: Menu, stop: asyncio.Event) -
         log.warning("the command menu was not set: %s", error)
 
 
+async def fill_profile(
+    bot: Bot, t: Words, draw: Callable[[], Awaitable[bytes]] | None, stop: asyncio.Event
+) -> None:
+    """Only what is blank is set, so whatever the owner has chosen stays."""
+
+    async def description() -> None:
+        if not (await bot.get_my_description()).description:
+            await bot.set_my_description(t.directed(t("profile-description")))
+
+    async def short_description() -> None:
+        if not (await bot.get_my_short_description()).short_description:
+            await bot.set_my_short_description(t.directed(t("profile-short-description")))
+
+    async def picture() -> None:
+        if draw and not (await bot.get_user_profile_photos(bot.id, limit=1)).total_count:
+            await bot.set_my_profile_photo(InputProfilePhotoStatic(await draw()), read_timeout=UPLOAD_TIMEOUT)
+
+    for fill in (description, short_description, picture):
+        try:
+            if not stop.is_set():
+                await fill()
+        except TelegramError as error:  # The next start tries again.
+            log.warning("the profile's %s was not set: %s", fill.__name__.replace("_", " "), error)
+
+
+def is_certificate_error(error: Exception) -> bool:
+    return "certificate" in str(error).lower()
+
+
 async def retry_until_answered(call: Callable[[], Awaitable[object]], stop: asyncio.Event) -> bool:
     """False if told to stop first. A refusal that won't pass is raised."""
     unresolved = 0
@@ -56,7 +87,8 @@ async def retry_until_answered(call: Callable[[], Awaitable[object]], stop: asyn
         except RetryAfter as error:  # Workers that start together set the webhook within the same second.
             pause = seconds_to_wait(error)
         except TelegramError as error:
-            log.warning("Telegram can't be reached (%s); `unobaz doctor` can tell why. Trying again.", error)
+            what = "'s certificate is not trusted" if is_certificate_error(error) else " can't be reached"
+            log.warning("Telegram%s (%s); `unobaz doctor` can tell why. Trying again.", what, error)
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(stop.wait(), pause)
             break

@@ -3,26 +3,35 @@
 The file is JSON lines: a header, a line for each document and job, and the SHA-256 of all before it.
 """
 
+import contextlib
 import hashlib
+import logging
 import os
+import sys
 import tempfile
-from collections.abc import Callable, Iterator
-from itertools import islice
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
 from pathlib import Path
+from typing import BinaryIO
 
 import msgspec
 from msgspec import Raw, Struct
 
 from telegram_bot.chat import parked
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, IS_PROMPT, REPORT_LANE, Notice, Report
+from telegram_bot.commands.resuming import resumed
 from telegram_bot.games import ticks, timers
-from telegram_bot.storage.documents.format import NewerFormat, Stored, decode
+from telegram_bot.storage.documents import damaged
+from telegram_bot.storage.documents.format import NewerFormat, Stored, Unreadable, decode
 from telegram_bot.storage.documents.game import CupGame, Game
 from telegram_bot.storage.documents.kinds import kind_of
 from telegram_bot.storage.documents.stamp import STAMP, check_format, stamp
 from telegram_bot.storage.port import Job, Store, Write
 
+log = logging.getLogger(__name__)
+
 FORMAT = 2  # of the file
+STREAM = Path("-")  # standard output or input
 _PAYLOADS: dict[str, type[Stored]] = {
     CHAT_LANE: Notice,
     REPORT_LANE: Report,
@@ -64,30 +73,33 @@ _decoder = msgspec.json.Decoder(_Header | _Document | _Job | _End)
 
 
 async def backup(store: Store, path: Path, force: bool, progress: Progress) -> int:
-    """Returns the number of items. The file appears whole or not at all, and only its owner can read it."""
-    if path.exists() and not (force and path.is_file()):
+    """Returns the number of items."""
+    if path == STREAM and sys.stdout.isatty():
+        raise BadBackup("it holds hidden cards, so send it to a file or a pipe, not to the terminal")
+    if path != STREAM and path.exists() and not (force and path.is_file()):
         raise BadBackup("it exists already; choose another name" + ", or pass --force" * path.is_file())
     await check_format(store)
     digest, count = hashlib.sha256(), 0
     try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".unobaz-") as folder:
-            draft = Path(folder, "backup")
-            draft.touch(0o600)
-            with draft.open("wb") as file:
+        with _writing(path) as file:
 
-                def put(entry: Struct) -> None:
-                    line = msgspec.json.encode(entry) + b"\n"
-                    digest.update(line)
-                    file.write(line)
+            def put(entry: Struct) -> None:
+                # A stored value may have line breaks, which in JSON can only be spacing.
+                line = msgspec.json.encode(entry).translate(None, b"\r\n") + b"\n"
+                digest.update(line)
+                file.write(line)
 
-                put(_Header(FORMAT))
-                async for item in store.export():
+            put(_Header(FORMAT))
+            async for found in _exported(store):
+                try:
+                    items = _sound(found)
+                except NewerFormat:  # A newer unobaz can restore it.
+                    items = [found]
+                for item in items:
                     put(_entry(item))
                     progress(count := count + 1, None)
-                put(_End(digest.hexdigest()))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            put(_End(digest.hexdigest()))
+            file.flush()
     except OSError as error:
         raise BadBackup(error.strerror or str(error)) from None
     return count
@@ -95,20 +107,75 @@ async def backup(store: Store, path: Path, force: bool, progress: Progress) -> i
 
 async def restore(store: Store, path: Path, force: bool, progress: Progress) -> int:
     """The whole file is checked before the store is touched. Returns the number of items."""
-    total = sum(1 for _ in _items(path))
+    try:
+        with contextlib.nullcontext(sys.stdin.buffer) if path == STREAM else path.open("rb") as file:
+            saved = [item for found in _items(file) for item in _sound(found)]
+    except OSError as error:
+        raise BadBackup(error.strerror or str(error)) from None
+    except NewerFormat as error:
+        raise BadBackup(str(error)) from None
+    items = resumed(saved)
     await check_format(store)
     if not force and await _has_data(store):
         raise BadBackup("the store has data already; pass --force to replace all of it")
     await store.clear()
     await stamp(store)
-    items, done = _items(path), 0
-    while batch := list(islice(items, _BATCH)):
+    for start in range(0, len(items), _BATCH):
+        batch = items[start : start + _BATCH]
         writes = [item for item in batch if isinstance(item, Write) and item.key != STAMP.key]
-        await store.commit(
-            {}, writes, [*(item for item in batch if isinstance(item, Job)), *_wakings(writes)]
-        )
-        progress(done := done + len(batch), total)
-    return total
+        await store.commit({}, writes, [item for item in batch if isinstance(item, Job)])
+        if start < len(saved):
+            progress(min(start + _BATCH, len(saved)), len(saved))
+    return len(saved)
+
+
+@contextlib.contextmanager
+def _writing(path: Path) -> Iterator[BinaryIO]:
+    """A file appears whole or not at all, and only its owner can read it."""
+    if path == STREAM:
+        yield sys.stdout.buffer
+        return
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".unobaz-") as folder:
+        draft = Path(folder, "backup")
+        draft.touch(0o600)
+        with draft.open("wb") as file:
+            yield file
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+async def _exported(store: Store) -> AsyncIterator[Write | Job]:
+    """Redis is listed while play goes on, so each open cup is read again, at one moment with its tables."""
+    games: dict[str, Write] = {}
+    async for item in store.export():
+        if isinstance(item, Write) and kind_of(item.key) in (Game, CupGame):
+            games[item.key] = item
+        else:
+            yield item
+    for key in [key for key in games if kind_of(key) is CupGame]:
+        with contextlib.suppress(Unreadable, NewerFormat):
+            games |= await _cup_with_tables(store, games[key])
+    for game in games.values():
+        yield game
+
+
+async def _cup_with_tables(store: Store, cup: Write) -> dict[str, Write]:
+    found: dict[str, Write] = {}
+    stored = decode(cup.value or b"", CupGame)
+    while stored.is_open or found:
+        keys = [cup.key, *(Game.key(table.game) for table in stored.cup.tables)]
+        if found.keys() >= set(keys):
+            break
+        keys = list({*keys, *found})
+        found = {key: Write(key, value) for key, value in zip(keys, await store.read(keys), strict=True)}
+        stored = decode(found[cup.key].value or b"", CupGame)
+    return {key: write._replace(ttl=_ttl(write)) for key, write in found.items() if write.value}
+
+
+def _ttl(game: Write) -> float | None:
+    with contextlib.suppress(Unreadable, NewerFormat):
+        return decode(game.value or b"", kind_of(game.key) or Game).ttl()
+    return None
 
 
 async def _has_data(store: Store) -> bool:
@@ -118,55 +185,59 @@ async def _has_data(store: Store) -> bool:
     return False
 
 
-def _wakings(writes: list[Write]) -> Iterator[Job]:
-    """A backup of a running bot may have missed a game's timer, without which it would never close."""
-    for write in writes:
-        if kind_of(write.key) in (Game, CupGame):
-            yield ticks.tick_job(write.key.partition(":")[2], 0)
-
-
 def _entry(item: Write | Job) -> Struct:
     if isinstance(item, Write):
         return _Document(item.key, item.ttl, Raw(item.value or b"null"))
     return _Job(item.lane, item.name, item.at, Raw(item.payload.removeprefix(IS_PROMPT) or b"null"))
 
 
-def _items(path: Path) -> Iterator[Write | Job]:
+def _items(file: BinaryIO) -> list[Write | Job]:
+    """Under a right checksum, a line that can't be read holds what was already damaged in the store."""
     digest, number = hashlib.sha256(), 0
+    items: list[Write | Job] = []
+    unreadable: list[str] = []
+    for number, line in enumerate(iter(lambda: file.readline(_LONGEST_LINE), b""), 1):
+        try:
+            entry = _decoder.decode(line)
+        except (ValueError, RecursionError):
+            entry = None
+        if number == 1 and not isinstance(entry, _Header):
+            raise BadBackup("it is not a unobaz backup")
+        match entry:
+            case _Header(format) if format > FORMAT:
+                raise NewerFormat(format, FORMAT)
+            case _Document(key, ttl, value):
+                items.append(Write(key, bytes(value), ttl))
+            case _Job(lane, name, at, payload):
+                items.append(Job(lane, name, at, b"" if bytes(payload) == b"null" else bytes(payload)))
+            case _End(sha256):
+                if sha256 != digest.hexdigest() or file.read(4096).strip():
+                    raise BadBackup("it is damaged: the checksum does not match")
+                for which in unreadable:
+                    log.warning("%s is damaged, and is left out", which)
+                return items
+            case None:
+                unreadable.append(f"line {number}, which begins {line[:50].decode(errors='replace')!r},")
+        digest.update(line.rstrip(b"\r\n") + b"\n")  # A transfer may have changed the line ends.
+    raise BadBackup("it is damaged, or cut short" if number else "it is empty")
+
+
+def _sound(item: Write | Job) -> list[Write | Job]:
+    """The item or, if it is damaged, what a worker would leave in its place. Raises NewerFormat."""
+    if isinstance(item, Job):
+        try:
+            if payload := item.payload.removeprefix(IS_PROMPT):
+                decode(payload, _PAYLOADS.get(item.lane.partition(":")[0], Notice))
+        except Unreadable as error:
+            log.warning("the job %r in %r is damaged (%s), and is left out", item.name, item.lane, error)
+            return []
+        return [item]
     try:
-        with path.open("rb") as file:
-            for number, line in enumerate(iter(lambda: file.readline(_LONGEST_LINE), b""), 1):
-                entry = _decoder.decode(line)
-                if isinstance(entry, _Header) != (number == 1):
-                    raise ValueError("the header is not where it should be")
-                if isinstance(entry, _End):
-                    if entry.sha256 != digest.hexdigest() or file.read(4096).strip():
-                        raise BadBackup("it is damaged: the checksum does not match")
-                    return
-                digest.update(line.rstrip(b"\r\n") + b"\n")  # A transfer may have changed the line ends.
-                if not isinstance(entry, _Header):
-                    yield _checked(entry)
-                elif entry.format > FORMAT:
-                    raise NewerFormat(entry.format, FORMAT)
-    except OSError as error:
-        raise BadBackup(error.strerror or str(error)) from None
-    except NewerFormat as error:
-        raise BadBackup(str(error)) from None
-    except (ValueError, RecursionError) as error:
-        raise BadBackup(
-            f"line {number} is damaged: {error}" if number > 1 else "it is not a unobaz backup"
-        ) from None
-    raise BadBackup("it is cut short" if number else "it is empty")
-
-
-def _checked(entry: _Document | _Job) -> Write | Job:
-    if isinstance(entry, _Job):
-        payload = b"" if bytes(entry.payload) == b"null" else bytes(entry.payload)
-        if payload:
-            decode(payload, _PAYLOADS.get(entry.lane.partition(":")[0], Notice))
-        return Job(entry.lane, entry.name, entry.at, payload)
-    kind = kind_of(entry.key)
-    if not kind:
-        raise ValueError(f"unknown kind of document {entry.key[:40]!r}")
-    decode(bytes(entry.value), kind)
-    return Write(entry.key, bytes(entry.value), entry.ttl)
+        if not (kind := kind_of(item.key)):
+            raise Unreadable("an unknown kind of document")
+        if isinstance(kept := decode(item.value or b"", kind), damaged.Damaged):
+            log.warning("%r is damaged (%s), and is kept as %r", kept.id, kept.why, item.key)
+    except Unreadable as error:
+        aside = damaged.Damaged(item.key, time.time(), str(error), item.value or b"")
+        return [*_sound(aside.write()), Job(f"{damaged.LANE}:{item.key}", "tell", 0)]
+    return [item]

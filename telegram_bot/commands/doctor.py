@@ -10,15 +10,21 @@ from telegram import Bot, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
 from telegram_bot import app
-from telegram_bot.settings import NO_TOKEN, Settings
+from telegram_bot.api.registration import is_certificate_error
+from telegram_bot.settings import NO_TOKEN, Settings, near_misses
 from telegram_bot.storage.documents.format import NewerFormat
 from telegram_bot.storage.documents.stamp import check_format
-from telegram_bot.storage.port import StoreDown, Write
+from telegram_bot.storage.port import StoreDown
+from telegram_bot.storage.probe import try_a_write
 from telegram_bot.storage.redis import RedisStore
 
 OK, NOTE, FAULT = "ok", "note", "FAULT"
 _RECENT = 60 * 60
 _OLDEST_REDIS = (6, 2)
+_CERTIFICATE = (
+    "its certificate is not trusted ({error}). Check this machine's clock and its ca-certificates package, "
+    "and that nothing on the way intercepts TLS. For an authority of your own, {own}."
+)
 
 # Each Redis setting, the value that it needs, and what happens otherwise.
 _REDIS_NEEDS = (
@@ -35,6 +41,8 @@ class Finding(NamedTuple):
 
 
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
+    for miss in near_misses():
+        yield Finding(NOTE, "settings", miss)
     for checks in (_telegram(settings), _store(settings)):
         async for finding in checks:
             yield finding
@@ -61,9 +69,10 @@ async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
             if settings.proxy_url
             else "Where Telegram is blocked, set PROXY_URL"
         )
-        yield Finding(
-            FAULT, "Telegram", f"not reached {way} ({error}). {mend}; check TELEGRAM_API_URL if you set it."
-        )
+        text = f"not reached {way} ({error}). {mend}; check TELEGRAM_API_URL if you set it."
+        if is_certificate_error(error):
+            text = _CERTIFICATE.format(error=error, own="put SSL_CERT_FILE in the environment")
+        yield Finding(FAULT, "Telegram", text)
     finally:
         await bot.request.shutdown()
 
@@ -110,8 +119,7 @@ async def _store(settings: Settings) -> AsyncIterator[Finding]:
     try:
         store = app.open_store(settings)
         await check_format(store)
-        # Written and removed in one step: a full or read-only store refuses it.
-        await store.commit({}, [Write("doctor", b"probe"), Write("doctor", None)])
+        await try_a_write(store)
         where = "Redis" if settings.redis_url else f"the SQLite file in {settings.data_dir}"
         yield Finding(OK, "store", f"{where} takes reads and writes")
         if isinstance(store, RedisStore):
@@ -125,23 +133,30 @@ async def _store(settings: Settings) -> AsyncIterator[Finding]:
             if settings.redis_url
             else "Set DATA_DIR to a folder that this user can write to, or restore a backup into a new one."
         )
-        yield Finding(FAULT, "store", f"{str(error).rstrip('.')}. {mend}")
+        text = f"{str(error).rstrip('.')}. {mend}"
+        if settings.redis_url and is_certificate_error(error):
+            text = _CERTIFICATE.format(error=error, own="add ?ssl_ca_certs=FILE to REDIS_URL")
+        yield Finding(FAULT, "store", text)
     finally:
         if store:
             await store.close()
 
 
 async def _redis(client: Any) -> list[Finding]:
-    info = await client.info()
-    config = {
-        "appendonly": "yes" if info.get("aof_enabled") else "no",
-        "maxmemory-policy": info.get("maxmemory_policy"),
-    }
-    with contextlib.suppress(ResponseError):  # Hosted servers often hide CONFIG.
-        config |= await client.config_get("appendfsync")
+    info: dict[str, Any] = {}
+    config: dict[str, str] = {}
+    with contextlib.suppress(ResponseError):  # An ACL or a hosted server may hide INFO, CONFIG or both.
+        info = await client.info()
+        config["appendonly"] = "yes" if info.get("aof_enabled") else "no"
+    for name, *_ in _REDIS_NEEDS:
+        with contextlib.suppress(ResponseError):
+            config |= await client.config_get(name)
+    if policy := info.get("maxmemory_policy"):
+        config["maxmemory-policy"] = policy
     found = [_redis_setting(name, config.get(name), needed, risk) for name, needed, risk in _REDIS_NEEDS]
-    version = str(info.get("redis_version", "0"))
-    if tuple(map(int, version.split(".")[:2])) < _OLDEST_REDIS:
+    if not (version := str(info.get("redis_version", ""))):
+        found.append(Finding(NOTE, "Redis", "it doesn't tell its version; make sure that it is 6.2 or newer"))
+    elif tuple(map(int, version.split(".")[:2])) < _OLDEST_REDIS:
         found.append(Finding(FAULT, "Redis", f"version {version} is too old. Install 6.2 or newer."))
     return found
 

@@ -93,6 +93,14 @@ def get_chat_member(tg: State, params: Params) -> Json:
     return chat.member_json(person)
 
 
+def get_user_profile_photos(tg: State, params: Params) -> Json:
+    if (user_id := params.number("user_id")) != tg.me["id"] and user_id not in tg.people:
+        raise bad_request("user not found")
+    photos = tg.profile.photos if user_id == tg.me["id"] else []
+    page = photos[params.number("offset") or 0 :][: params.number("limit") or 100]
+    return {"total_count": len(photos), "photos": [photo.to_json()["photo"] for photo in page]}
+
+
 def _choose_updates(tg: State, params: Params) -> None:
     if (allowed := params.json("allowed_updates", list[str])) is not None:
         tg.updates.allowed = allowed
@@ -123,6 +131,10 @@ _METHODS: dict[str, Callable[[State, Params], Any]] = {
     "setMyCommands": lambda tg, params: tg.profile.set_commands(params),
     "setMyDescription": lambda tg, params: tg.profile.set_description(params),
     "setMyShortDescription": lambda tg, params: tg.profile.set_short_description(params),
+    "getMyDescription": lambda tg, params: tg.profile.get_description(params),
+    "getMyShortDescription": lambda tg, params: tg.profile.get_short_description(params),
+    "setMyProfilePhoto": lambda tg, params: tg.profile.set_photo(params, tg.files),
+    "getUserProfilePhotos": get_user_profile_photos,
     "sendMessage": writes.send_message,
     "sendPhoto": writes.send_photo,
     "sendDocument": writes.send_document,

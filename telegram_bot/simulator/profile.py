@@ -1,9 +1,10 @@
-"""A bot's profile: its descriptions and its command menus."""
+"""A bot's profile: its descriptions, its pictures and its command menus."""
 
 import re
 from dataclasses import dataclass, field
 
 from .calls import Json, Params, bad_request
+from .files import File, Files
 
 _COMMAND = re.compile(r"[a-z0-9_]{1,32}")
 _SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
@@ -19,6 +20,7 @@ class Profile:
     descriptions: dict[str, str] = field(default_factory=dict)
     short_descriptions: dict[str, str] = field(default_factory=dict)
     commands: dict[tuple[str, int | None, str], list[Json]] = field(default_factory=dict)
+    photos: list[File] = field(default_factory=list)  # the newest first, for every language
 
     def menu(self, chat_id: int, language: str = "") -> list[Json]:
         """The commands that an ordinary member is offered: the narrowest scope that has any."""
@@ -43,6 +45,19 @@ class Profile:
                 raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
         self.commands[scope.text("type"), scope.number("chat_id"), params.text("language_code")] = commands
         return True
+
+    def set_photo(self, params: Params, files: Files) -> bool:
+        photo = Params.of(params.json("photo") or {})
+        if photo.text("type") != "static" or not photo.text("photo").startswith("attach://"):
+            raise bad_request("can't parse InputProfilePhoto: a static photo must be uploaded as a new file")
+        self.photos.insert(0, files.resolve("photo", photo.text("photo"), params))
+        return True
+
+    def get_description(self, params: Params) -> Json:
+        return {"description": self.descriptions.get(params.text("language_code"), "")}
+
+    def get_short_description(self, params: Params) -> Json:
+        return {"short_description": self.short_descriptions.get(params.text("language_code"), "")}
 
     def set_description(self, params: Params) -> bool:
         if len(text := params.text("description")) > 512:

@@ -56,4 +56,6 @@ class State:
         return chat
 
     def user_json(self, user_id: int) -> Json | None:
+        if user_id == self.me["id"]:
+            return self.me
         return self.people[user_id].to_json() if user_id in self.people else None

@@ -1,0 +1,81 @@
+"""What a restore adds to a backup, so that everything in it goes on.
+
+The chats have moved on since it was made, and its documents may be of slightly different moments.
+"""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from telegram_bot.chat.delivery.jobs import GROUP_HAND_LANE, RECHECK, SCREEN, chat_job
+from telegram_bot.games.ticks import tick_job
+from telegram_bot.storage.documents.chat import Chat, GroupHand
+from telegram_bot.storage.documents.format import Document, decode, encode
+from telegram_bot.storage.documents.game import CupGame, Game, Lesson
+from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.documents.kinds import kind_of
+from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.port import Job, Write
+
+D = TypeVar("D", bound=Document)
+
+
+def resumed(items: list[Write | Job]) -> list[Write | Job]:
+    """Every document in `items` must be readable."""
+    documents = _Documents(items)
+    # These come first, since a later job of the same name keeps its payload.
+    jobs = [job for key in list(documents.writes) for job in _resume(documents, key)]
+    return [*documents.writes.values(), *jobs, *(item for item in items if isinstance(item, Job))]
+
+
+class _Documents:
+    def __init__(self, items: list[Write | Job]) -> None:
+        self.writes = {item.key: item for item in items if isinstance(item, Write)}
+
+    def get(self, kind: type[D], id: int | str) -> D:
+        write = self.writes.get(kind.key(id))
+        return decode(write.value or b"", kind) if write else kind(id)
+
+    def put(self, document: Document) -> None:
+        old = self.writes.get(key := document.key(document.id))
+        self.writes[key] = old._replace(value=encode(document)) if old else document.write()
+
+
+def _resume(documents: _Documents, key: str) -> Iterator[Job]:
+    kind, id = kind_of(key), key.partition(":")[2]
+    if kind is Chat and (chat := documents.get(Chat, id)).live:
+        yield chat_job(chat.id, RECHECK, "", 0)
+    elif kind is GroupHand:
+        hand = documents.get(GroupHand, id)
+        hand.digest = 0
+        documents.put(hand)
+        yield Job(f"{GROUP_HAND_LANE}:{id}", SCREEN, 0)
+    elif kind is Lesson:
+        yield chat_job(documents.get(Lesson, id).person, SCREEN, id, 0)
+    elif kind in (Game, CupGame):
+        yield tick_job(id, 0)
+        game = documents.get(Game, id) if kind is Game else documents.get(CupGame, id)
+        if game.is_open:
+            yield from _reopen(documents, game)
+
+
+def _reopen(documents: _Documents, game: Game | CupGame) -> Iterator[Job]:
+    """Its group and its players may have been saved before it opened, or have been damaged."""
+    group, topic = documents.get(Group, game.group), game.display.topic
+    if isinstance(game, CupGame):
+        people, in_group, at = game.cup.entrants, True, game.cup.due_at
+        if group.cups.get(topic) != game.id:
+            group.cups[topic] = game.id
+            documents.put(group)
+    else:
+        people, in_group, at = [p.id for p in game.table.people], game.table.is_watched, game.table.active_at
+        if (topic, game.id) not in group.tables:
+            group.tables.append((topic, game.id))
+            documents.put(group)
+    if in_group:
+        yield chat_job(game.display.chat, SCREEN, game.id, 0)
+    for id in people:
+        if game.id not in (person := documents.get(Person, id)).games:
+            person.games[game.id] = at
+            documents.put(person)
+        if isinstance(game, CupGame) or not ((human := game.table.human(id)) and human.out_of_reach):
+            yield chat_job(id, SCREEN, game.id, 0)
