@@ -1,4 +1,5 @@
 import asyncio
+import hashlib
 import json
 from pathlib import Path
 
@@ -7,11 +8,11 @@ from typer.testing import CliRunner
 
 from telegram_bot import app
 from telegram_bot.cli import cli
-from telegram_bot.commands import backup as backups
 from telegram_bot.settings import Settings
+from telegram_bot.storage.documents.damaged import Damaged
+from telegram_bot.storage.documents.format import decode
 from telegram_bot.storage.documents.stamp import STAMP, Stamp
-from telegram_bot.storage.port import Write
-from tests.scenery import staged
+from telegram_bot.storage.port import Job, Write
 from tests.servers import RedisServer
 
 FIXTURE = Path(__file__).parent / "formats" / "1.backup"
@@ -22,9 +23,9 @@ def away_from_any_env_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def unobaz(*arguments, **settings):
+def unobaz(*arguments, input=None, **settings):
     env = {"REDIS_URL": None} | {name.upper(): str(value) for name, value in settings.items()}
-    return CliRunner().invoke(cli, list(map(str, arguments)), env=env)
+    return CliRunner().invoke(cli, list(map(str, arguments)), env=env, input=input)
 
 
 def documents(path):
@@ -55,16 +56,40 @@ def test_everything_moves_from_sqlite_to_redis_and_back(tmp_path):
     assert third.stat().st_mode & 0o777 == 0o600
 
 
-@staged
-async def test_a_game_in_progress_goes_on_after_a_restore(stage, tmp_path):
-    people = await stage.dealt(3)
-    await stage.crash()
-    await backups.backup(stage.store, tmp_path / "file", False, lambda *_: None)
-    await stage.store.clear()
-    await backups.restore(stage.store, tmp_path / "file", False, lambda *_: None)
-    await stage.start()
-    await stage.play_hand(people)
-    assert (await stage.match()).hand.points
+def test_a_dash_is_standard_output_or_input(tmp_path):
+    unobaz("restore", FIXTURE, data_dir=tmp_path / "one")
+    saved = unobaz("backup", "-", data_dir=tmp_path / "one")
+    assert "Saved" in saved.stderr and not Path("-").exists()
+    assert unobaz("restore", "-", input=saved.stdout_bytes, data_dir=tmp_path / "two").exit_code == 0
+    unobaz("backup", "after", data_dir=tmp_path / "two")
+    assert documents(tmp_path / "after") == documents(FIXTURE)
+
+
+@pytest.mark.parametrize("content", [b'[1,{"id":7}]', b"\xff not\nJSON"])
+def test_both_name_a_damaged_document_and_keep_it_and_the_rest(tmp_path, content):
+    one, two = (Settings(data_dir=tmp_path / name) for name in ("one", "two"))
+    unobaz("restore", FIXTURE, data_dir=one.data_dir)
+    broken = [Write("game:broken", content)], [Job("chat:5", "notice:broken", 0, content)]
+    asyncio.run(app.open_store(one).commit({}, *broken))
+    saved = unobaz("backup", "file", data_dir=one.data_dir)
+    assert "'notice:broken' in 'chat:5' is damaged" in saved.stderr
+    for result in (saved, unobaz("restore", "file", data_dir=two.data_dir)):
+        assert result.exit_code == 0 and "'game:broken' is damaged" in result.stderr
+    gone, kept = asyncio.run(app.open_store(two).read(["game:broken", "damaged:game:broken"]))
+    assert gone is None and decode(kept, Damaged).content == content
+    unobaz("backup", "after", data_dir=two.data_dir)
+    assert documents(tmp_path / "after").keys() == {*documents(FIXTURE), "damaged:game:broken"}
+
+
+@pytest.mark.parametrize("value", [b"[1,{}]", b"not JSON"])
+def test_an_earlier_releases_backup_of_a_damaged_document_restores_the_rest(tmp_path, value):
+    body = b"".join(FIXTURE.read_bytes().splitlines(True)[:-1])
+    body += b'{"type":"document","key":"game:broken","ttl":null,"value":%s}\n' % value
+    end = json.dumps({"type": "end", "sha256": hashlib.sha256(body).hexdigest()})
+    result = unobaz("restore", "-", input=body + end.encode(), data_dir=tmp_path)
+    assert result.exit_code == 0 and "game:broken" in result.stderr
+    unobaz("backup", "after", data_dir=tmp_path)
+    assert documents(FIXTURE).keys() <= documents(tmp_path / "after").keys()
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from telegram_bot.monitoring import logs
-from telegram_bot.settings import BadSettings, Settings, load
+from telegram_bot.settings import BadSettings, Settings, load, near_misses
 
 CLEAN = "BOT_TOKEN=123456:AbC-d_9\nPORT=9000\nTABLE_PICTURES=false\nCOMPUTER_DELAY_SEC=0.5\n"
 
@@ -105,3 +105,28 @@ def test_no_secret_reaches_the_log_even_in_a_traceback():
     record = logging.makeLogRecord({"msg": repr(settings), "exc_info": (RuntimeError, failure, None)})
     line = logs.Redacting(settings.secrets).format(record)
     assert "RuntimeError: *** redis://:***@host *** http://me:***@host:1 ***" in line and "t0ken" not in line
+
+
+@pytest.mark.parametrize(
+    ("in_file", "in_environment", "meant"),
+    [
+        ("REDIS_ULR", "", "REDIS_URL"),
+        ("", "REDIS_ULR", "REDIS_URL"),
+        ("", "PROXY", "PROXY_URL"),
+        ("HTTPS_PROXY", "", "PROXY_URL"),
+        ("prot", "", "PORT"),
+        ("TELEGRAM_TOKEN", "", "BOT_TOKEN"),
+        ("TOKEN", "BOT_TOKEN", None),
+        (
+            "DOMAIN WORKERS COMPOSE_PROFILES TZ",
+            "HOSTNAME HOME PATH HTTPS_PROXY REDIS_PORT XDG_DATA_DIRS",
+            None,
+        ),
+    ],
+)
+def test_a_near_miss_of_a_name(tmp_path, monkeypatch, in_file, in_environment, meant):
+    (tmp_path / ".env").write_text("".join(f"{name}=x\n" for name in in_file.split()))
+    with monkeypatch.context() as patch:
+        patch.setattr("os.environ", dict.fromkeys(in_environment.split(), "x"))
+        found = near_misses(tmp_path / ".env")
+    assert [line.split()[-1] for line in found] == ([f"{meant}?"] if meant else [])

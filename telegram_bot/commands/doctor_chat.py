@@ -19,6 +19,7 @@ from telegram_bot import app
 from telegram_bot.api.errors import Failure, described, failure_of, seconds_to_wait
 from telegram_bot.chat.delivery.calls import Calls
 from telegram_bot.chat.screens.screen import Screen, button, screen
+from telegram_bot.chat.services import Offload, in_a_thread
 from telegram_bot.commands.doctor import FAULT, NOTE, OK, Finding
 from telegram_bot.monitoring.logs import redacted
 from telegram_bot.pictures.draw import warm_up
@@ -53,10 +54,12 @@ async def examine(settings: Settings, chat: int) -> AsyncIterator[Finding]:
 
 
 class Trial:
-    def __init__(self, settings: Settings, bot: Bot, chat: int, clock: Clock) -> None:
+    def __init__(
+        self, settings: Settings, bot: Bot, chat: int, clock: Clock, offload: Offload = in_a_thread
+    ) -> None:
         self._settings, self._bot, self._chat, self._clock = settings, bot, chat, clock
         self._db = Database(SqliteStore(":memory:"), clock)  # The real store has no part in this.
-        self._services = app.assemble(settings, self._db, bot)
+        self._services = app.assemble(settings, self._db, bot, offload)
         self._calls, self._t = Calls(self._services), words(DEFAULT)
         self._sent: list[int] = []
         rate = settings.chat_rate_per_min if is_private(chat) else settings.group_rate_per_min

@@ -14,6 +14,7 @@ from telegram_bot.storage.documents.game import CupGame, Game, Lesson
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.kinds import kind_of
 from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.documents.uptime import Uptime
 from telegram_bot.storage.port import Job, Write
 
 D = TypeVar("D", bound=Document)
@@ -22,8 +23,9 @@ D = TypeVar("D", bound=Document)
 def resumed(items: list[Write | Job]) -> list[Write | Job]:
     """Every document in `items` must be readable."""
     documents = _Documents(items)
-    # These come first, since a later job of the same name keeps its payload.
-    jobs = [job for key in list(documents.writes) for job in _resume(documents, key)]
+    saved_at = documents.get(Uptime, "bot").heard_at
+    # These come first, since of two jobs with one name the later keeps its payload.
+    jobs = [job._replace(at=saved_at) for key in list(documents.writes) for job in _resume(documents, key)]
     return [*documents.writes.values(), *jobs, *(item for item in items if isinstance(item, Job))]
 
 

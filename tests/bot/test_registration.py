@@ -37,3 +37,15 @@ async def test_a_refusal_that_lasts_is_raised(stage, refusal, tries):
     with pytest.raises(BadRequest, match=f"(?i){refusal}"):
         await register(stage, refusal, 11 * 60)
     assert sum(call.status == 400 for call in stage.calls) == tries
+
+
+@staged
+async def test_telegram_out_of_reach_is_a_fault_only_when_it_lasts(stage):
+    stage.tg.fault = lambda *_: Fault(502, "Bad Gateway")
+    await stage.wait(25)
+    assert stage.services.link.fault is None
+    await stage.wait(15)
+    assert "Bad Gateway" in stage.services.link.fault
+    stage.tg.fault = None
+    await stage.wait(3)
+    assert stage.services.link.fault is None

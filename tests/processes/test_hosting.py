@@ -158,12 +158,14 @@ async def test_two_workers_behind_caddy_finish_a_game_though_one_is_killed(tmp_p
         assert "hunter2" not in log.read_text()
 
 
-def test_systemd_accepts_every_line_of_the_unit(tmp_path):
-    unit = (ROOT / "deploy/unobaz.service").read_text("utf-8")
-    (tmp_path / "unobaz.service").write_text(unit.replace("/opt/unobaz/bin/unobaz", need("true")))
+def test_systemd_accepts_every_line_of_the_units(tmp_path):
+    units = [tmp_path / path.name for path in ROOT.glob("deploy/unobaz*")]
+    for unit in units:
+        text = (ROOT / "deploy" / unit.name).read_text("utf-8")
+        unit.write_text(text.replace("/opt/unobaz/bin/unobaz", need("true")))
     if not Path("/usr/bin/systemd-analyze").exists():
         pytest.skip("this system has no systemd")
-    verify = ["systemd-analyze", "verify", tmp_path / "unobaz.service"]
+    verify = ["systemd-analyze", "verify", *units]
     result = subprocess.run(verify, capture_output=True, text=True, check=False)
     assert result.returncode == 0 and "unobaz" not in result.stderr, result.stderr
 
