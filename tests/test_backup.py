@@ -37,6 +37,12 @@ def documents(path):
     }
 
 
+def signed(data):
+    """With a last line that fits the others."""
+    body = b"".join(data.splitlines(True)[:-1])
+    return body + json.dumps({"type": "end", "sha256": hashlib.sha256(body).hexdigest()}).encode()
+
+
 def jobs(path):
     entries = map(json.loads, path.read_bytes().splitlines())
     return {(entry["lane"], entry["name"]): entry["payload"] for entry in entries if "lane" in entry}
@@ -83,10 +89,9 @@ def test_both_name_a_damaged_document_and_keep_it_and_the_rest(tmp_path, content
 
 @pytest.mark.parametrize("value", [b"[1,{}]", b"not JSON"])
 def test_an_earlier_releases_backup_of_a_damaged_document_restores_the_rest(tmp_path, value):
-    body = b"".join(FIXTURE.read_bytes().splitlines(True)[:-1])
-    body += b'{"type":"document","key":"game:broken","ttl":null,"value":%s}\n' % value
-    end = json.dumps({"type": "end", "sha256": hashlib.sha256(body).hexdigest()})
-    result = unobaz("restore", "-", input=body + end.encode(), data_dir=tmp_path)
+    line = b'{"type":"document","key":"game:broken","ttl":null,"value":%s}\n' % value
+    data = signed(FIXTURE.read_bytes().replace(b"\n", b"\n" + line, 1))
+    result = unobaz("restore", "-", input=data, data_dir=tmp_path)
     assert result.exit_code == 0 and "game:broken" in result.stderr
     unobaz("backup", "after", data_dir=tmp_path)
     assert documents(FIXTURE).keys() <= documents(tmp_path / "after").keys()
@@ -101,7 +106,7 @@ def test_an_earlier_releases_backup_of_a_damaged_document_restores_the_rest(tmp_
         (lambda data: data.replace("سارا".encode(), "سورا".encode(), 1), "checksum"),
         (lambda data: data + data, "checksum"),
         (lambda data: data.replace(b'"format":1', b'"format":99', 1), "upgrade unobaz"),
-        (lambda data: data.replace(b'"value":[1,', b'"value":[99,', 1), "upgrade unobaz"),
+        (lambda data: signed(data.replace(b'"value":[1,', b'"value":[99,', 1)), "upgrade unobaz"),
         (lambda data: b"SQLite format 3\0\xff", "not a unobaz backup"),
     ],
     ids=range(8),

@@ -40,7 +40,8 @@ def buttons(message):
 async def test_a_game_alone_shows_the_hand_as_it_was_and_takes_taps(stage, tmp_path):
     sara = stage.tg.person("سارا")
     await stage.say(sara, "/start")
-    await stage.say(sara, "/new", wait=30)
+    await stage.say(sara, "/new")
+    await stage.tap(sara, "deal", wait=30)
     before, step = buttons(stage.hand(sara)), (await stage.state()).step
     await back_up(stage, tmp_path)
     await move(stage, [sara], 2)
@@ -85,14 +86,14 @@ async def test_a_game_goes_on_whatever_the_listing_missed(stage, tmp_path, misse
     people = await stage.dealt(3)
     export, game = stage.store.export, await stage.game()
     stage.store.export = lambda: (item async for item in export() if kind_of(item[0]) not in missed)
+    cards = list(map(stage.cards, people))
     await back_up(stage, tmp_path)
     stage.store.export = export
     await move(stage, people, 3)
     await restore(stage, tmp_path)
     assert [group.tables for group in await stage.documents(Group) if group.tables] == [[(0, game.id)]]
     assert sum(game.id in person.games for person in await stage.documents(Person)) == 3
-    hands = game.table.play.match.hand
-    assert [stage.cards(p) for p in people] == [sorted(hands.cards_of(seat)) for seat in range(3)]
+    assert list(map(stage.cards, people)) == cards
     await move(stage, people, 3)
     assert (await stage.state()).step > game.table.step
 
@@ -115,6 +116,7 @@ async def test_a_cup_whose_round_began_during_the_listing_reaches_its_champion(s
     assert len((await cup_of(stage)).tables) == len(await stage.documents(Game)) == 2
     assert all(map(stage.hand, people))
     await play(stage, people, lambda: with_word(stage.group, "catch"))
-    await stage.play_hand(people)
+    await play(stage, people, lambda: not with_word(stage.group, "catch"))
+    await stage.wait()
     (stored,) = await stage.documents(CupGame)
     assert stored.cup.champion in [person.id for person in people]
