@@ -117,7 +117,7 @@ async def test_a_move_that_format_1_counted_does_not_count_twice(stage, source):
 async def test_teams_go_on_from_an_open_chooser_with_a_stand_in(stage, source):
     sara, mina, ali = await upgrade(stage, source, "teams")
     assert says(await tap_old(stage, sara, "catch", wait=0), "catch-rests")
-    await tap_old(stage, mina, "W/R", wait=1)
+    await tap_old(stage, mina, "W/R", wait=2)  # After a restore, a redraw has had the first write.
     assert "W" not in stage.cards(mina)
     assert says(stage.screen(mina), "seat-team", name="سارا", team=1)
     assert says(stage.screen(mina), "computer")
