@@ -25,7 +25,7 @@ from telegram_bot.chat.handlers import damage, membership
 from telegram_bot.chat.receiver import Receiver
 from telegram_bot.chat.screens import guide
 from telegram_bot.chat.services import Offload, Services, in_a_thread
-from telegram_bot.games import directory, history, scores, ticks, timers
+from telegram_bot.games import census, directory, history, scores, ticks, timers
 from telegram_bot.games.cups import Cups
 from telegram_bot.games.runner import Runner
 from telegram_bot.games.uptime import Heartbeat
@@ -42,6 +42,7 @@ from telegram_bot.storage.probe import try_a_write
 from telegram_bot.storage.redis import RedisStore, connect
 from telegram_bot.storage.sqlite import SqliteStore
 from telegram_bot.storage.unit_of_work import Database
+from telegram_bot.web import changes, routes
 
 log = logging.getLogger(__name__)
 
@@ -59,16 +60,23 @@ def make_bot(settings: Settings, request: BaseRequest | None = None) -> Bot:
     )
 
 
-def assemble(settings: Settings, db: Database, bot: Bot, offload: Offload = in_a_thread) -> Services:
-    listeners = (directory.listen, history.listen, scores.listen, timers.listen, listener.listen, tips.listen)
+def make_cups(settings: Settings, db: Database) -> Cups:
+    """With the runner of tables, and all who listen to them."""
+    modules = (directory, history, census, scores, timers, listener, tips)
+    listeners = [module.listen for module in modules] + [changes.listen] * bool(settings.mini_app_url)
     runner = Runner(listeners, db.random, settings.computer_delay_sec)
+    return Cups(runner, cup_listener.listen, changes.mark if settings.mini_app_url else lambda *_: None)
+
+
+def assemble(settings: Settings, db: Database, bot: Bot, offload: Offload = in_a_thread) -> Services:
+    cups = make_cups(settings, db)
     link = Link(bot, db.clock.wall)
     return Services(
         settings,
         db,
         bot,
-        runner,
-        Cups(runner, cup_listener.listen),
+        cups.runner,
+        cups,
         Members(bot, db.clock),
         link,
         Heartbeat(db, link.is_up),
@@ -84,6 +92,7 @@ async def work(services: Services, stop: asyncio.Event) -> None:
         GROUP_HAND_LANE: GroupHands(services, sender.calls, sender.capacity).serve,
         ticks.LANE: partial(timers.serve, services.db, services.cups, services.heartbeat),
         REPORT_LANE: partial(_serve_reports, services),
+        census.LANE: partial(census.serve, services.db),
         damaged.LANE: partial(damage.serve, services.db),
         parked.LANE: partial(parked.serve, services),
     }
@@ -108,7 +117,8 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
         receiver, drained = Receiver(services), asyncio.Event()
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(work(services, drained))
-            async with listening(_web_app(services, receiver), settings.host, settings.port, MOST_WAITING):
+            counting = tasks.create_task(census.keep_gauges(db))
+            async with listening(web_app(services, receiver), settings.host, settings.port, MOST_WAITING):
                 if await registration.retry_until_answered(
                     partial(registration.connect, bot, settings), stop
                 ):
@@ -123,6 +133,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
                     avatar = partial(services.offload, draw_avatar) if settings.table_pictures else None
                     tasks.create_task(registration.fill_profile(bot, words(DEFAULT), avatar, stop))
                     await (stop.wait() if settings.webhook_url else poll(bot, services.link, receiver, stop))
+            counting.cancel()
             drained.set()
             db.alarm.set()
     finally:
@@ -130,11 +141,13 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
         await db.store.close()
 
 
-def _web_app(services: Services, receiver: Receiver) -> web.Application:
+def web_app(services: Services, receiver: Receiver) -> web.Application:
     app, settings = web.Application(client_max_size=MAX_BODY), services.settings
     app.add_routes(health.routes(partial(_find_fault, services)))
     if url := settings.webhook_url:
         app.router.add_post(unquote(urlsplit(url).path) or "/", Webhook(receiver, settings.secret).__call__)
+    if settings.mini_app_url:
+        routes.add_to(app, services, receiver)
     return app
 
 
