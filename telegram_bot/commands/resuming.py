@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from telegram_bot.chat.delivery.jobs import GROUP_HAND_LANE, RECHECK, SCREEN, chat_job
+from telegram_bot.games.census import recount_job
 from telegram_bot.games.ticks import tick_job
 from telegram_bot.storage.documents.chat import Chat, GroupHand
 from telegram_bot.storage.documents.format import Document, decode, encode
@@ -45,7 +46,9 @@ class _Documents:
 def _resume(documents: _Documents, key: str) -> Iterator[Job]:
     kind, id = kind_of(key), key.partition(":")[2]
     if kind is Chat and (chat := documents.get(Chat, id)).live:
-        yield chat_job(chat.id, RECHECK, "", 0)
+        person = documents.get(Person, chat.id)
+        if person.reachable or not person.reached_at:  # Otherwise they have blocked the bot.
+            yield chat_job(chat.id, RECHECK, "", 0)
     elif kind is GroupHand:
         hand = documents.get(GroupHand, id)
         hand.digest = 0
@@ -56,6 +59,8 @@ def _resume(documents: _Documents, key: str) -> Iterator[Job]:
     elif kind in (Game, CupGame):
         yield tick_job(id, 0)
         game = documents.get(Game, id) if kind is Game else documents.get(CupGame, id)
+        if kind is Game:
+            yield recount_job(id, 0)
         if game.is_open:
             yield from _reopen(documents, game)
 
