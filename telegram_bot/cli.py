@@ -19,9 +19,8 @@ from locales import DEFAULT, LANGUAGES, Words, words
 from telegram_bot import app
 from telegram_bot import settings as configuration
 from telegram_bot.commands import backup as backups
-from telegram_bot.commands import controls, overview
+from telegram_bot.commands import controls, doctor_chat, overview
 from telegram_bot.commands import doctor as checks
-from telegram_bot.commands import doctor_chat
 from telegram_bot.commands import replay as replays
 from telegram_bot.games.cups import Cups
 from telegram_bot.monitoring import logs
