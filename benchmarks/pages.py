@@ -1,6 +1,7 @@
 """People who play through the Mini App's stream, as its page would, and the times that they see."""
 
 import asyncio
+import math
 import random
 import time
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ import msgspec
 from telegram_bot.simulator import Person
 
 Json = dict[str, Any]
+Progress = tuple[int, float]
 _TURN_WORDS = ("color", "draw", "pass", "accept", "challenge", "next")
 
 
@@ -28,6 +30,12 @@ def choices(state: Json) -> list[str]:
     return cards or [word for word in keys if word.partition("/")[0] in _TURN_WORDS]
 
 
+def progress(state: Json) -> Progress:
+    """It grows with every move. The step alone doesn't, as when a drawn card can be played."""
+    events = state["table"]["events"] if state["table"] else [{"n": math.inf}]
+    return state["step"], events[-1]["n"] if events else -1
+
+
 @dataclass
 class Tally:
     pause: float | None = None  # before each tap; None stops play
@@ -38,9 +46,7 @@ class Tally:
 class Page:
     def __init__(self, person: Person, table: list["Page"], tally: Tally) -> None:
         self.state: Json = {}
-        self.unseen: list[
-            tuple[int, float]
-        ] = []  # each move that it hasn't been shown: its step and its time
+        self.unseen: list[tuple[Progress, float]] = []  # where and when each move not yet shown was made
         self._person, self._table, self._tally = person, table, tally
         self._rng = random.Random(person.id)
         self._changed = asyncio.Event()
@@ -56,7 +62,7 @@ class Page:
             if (state := msgspec.json.decode(message.data))["type"] == "state":
                 self.state = state
                 self._changed.set()
-                while self.unseen and self.unseen[0][0] < state["step"]:
+                while self.unseen and self.unseen[0][0] < progress(state):
                     self._tally.lags.append(time.monotonic() - self.unseen.pop(0)[1])
         raise ConnectionError("the worker closed a page's stream")
 
@@ -64,13 +70,13 @@ class Page:
         """The first pause is of random length, so that tables don't move in step."""
         share, tapped = self._rng.random(), None
         while pause := self._tally.pause:
-            if not choices(self.state) or tapped == self.state["step"]:
+            if not choices(self.state) or tapped == progress(self.state):
                 self._changed.clear()
                 await self._changed.wait()
             else:
                 await asyncio.sleep(pause * share)
                 if self._tally.pause and (words := choices(self.state)):
-                    tapped = self.state["step"]
+                    tapped = progress(self.state)
                     await self._tap(self._rng.choice(words))
             share = 1
 
@@ -79,7 +85,7 @@ class Page:
         if word != "next":
             self._tally.moves += 1
             for other in self._table:
-                other.unseen += [(other.state["step"], time.monotonic())] * (other is not self)
+                other.unseen += [(progress(self.state), time.monotonic())] * (other is not self)
         await self._socket.send_json(
-            {"type": "tap", "id": str(step), "game": game, "step": step, "word": word}
+            {"type": "tap", "id": f"{step}:{word}", "game": game, "step": step, "word": word}
         )

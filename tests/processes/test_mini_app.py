@@ -7,7 +7,7 @@ import random
 import aiohttp
 from yarl import URL
 
-from benchmarks.pages import choices
+from benchmarks.pages import choices, progress
 from tests.processes.players import Table
 from tests.processes.rig import PATIENCE, rigged, until
 from tests.processes.test_hosting import DockerDns, caddy
@@ -27,7 +27,7 @@ class Player:
         self.streams, self.state, self.answered = 0, {}, set()
         self.stalls = True  # It plays no card that can be kept, so that the hand can't end early.
         self._hello = {"type": "hello", "launch": person.launch_data(game)}
-        self._tap, self._rng = {}, random.Random(person.id)
+        self._tap, self._tapped_at, self._rng = {}, None, random.Random(person.id)
 
     async def play(self, session):
         while self.state.get("stage") != "result":
@@ -51,13 +51,14 @@ class Player:
             self.state, step = heard, heard["step"]
             if heard["stage"] == "result":
                 return
-            if (words := choices(heard)) and step != self._tap.get("step"):
+            if (words := choices(heard)) and progress(heard) != self._tapped_at:
+                self._tapped_at = progress(heard)
                 offered = [key["word"] for row in heard["buttons"] for key in row]
                 mild = [word for word in offered if self.stalls and word in ("draw", "pass")]
                 word = self._rng.choice(mild or words)
                 self._tap = {
                     "type": "tap",
-                    "id": str(step),
+                    "id": f"{step}:{word}",
                     "game": heard["game"],
                     "step": step,
                     "word": word,
