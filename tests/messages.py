@@ -13,7 +13,7 @@ from locales import DEFAULT, LANGUAGES, words
 
 _ANY = "\ue000"  # a private-use character, which stands in for an argument that wasn't given
 _PLURALS = ("zero", "one", "two", "few", "many")
-_SIGNS = {"R": "🍎", "Y": "☀️", "G": "🌲", "B": "💧"}
+_SIGNS = {"R": "🍎", "Y": "☀️", "G": "🍀", "B": "💧"}
 _TAG = re.compile("<[^<>]*>")
 _MARKS = re.compile("[\u200e\u200f\u2060\u2066-\u2069]")
 

@@ -11,7 +11,7 @@ lesson-hand-0 =
     👇 Tap 🍎 5.
 lesson-hand-1 =
     { $mina } and { $ali } both put a 5 on your 5, because with the same number any color will do.
-    👇 It's green now: tap 🌲 7.
+    👇 It's green now: tap 🍀 7.
 lesson-hand-2 =
     { $mina } matched the color and { $ali } the number, so we're back to red.
     👇 Tap 🍎 2.
@@ -20,16 +20,16 @@ lesson-hand-3 =
     👇 Tap the 💧🚫 Skip and see what happens.
 lesson-hand-4 =
     The Skip cost { $mina } her turn, so { $ali } played next: a blue 3.
-    👇 Change the color by number: 🌲 3.
+    👇 Change the color by number: 🍀 3.
 lesson-hand-5 =
     { $mina } played a Skip too, so { $ali } lost his turn and it's already you.
     👇 You hold two cards: tap “UNO!” before you play the last but one.
 lesson-hand-6 =
     You've called UNO, so nobody can catch you when you're down to one card.
-    👇 Tap the 🌲🔄 Reverse.
+    👇 Tap the 🍀🔄 Reverse.
 lesson-hand-7 =
     Play changed direction, so { $ali } went first and then { $mina }.
-    👇 Tap 🌲 4 and finish it!
+    👇 Tap 🍀 4 and finish it!
 lesson-hand-8 =
     🏆 You won! You score the cards that the others still hold: 18 from { $mina } and 16 from { $ali }, { $points } in all.
     A few things didn't come up in that hand, so I have a one-move puzzle for each.

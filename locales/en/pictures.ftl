@@ -24,7 +24,7 @@ picture-place = { $place ->
    *[other] { $place }th place
 }
 picture-last = Last
-picture-champion = Friday Cup champion
+picture-champion = Cup champion
 picture-among = Out of { $count } players
 picture-runners-up = Also in the final
 picture-nameless = A friend

@@ -30,7 +30,7 @@ picture-place = { $place ->
    *[other] نفر { $place }
 }
 picture-last = آخر
-picture-champion = قهرمان جام جمعه
+picture-champion = قهرمان جام
 picture-among = بین { $count } نفر
 picture-runners-up = تا فینال اومدن
 picture-nameless = یه رفیق

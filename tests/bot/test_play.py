@@ -88,7 +88,7 @@ async def test_the_color_chooser_survives_a_redraw_and_has_a_way_back(stage):
     await stage.tap(sara, "back")
     await stage.tap(sara, "pick/W")
     await stage.tap(sara, "W/G")
-    assert says(stage.screen(mina), "table-top-wild", color="🌲 " + wording("color", color="G"))
+    assert says(stage.screen(mina), "table-top-wild", color="🍀 " + wording("color", color="G"))
     assert turn_words(stage.hand(mina)) == ["G5", "draw"]
 
 
@@ -108,7 +108,7 @@ async def test_only_the_challenger_sees_the_hand_and_until_their_next_move(stage
     await stage.tap(sara, "W+4/Y")
     assert says(stage.screen(mina), "ask-challenge")
     await stage.tap(mina, "challenge", wait=5)
-    assert says(stage.screen(mina), "hand-look", cards=wording("list-comma").join(["🍎 ۹", "🌲 ۳"]))
+    assert says(stage.screen(mina), "hand-look", cards=wording("list-comma").join(["🍎 ۹", "🍀 ۳"]))
     assert "🍎 ۹" not in said(stage.group) + said(ali.chat)
     assert len(stage.cards(sara)) == 6
     await stage.tap(mina, "Y3")
@@ -172,5 +172,5 @@ async def test_the_result_shows_the_leftovers_and_their_points(stage):
     assert says(said(stage.group), "result-won", names="سارا", count=1, points=80)
     cards = wording("list-comma").join(["☀️ ۳", "💧🚫", "🌈"])
     minas = wording("result-leftover", name="مینا", points=73, cards=cards)
-    alis = wording("result-leftover", name="علی", points=7, cards="🌲 ۷")
+    alis = wording("result-leftover", name="علی", points=7, cards="🍀 ۷")
     assert f"{minas}\n{alis}" in said(stage.group)

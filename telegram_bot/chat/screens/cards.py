@@ -7,7 +7,7 @@ from core.cards import DRAW_TWO, REVERSE, SKIP, WILD, WILD_FOUR, Card, Color, fa
 from locales import Words
 
 # The nearest emoji to the shapes on the cards, so that no color is told by its hue alone.
-SIGNS = {"R": "🍎", "Y": "☀️", "G": "🌲", "B": "💧", WILD: "🌈"}
+SIGNS = {"R": "🍎", "Y": "☀️", "G": "🍀", "B": "💧", WILD: "🌈"}
 _SYMBOLS = {SKIP: "🚫", REVERSE: "🔄", WILD: ""}
 _KINDS = {SKIP: "skip", REVERSE: "reverse", DRAW_TWO: "two", WILD: "wild", WILD_FOUR: "four"}
 
