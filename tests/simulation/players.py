@@ -2,6 +2,7 @@
 
 import asyncio
 
+from tests.messages import says
 from tests.scenery import data_for, sensible, turn_words, with_word, words_of
 from tests.simulation.ledger import subject_of
 from tests.simulation.weather import elapsed
@@ -122,6 +123,9 @@ class Player:
 
     def _tap(self, message, word):
         def follow(answer):
+            # A move that a pause or a catch turned down must be made again.
+            if any(says(answer.result().text, no) for no in ("is-paused", "move-dropped")):
+                self._answered.pop(subject_of(message)[0], None)
             if answer.result().url:
                 self.person.open(answer.result().url)
 
