@@ -1,0 +1,76 @@
+// The words and drawings that the server shares with the chat's pictures.
+
+/** @import { Assets } from "./protocol" */
+import { $, el } from "./dom.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+/** @type {Assets} */
+let assets;
+let loaded = "";
+
+/** Keeps trying until the network lets it through. @param {string} language */
+export async function load(language) {
+  while (loaded !== language) {
+    try {
+      assets = await (await fetch(`assets/${language}.json`)).json();
+      loaded = language;
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+      continue;
+    }
+    document.documentElement.lang = language;
+    $("art").replaceChildren();
+    const { cards, shapes, back, carpet } = assets;
+    for (const [name, source] of Object.entries({ ...cards, ...shapes, back, carpet })) define(name, source);
+    // One corner, mirrored four ways, fits a floor of any shape.
+    for (const floor of document.querySelectorAll(".carpet")) {
+      floor.replaceChildren(...[0, 1, 2, 3].map(() => el("div", "", drawing("carpet"))));
+    }
+  }
+}
+
+/** Each drawing is in the document once, as a symbol. @param {string} name @param {string} source */
+function define(name, source) {
+  const svg = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+  const symbol = document.createElementNS(SVG, "symbol");
+  for (const { name, value } of svg.attributes) {
+    if (/^(viewBox|stroke)/.test(name)) symbol.setAttribute(name, value);
+  }
+  symbol.id = `art-${name}`;
+  if (name === "carpet") symbol.setAttribute("preserveAspectRatio", "xMinYMin slice");
+  symbol.append(...svg.children);
+  $("art").append(symbol);
+  if (name in assets.cards && symbol.lastChild) {
+    const face = document.createElementNS(SVG, "symbol"); // A card's face is drawn last.
+    face.id = `art-face-${name}`;
+    face.setAttribute("viewBox", "-60 -72 120 128");
+    face.append(symbol.lastChild.cloneNode(true));
+    $("art").append(face);
+  }
+}
+
+/** @param {string} name a card, `face-CARD`, a color, `back` or `carpet` */
+export function drawing(name) {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#art-${name}`);
+  return svg;
+}
+
+/** @param {string} name a card, or `back` */
+export const card = (name) => el("span", "card", drawing(name));
+
+/** A card with its face and shape repeated in a corner, to be read while others cover it. @param {string} name */
+export function indexedCard(name) {
+  const index = el("span", "index", drawing(`face-${name}`), name[0] in assets.shapes && drawing(name[0]));
+  return el("span", "card", drawing(name), index);
+}
+
+/** @param {string} color */
+export const glaze = (color) => $(`art-${color}`).firstElementChild?.getAttribute("fill") ?? "";
+
+/** @param {string} name */
+export const word = (name) => assets.words[`app-${name}`];
+
+/** @param {number} number */
+export const digits = (number) => number.toLocaleString(loaded, { useGrouping: false });

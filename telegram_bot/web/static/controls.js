@@ -1,0 +1,66 @@
+// Buttons, the dialog behind "⋯", and toasts. main.js hears every click.
+
+/** @import { Button, State } from "./protocol" */
+import { drawing, glaze, word } from "./art.js";
+import { $, el, fill, setVariables } from "./dom.js";
+import { soundIsOn } from "./sound.js";
+
+export const dialog = /** @type {HTMLDialogElement} */ ($("dialog"));
+let toastTimer = 0;
+
+/** @param {Button} button */
+export function key({ word, label, style, confirm }) {
+  const element = el("button", `key ${style ?? ""}`, label);
+  const color = /\/([RYGB])$/.exec(word)?.[1];
+  if (color) {
+    // The color's drawn shape takes the place of the chat's emoji.
+    element.replaceChildren(drawing(color), label.replace(/[^\p{L}\s]/gu, "").trim());
+    element.classList.add("color");
+    setVariables(element, { glaze: glaze(color) });
+  }
+  element.dataset.action = word;
+  if (confirm) element.dataset.confirm = confirm;
+  return element;
+}
+
+/** A button that shows a sign, and is named by the page's own word. @param {string} action @param {string} sign @param {string} name */
+export function signKey(action, sign, name) {
+  const element = key({ word: action, label: sign, style: "sign" });
+  element.setAttribute("aria-label", word(name));
+  element.title = word(name);
+  return element;
+}
+
+/** @param {Button[][]} buttons */
+export const rows = (buttons) => buttons.map((row) => row.length > 0 && el("div", "row", ...row.map(key)));
+
+/**
+ * Shows a panel in the dialog, or closes it.
+ * @param {State} state @param {string} panel `more`, `reactions`, or empty
+ * @param {Button | null} asked a button that waits for a yes
+ */
+export function showDialog(state, panel, asked) {
+  const reactions = state.table?.reaction_buttons ?? [];
+  if (!asked && (!panel || (panel === "reactions" && !reactions.length))) return dialog.close();
+  const close = { word: "open/", label: word(asked ? "no" : "close") };
+  let [title, notes, buttons] = [word("react"), /** @type {string[]} */ ([]), [reactions, [close]]];
+  if (asked) {
+    title = asked.label;
+    buttons = [[{ word: asked.word, label: word("yes"), style: "danger" }], [close]];
+  } else if (panel === "more") {
+    const sound = { word: "sound", label: word(soundIsOn() ? "sound-off" : "sound-on") };
+    [title, notes, buttons] = [state.title, state.table ? state.paragraphs : [], [...state.more, [sound, close]]];
+  }
+  fill(dialog, [title, notes, buttons], () => {
+    const heading = Object.assign(el("h2", "", title), { id: "dialog-title" });
+    return [el("div", "", heading, ...notes.map((note) => el("p", "", note)), ...rows(buttons))];
+  });
+  if (!dialog.open) dialog.showModal();
+}
+
+/** @param {string} text */
+export function toast(text) {
+  $("toast").textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => $("toast").replaceChildren(), 2000 + 50 * text.length);
+}

@@ -1,0 +1,123 @@
+// Shows what the server sends, and sends back the word of whatever is tapped. The page knows no rules.
+
+/** @import { Button, Message, State } from "./protocol" */
+import { load, word } from "./art.js";
+import { dialog, showDialog, toast } from "./controls.js";
+import { $, speak } from "./dom.js";
+import { celebrate, shake } from "./motion.js";
+import { showSheet } from "./sheet.js";
+import { toggleSound } from "./sound.js";
+import { Stream } from "./stream.js";
+import { closeLook, showTable } from "./table.js";
+import { greetTelegram, openLink, vibrate } from "./telegram.js";
+
+/** @type {State | undefined} */
+let state;
+/** The button that waits for a yes. @type {Button | null} */
+let asked = null;
+let panel = ""; // what the dialog shows
+let chosen = ""; // the card whose chooser is open
+let skew = 0; // the server's clock less ours, in seconds
+let queue = load("fa"); // Messages wait their turn behind the art that they need.
+
+greetTelegram();
+const stream = new Stream(
+  (message) => {
+    if (message.type === "state") skew = message.now - Date.now() / 1000;
+    queue = queue.then(() => receive(message)).catch(console.error);
+  },
+  () => {
+    queue = queue.then(() => $("offline").replaceChildren(word("offline")));
+  },
+);
+
+/** @param {Message} message */
+async function receive(message) {
+  if (message.type === "ping") return;
+  $("offline").replaceChildren();
+  for (const sent of document.querySelectorAll(".sent")) sent.classList.remove("sent");
+  if (message.type === "answer") {
+    if (message.text) toast(message.text);
+    if (message.url) openLink(message.url);
+  } else if (message.type === "refused") {
+    state = undefined;
+    dialog.close();
+    document.body.dataset.stage = "refused";
+    const paragraphs = [message.text];
+    showSheet({ stage: "refused", title: word("name"), paragraphs, holdings: [], buttons: [], more: [] });
+    speak(message.text);
+  } else {
+    await load(message.language);
+    const before = state;
+    state = message;
+    document.dir = state.direction;
+    document.title = state.title || word("name");
+    if (!state.table?.choosers[chosen]) chosen = "";
+    if (state.stage !== before?.stage || state.game !== before.game) {
+      [panel, asked] = ["", null];
+      if (!state.table) speak(state.paragraphs.join("\n"));
+      if (before?.table && state.holdings.some(({ won }) => won)) celebrate();
+    }
+    show(before);
+  }
+}
+
+function show(before = state) {
+  if (!state) return;
+  const focused = document.activeElement;
+  const byKeyboard = focused?.matches("button:focus-visible");
+  document.body.dataset.stage = state.table ? "hand" : state.stage;
+  if (state.table) showTable(state, state.table, before, chosen, skew);
+  else showSheet(state);
+  showDialog(state, panel, asked);
+  if (byKeyboard && !document.activeElement?.closest("button")?.offsetParent) {
+    const same = `[data-action="${focused?.getAttribute("data-action")}"]`;
+    focusFirst(same, "dialog button", "#choices button", ".playable", ".held", "#keys button");
+  }
+}
+
+/** @param {string[]} selectors in order of preference */
+function focusFirst(...selectors) {
+  const found = /** @type {HTMLElement[]} */ (selectors.flatMap((each) => [...document.querySelectorAll(each)]));
+  found.find((element) => element.offsetParent)?.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} button @param {State} state */
+function press(button, state) {
+  const { action = "", confirm } = button.dataset;
+  const [verb, object] = action.split("/");
+  vibrate(verb === "why" ? "error" : "light");
+  if (confirm) asked = { word: action, label: confirm };
+  else if (verb === "open") [panel, asked] = [object, null];
+  else if (verb === "pick") chosen = object;
+  else if (verb === "back" && chosen) chosen = "";
+  else if (verb === "sound") toggleSound();
+  else if (action === "close/look" && state.table) closeLook(state.table);
+  else {
+    stream.tap(state.game, state.step, action);
+    [panel, asked] = ["", null];
+    if (verb === "why") shake(button.children[0]);
+    else button.classList.add("sent");
+  }
+  show();
+  if (verb === "pick") {
+    speak($("question").textContent);
+    focusFirst("#choices button");
+  }
+}
+
+addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("[data-action]");
+  if (button instanceof HTMLElement && state) press(button, state);
+  else if (target === dialog) dialog.close();
+  else if (target === $("toast")) $("toast").replaceChildren();
+});
+addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape" || !chosen) return;
+  chosen = "";
+  show();
+});
+dialog.addEventListener("close", () => {
+  if (!dialog.open) [panel, asked] = ["", null];
+});
+new ResizeObserver(() => show()).observe(document.body);

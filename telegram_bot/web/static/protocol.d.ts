@@ -1,0 +1,99 @@
+// What the server sends. Its side of this is telegram_bot/web/state.py.
+
+export interface Button {
+  word: string;
+  label: string;
+  style?: string | null;
+  confirm?: string | null;
+}
+
+export interface Seat {
+  seat: number;
+  name: string;
+  count: number;
+  label: string;
+  turn: boolean;
+  me: boolean;
+  called: boolean;
+  away: boolean;
+  team: number | null;
+  score: number | null;
+  place: number | null;
+}
+
+export interface TableEvent {
+  n: number;
+  kind: string;
+  seat: number;
+  other: number | null;
+  card: string | null;
+  count: number;
+  text: string;
+}
+
+export interface Held {
+  card: string;
+  label: string;
+  word: string;
+  playable: boolean;
+  drawn: boolean;
+}
+
+export interface Table {
+  top: string;
+  color: string | null;
+  color_name: string;
+  top_label: string;
+  direction: number;
+  penalty: number;
+  deadline: number | null;
+  limit: number;
+  my_turn: boolean;
+  seats: Seat[];
+  events: TableEvent[];
+  reactions: { id: string | number; seat: number; text: string }[];
+  reaction_buttons: Button[];
+  cards: Held[];
+  choosers: Record<string, { question: string; buttons: Button[] }>;
+  question: string;
+  look: { text: string; cards: string[] } | null;
+}
+
+export interface Holding {
+  name: string;
+  place: number | null;
+  last: boolean;
+  won: boolean;
+  cards: string[];
+  points: number;
+}
+
+export interface State {
+  type: "state";
+  language: string;
+  direction: string;
+  now: number;
+  game: string;
+  step: number;
+  title: string;
+  stage: string;
+  paragraphs: string[];
+  buttons: Button[][];
+  more: Button[][];
+  table: Table | null;
+  holdings: Holding[];
+}
+
+export type Message =
+  | State
+  | { type: "answer"; id: string; text: string; url: string | null }
+  | { type: "refused"; text: string }
+  | { type: "ping" };
+
+export interface Assets {
+  words: Record<string, string>;
+  cards: Record<string, string>;
+  back: string;
+  shapes: Record<string, string>;
+  carpet: string;
+}

@@ -1,0 +1,96 @@
+// The players around the carpet, and the clock of whoever is on turn.
+
+/** @import { Seat, Table } from "./protocol" */
+import { card, digits, word } from "./art.js";
+import { $, el, fill, setClasses, setVariables } from "./dom.js";
+
+const HURRY = 10; // seconds
+let clock = { deadline: 0, limit: 1 };
+
+/** @param {number | null} seat */
+export const seatElement = (seat) => $(`seat-${seat}`);
+
+/** @param {Table} table @param {number} skew the server's clock less ours, in seconds */
+export function showSeats({ seats, deadline, limit }, skew) {
+  const numbers = seats.map(({ seat }) => seat);
+  fill($("seats"), numbers, () =>
+    numbers.map((seat) => Object.assign(el("li", "seat", el("div", "")), { id: `seat-${seat}` })),
+  );
+  for (const seat of seats) {
+    const { turn, me, away, place, count } = seat;
+    const element = seatElement(seat.seat);
+    setClasses(element, { turn, me, away, out: place !== null, low: count === 1 });
+    setVariables(element, { hue: (seat.team ?? seat.seat) * 137 + 190 });
+    const figure = element.children[0];
+    figure.setAttribute("role", "img");
+    figure.setAttribute("aria-label", seat.label);
+    fill(figure, seat, () => parts(seat));
+  }
+  arrange(seats);
+  clock = { deadline: deadline ? deadline - skew : 0, limit };
+  tick();
+}
+
+/** @param {Seat} seat */
+function parts({ name, count, called, away, team, score, place, turn }) {
+  const initial = /\p{Extended_Pictographic}|[\p{L}\p{N}]/u.exec(name)?.[0];
+  const backs = Array.from({ length: Math.min(count, 5) }, () => card("back"));
+  const notes = [team !== null && `${word("team")} ${digits(team)}`, score !== null && `★ ${digits(score)}`];
+  return [
+    el(
+      "span",
+      "portrait",
+      el("span", "backs", ...backs),
+      el("span", "avatar", away ? "💤" : initial),
+      el("b", "count", place === null ? digits(count) : `🏅${digits(place)}`),
+      turn && el("b", "seconds"),
+      called && el("b", "called", word("uno")),
+    ),
+    el("bdi", "name", name),
+    el("small", "", ...notes.map((note) => note && el("span", "", note))),
+  ];
+}
+
+/** The viewer sits at the bottom, and the rest clockwise: up the left, along the top, down the right. @param {Seat[]} seats */
+function arrange(seats) {
+  const { clientWidth: width, clientHeight: height } = $("board");
+  const mine = seats.findIndex(({ me }) => me);
+  const others = [...seats.slice(mine + 1), ...seats.slice(0, Math.max(mine, 0))];
+  const noted = seats.some(({ team, score }) => team !== null || score !== null);
+  const [small, large] = [height < 250, width > 560 && height > 400];
+  const tall = (small ? 52 : large ? 92 : 68) + (noted && !small ? 12 : 0);
+  const [edge, foot] = small ? [6, 14] : [20, 62];
+  const fitting = Math.max(1, Math.floor((height - edge - (small ? foot : 30)) / tall) - 1);
+  const eachSide = others.length < 4 ? 0 : Math.min(fitting, Math.floor((others.length - 1) / 3));
+  const onTop = others.length - 2 * eachSide;
+  const wide = Math.min(large ? 116 : eachSide ? 66 : 96, (width - 12) / onTop);
+  const side = eachSide ? wide + 4 : 14;
+  others.forEach(({ seat }, i) => {
+    const along = i - eachSide;
+    const down = along < 0 ? -along - 1 : along - onTop;
+    const [x, y] =
+      down < 0
+        ? [width / 2 + ((along + 0.5) / onTop - 0.5) * Math.min(width - 12, onTop * wide * 1.5), edge]
+        : [
+            along < 0 ? side - wide / 2 + 4 : width - side + wide / 2 - 4,
+            edge + tall + down * Math.max(tall, (height - edge - tall - foot) / eachSide),
+          ];
+    setVariables(seatElement(seat), { x: `${x}px`, y: `${y}px`, wide: `${wide}px` });
+  });
+  const room = height - edge - tall - foot;
+  const size = Math.max(70, Math.min(room, (width - 2 * side - 8) / 1.42, 300));
+  setClasses($("board"), { small, large });
+  setVariables($("board"), { size: `${size}px`, middle: `${edge + tall + room / 2}px` });
+}
+
+function tick() {
+  const left = clock.deadline ? Math.max(0, clock.deadline - Date.now() / 1000) : Number.POSITIVE_INFINITY;
+  const seat = document.querySelector(".seat.turn");
+  const seconds = seat?.querySelector(".seconds");
+  if (!(seat instanceof HTMLElement && seconds)) return;
+  setVariables(seat, { left: Math.min(1, left / clock.limit) });
+  setClasses(seat, { hurry: left <= HURRY });
+  seconds.textContent = left <= HURRY ? digits(Math.ceil(left)) : "";
+}
+
+setInterval(tick, 250);
