@@ -4,6 +4,7 @@ app-name = unobaz
 app-offline = The connection dropped. Reconnecting…
 app-more = More
 app-close = Close
+app-back = Back
 app-yes = Yes
 app-no = No, never mind
 app-sound-on = 🔊 Turn sound on

@@ -4,6 +4,7 @@ app-name = اونوباز
 app-offline = ارتباط قطع شد؛ دارم دوباره وصل می‌شم…
 app-more = بیشتر
 app-close = ببند
+app-back = برگرد
 app-yes = آره
 app-no = نه، بی‌خیال
 app-sound-on = 🔊 صدا رو روشن کن

@@ -13,8 +13,7 @@ export function key({ word, label, style, confirm }) {
   const element = el("button", `key ${style ?? ""}`, label);
   const color = /\/([RYGB])$/.exec(word)?.[1];
   if (color) {
-    // The color's drawn shape takes the place of the chat's emoji.
-    element.replaceChildren(drawing(color), label.replace(/[^\p{L}\s]/gu, "").trim());
+    element.prepend(drawing(color));
     element.classList.add("color");
     setVariables(element, { glaze: glaze(color) });
   }
@@ -43,13 +42,17 @@ export function showDialog(state, panel, asked) {
   const reactions = state.table?.reaction_buttons ?? [];
   if (!asked && (!panel || (panel === "reactions" && !reactions.length))) return dialog.close();
   const close = { word: "open/", label: word(asked ? "no" : "close") };
-  let [title, notes, buttons] = [word("react"), /** @type {string[]} */ ([]), [reactions, [close]]];
+  let title = word("react");
+  /** @type {Button[][]} */
+  let buttons = [reactions, [close]];
+  const notes = panel === "more" && state.table && !asked ? state.paragraphs : [];
   if (asked) {
     title = asked.label;
     buttons = [[{ word: asked.word, label: word("yes"), style: "danger" }], [close]];
   } else if (panel === "more") {
     const sound = { word: "sound", label: word(soundIsOn() ? "sound-off" : "sound-on") };
-    [title, notes, buttons] = [state.title, state.table ? state.paragraphs : [], [...state.more, [sound, close]]];
+    title = state.title;
+    buttons = [...state.more, [sound, close]];
   }
   fill(dialog, [title, notes, buttons], () => {
     const heading = Object.assign(el("h2", "", title), { id: "dialog-title" });

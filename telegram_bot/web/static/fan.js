@@ -93,7 +93,8 @@ fan.addEventListener("pointerdown", (down) => {
   const listening = new AbortController();
   const { signal } = listening;
   /** @param {PointerEvent} event */
-  const isOver = ({ clientY }) => clientY < Math.min($("hand").getBoundingClientRect().top, down.clientY - 40);
+  const isOver = ({ clientY }) =>
+    clientY < Math.min($("hand").getBoundingClientRect().top, down.clientY - 40);
   /** @param {PointerEvent} event */
   const move = (event) => {
     if (!copy.isConnected && down.clientY - event.clientY < 12) return;

@@ -78,7 +78,9 @@ function show(before = state) {
 
 /** @param {string[]} selectors in order of preference */
 function focusFirst(...selectors) {
-  const found = /** @type {HTMLElement[]} */ (selectors.flatMap((each) => [...document.querySelectorAll(each)]));
+  const found = /** @type {HTMLElement[]} */ (
+    selectors.flatMap((each) => [...document.querySelectorAll(each)])
+  );
   found.find((element) => element.offsetParent)?.focus({ preventScroll: true });
 }
 

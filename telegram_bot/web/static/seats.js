@@ -17,9 +17,9 @@ export function showSeats({ seats, deadline, limit }, skew) {
     numbers.map((seat) => Object.assign(el("li", "seat", el("div", "")), { id: `seat-${seat}` })),
   );
   for (const seat of seats) {
-    const { turn, me, away, place, count } = seat;
+    const { turn, me, place, count } = seat;
     const element = seatElement(seat.seat);
-    setClasses(element, { turn, me, away, out: place !== null, low: count === 1 });
+    setClasses(element, { turn, me, out: place !== null, low: count === 1 });
     setVariables(element, { hue: (seat.team ?? seat.seat) * 137 + 190 });
     const figure = element.children[0];
     figure.setAttribute("role", "img");
@@ -41,7 +41,7 @@ function parts({ name, count, called, away, team, score, place, turn }) {
       "span",
       "portrait",
       el("span", "backs", ...backs),
-      el("span", "avatar", away ? "💤" : initial),
+      el("span", "avatar", away ? "🤖" : initial),
       el("b", "count", place === null ? digits(count) : `🏅${digits(place)}`),
       turn && el("b", "seconds"),
       called && el("b", "called", word("uno")),

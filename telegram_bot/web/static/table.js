@@ -37,7 +37,10 @@ export function showTable(state, table, before, chosen, skew) {
     caught && key(caught),
   ]);
   const choices = buttons.filter((button) => !PLACED.includes(button.word));
-  showPrompt(table, table.choosers[chosen] ?? { question: table.question, buttons: choices });
+  const chooser = table.choosers[chosen];
+  if (chooser)
+    showPrompt(table, chooser.question, [...chooser.buttons, { word: "back", label: word("back") }]);
+  else showPrompt(table, table.question, choices);
   const gained = showFan(table, chosen);
   showSeats(table, skew);
   showMiddle(table, draw);
@@ -89,8 +92,8 @@ function showMiddle({ color, color_name, top_label, direction, penalty }, draw) 
   setVariables($("penalty"), { penalty: Math.min(penalty, 16) });
 }
 
-/** @param {Table} table @param {{question: string, buttons: Button[]}} asked */
-function showPrompt({ look: offered, my_turn, seats }, { question, buttons }) {
+/** @param {Table} table @param {string} question @param {Button[]} buttons */
+function showPrompt({ look: offered, my_turn, seats }, question, buttons) {
   if (!offered) lookSeen = "";
   const look = JSON.stringify(offered) === lookSeen ? null : offered;
   fill($("look"), look, () =>
