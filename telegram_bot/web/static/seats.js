@@ -58,29 +58,35 @@ function arrange(seats) {
   const others = [...seats.slice(mine + 1), ...seats.slice(0, Math.max(mine, 0))];
   const noted = seats.some(({ team, score }) => team !== null || score !== null);
   const [small, large] = [height < 250, width > 560 && height > 400];
-  const tall = (small ? 52 : large ? 92 : 68) + (noted && !small ? 12 : 0);
-  const [edge, foot] = small ? [6, 14] : [20, 62];
-  const fitting = Math.max(1, Math.floor((height - edge - (small ? foot : 30)) / tall) - 1);
-  const eachSide = others.length < 4 ? 0 : Math.min(fitting, Math.floor((others.length - 1) / 3));
+  const tall = (small ? 52 : large ? 96 : 70) + (noted && !small ? 12 : 0);
+  const [edge, foot] = small ? [6, 12] : large ? [24, 82] : [20, 68];
+  const below = edge + tall; // where the top row ends
+  const fitting = Math.max(1, Math.floor((height - below - foot + 14) / tall));
+  const inOneRow = others.length <= (large ? 2 : 5);
+  const eachSide = inOneRow ? 0 : Math.min(fitting, Math.max(1, Math.floor((others.length - 1) / 3)));
   const onTop = others.length - 2 * eachSide;
-  const wide = Math.min(large ? 116 : eachSide ? 66 : 96, (width - 12) / onTop);
-  const side = eachSide ? wide + 4 : 14;
+  const wide = Math.min(large ? 116 : eachSide ? 66 : 96, (width - 16) / onTop);
+  const side = wide / 2 + (large ? 24 : 8);
+
+  // The middle lies between the side seats or under them, wherever it can be larger.
+  /** @param {number} top @param {number} margin */
+  const fit = (top, margin) => Math.min(height - foot - top, (width - 2 * margin) / 1.4, 300);
+  const [between, under] = [fit(below, eachSide ? side + wide / 2 : 28), fit(below + eachSide * tall, 28)];
+  const [size, top] = under > between ? [under, below + eachSide * tall] : [Math.max(70, between), below];
+  setClasses($("board"), { small, large });
+  setVariables($("board"), { size: `${size}px`, middle: `${(top + height - foot) / 2}px` });
+
+  const pitch = under > between ? tall : Math.max(tall, (height - below - foot) / eachSide);
+  const spread = Math.min(width - 16, onTop * wide * 1.4);
   others.forEach(({ seat }, i) => {
     const along = i - eachSide;
     const down = along < 0 ? -along - 1 : along - onTop;
     const [x, y] =
       down < 0
-        ? [width / 2 + ((along + 0.5) / onTop - 0.5) * Math.min(width - 12, onTop * wide * 1.5), edge]
-        : [
-            along < 0 ? side - wide / 2 + 4 : width - side + wide / 2 - 4,
-            edge + tall + down * Math.max(tall, (height - edge - tall - foot) / eachSide),
-          ];
+        ? [width / 2 + ((along + 0.5) / onTop - 0.5) * spread, edge]
+        : [along < 0 ? side : width - side, below + down * pitch + (pitch - tall) / 3];
     setVariables(seatElement(seat), { x: `${x}px`, y: `${y}px`, wide: `${wide}px` });
   });
-  const room = height - edge - tall - foot;
-  const size = Math.max(70, Math.min(room, (width - 2 * side - 8) / 1.42, 300));
-  setClasses($("board"), { small, large });
-  setVariables($("board"), { size: `${size}px`, middle: `${edge + tall + room / 2}px` });
 }
 
 function tick() {

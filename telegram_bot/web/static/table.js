@@ -10,7 +10,7 @@ import { showSeats } from "./seats.js";
 import { sound } from "./sound.js";
 import { vibrate } from "./telegram.js";
 
-const PLACED = ["draw", "uno", "catch", "hint"]; // Each of these has a place of its own.
+const PLACED = ["draw", "uno", "catch", "hint", "join"]; // Each of these has a place of its own.
 let lookSeen = "";
 
 /** @param {Table} table */
@@ -25,11 +25,14 @@ export function closeLook({ look }) {
  */
 export function showTable(state, table, before, chosen, skew) {
   const buttons = state.buttons.flat();
-  const [draw, uno, caught, hint] = PLACED.map((name) => buttons.find((button) => button.word === name));
+  const [draw, uno, caught, hint, join] = PLACED.map((name) =>
+    buttons.find((button) => button.word === name),
+  );
   const reacts = table.reaction_buttons.length > 0;
   setClasses($("table"), { mine: table.my_turn, stuck: !table.cards.some(({ playable }) => playable) });
   $("hand").setAttribute("aria-label", word("hand"));
-  fill($("calls"), [uno, caught, hint, reacts], () => [
+  fill($("calls"), [uno, caught, hint, join, reacts], () => [
+    join && key(join),
     uno && key(uno),
     hint && signKey(hint.word, "💡", "hint"),
     reacts && signKey("open/reactions", "💬", "react"),
@@ -108,5 +111,5 @@ function showPrompt({ look: offered, my_turn, seats }, question, buttons) {
   const waiting = [word("turn-of"), " ", el("bdi", "", seats.find(({ turn }) => turn)?.name)];
   $("question").replaceChildren(...(question ? [question] : my_turn ? [word("your-turn")] : waiting));
   fill($("choices"), buttons, () => buttons.map(key));
-  setClasses($("panel"), { asking: buttons.length > 0 || look !== null });
+  setClasses($("panel"), { asking: buttons.length > 0 });
 }

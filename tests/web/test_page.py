@@ -1,0 +1,146 @@
+"""The Mini App's page in real Chromium, against the real bot."""
+
+import contextlib
+import gzip
+from importlib.resources import files
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from locales import words
+from tests.messages import pattern
+from tests.scenery import NAMES
+from tests.servers import need
+from tests.web.rig import web_stage
+
+MARKUP = "<img src=x><b>مینا"
+HALF_HEIGHT = {"width": 360, "height": 330}
+
+
+@pytest.fixture
+async def stage():
+    async with web_stage() as stage:
+        yield stage
+
+
+@contextlib.asynccontextmanager
+async def page_of(stage, person, prepare=None, **options):
+    """Fails on an error in the console, or a request to another origin."""
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=need("chromium"))
+        page = await browser.new_page(**{"viewport": {"width": 320, "height": 568}} | options)
+        faults, origin = [], stage.settings.mini_app_url
+        expect.set_options(timeout=20_000)
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        page.on("request", lambda request: request.url.startswith(origin) or faults.append(request.url))
+        if prepare:
+            await prepare(page)
+        await page.goto(stage.url_for(person, (await stage.state()).id))
+        yield page
+        assert faults == []
+
+
+def button(page, word):
+    return page.locator(f'button[data-action="{word}"]:visible')
+
+
+async def shows_on_top(page, card):
+    await expect(page.locator("#discards .card").last).to_have_attribute("data-card", card)
+
+
+async def test_a_hand_is_played_against_the_chat_and_markup_in_a_name_stays_text(stage):
+    sara, mina = await stage.lobby(2, names=["سارا", MARKUP])
+    async with page_of(stage, sara) as page:
+        await expect(page.locator("#paragraphs")).to_contain_text(MARKUP)
+        await button(page, "deal").click()
+        await expect(page.locator("#seats")).to_contain_text(MARKUP)
+        await stage.arrange("R5 Y9 B1 B2", "R1 G1 W", "R4 G6 Y7 Y8")
+        await button(page, "why/G1").click()
+        await expect(page.get_by_role("alert")).to_contain_text(pattern("refused-no-match"))
+        await button(page, "R1").click()
+        await shows_on_top(page, "R1")
+        await stage.wait()
+        await stage.tap(mina, "R4")
+        for word in ("pick/W", "back", "pick/W", "W/G"):
+            await button(page, word).click()
+        await shows_on_top(page, "W")
+        await button(page, "uno").click()
+        await expect(page.locator(".me .called")).to_be_visible()
+        await stage.wait()
+        await stage.tap(mina, "G6")
+        await shows_on_top(page, "G6")
+        await expect(page.get_by_role("log")).to_contain_text(MARKUP)
+        await button(page, "G1").hover()
+        await page.mouse.down()
+        await page.mouse.move(160, 200, steps=4)
+        await page.mouse.up()
+        await expect(button(page, "again")).to_be_visible()
+        await expect(page.locator("#holdings")).to_contain_text(MARKUP)
+        await expect(page.locator('img[src="x"]')).to_have_count(0)
+
+
+async def test_a_challenge_and_leaving_by_keyboard_at_half_height(stage):
+    sara, mina, _ = await stage.arranged("R5 B1 B2 B3 B4 B5", "W+4 R1 R2", "G4 Y6", "G1 G2")
+    async with page_of(stage, mina, viewport=HALF_HEIGHT, reduced_motion="reduce") as page:
+        await stage.forge(sara, "W+4/G")
+        await expect(page.locator("#penalty")).to_have_text("+۴")
+        await button(page, "challenge").press("Enter")
+        await expect(page.locator("#look .card")).to_have_count(2)
+        await button(page, "draw").click(trial=True)  # The look covers no move.
+        await expect(button(page, "G4")).to_be_focused()
+        await page.keyboard.press("Enter")
+        await shows_on_top(page, "G4")
+        await button(page, "open/more").press("Enter")
+        await button(page, "leave").press("Enter")
+        await expect(page.get_by_role("dialog")).to_contain_text(words("fa")("app-no"))
+        await button(page, "leave").press("Enter")
+        await expect(page.locator(".held")).to_have_count(0)
+
+
+async def test_a_tap_during_a_cut_is_made_once_the_link_is_back(stage):
+    sara, _ = await stage.arranged("R5 Y9 B1", "R1 G1 G2", "R4 G6")
+    links = []
+
+    def lose_the_first_tap(socket):
+        links.append(server := socket.connect_to_server())
+        if len(links) == 1:
+            socket.on_message(lambda text: socket.close() if '"tap"' in text else server.send(text))
+
+    async with page_of(
+        stage, sara, lambda page: page.route_web_socket("**/stream", lose_the_first_tap)
+    ) as page:
+        await button(page, "R1").click()
+        await shows_on_top(page, "R1")
+        await expect(page.locator("#offline")).to_be_empty()
+        assert len(links) == 2
+
+
+async def test_each_of_forty_cards_can_be_tapped_at_a_table_of_ten(stage):
+    many = " ".join(f"{color}{number}" for color in "RYGB" for number in range(10))
+    sara, *_ = await stage.arranged("R5 Y9 B1", many, *["Rskip Grev"] * 9, names=NAMES)
+    covered = """buttons => buttons.filter(button => {
+        button.scrollIntoView({block: "nearest", inline: "center"});
+        const {x, y, width, height} = button.getBoundingClientRect();
+        return !button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }).map(button => button.dataset.action)"""
+    async with page_of(stage, sara, reduced_motion="reduce") as page:
+        await expect(page.locator(".held")).to_have_count(40)
+        for size in (page.viewport_size, HALF_HEIGHT, {"width": 1280, "height": 800}):
+            await page.set_viewport_size(size)
+            await page.evaluate(
+                "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+            )
+            assert await page.locator("button:visible").evaluate_all(covered) == []
+
+
+async def test_a_stranger_with_the_link_is_told_why_there_is_no_table(stage):
+    await stage.lobby(2)
+    async with page_of(stage, stage.tg.person("غریبه")) as page:
+        await expect(page.locator("#paragraphs")).to_contain_text(pattern("page-not-a-member"))
+
+
+def test_the_page_is_small_and_preloads_every_module():
+    static = {file.name: file.read_bytes() for file in files("telegram_bot.web").joinpath("static").iterdir()}
+    assert sum(len(gzip.compress(content)) for content in static.values()) < 110_000
+    assert all(f"static/{name}".encode() in static["index.html"] for name in static if name.endswith(".js"))
