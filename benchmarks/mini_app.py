@@ -22,7 +22,7 @@ from telegram_bot.simulator import Call
 _TABLES, _PAUSE, _WARM_UP, _SECONDS = 100, 3, 20, 120
 _PAGES, _SLOW_PAUSE = 1000, 10
 _WRITES_A_SECOND = 30
-_PLAYABLE = "[data-card]"
+_PLAYABLE = "#fan button"
 
 
 async def measure(scale: float) -> list[Table]:

@@ -31,9 +31,14 @@ def choices(state: Json) -> list[str]:
 
 
 def progress(state: Json) -> Progress:
-    """It grows with every move. The step alone doesn't, as when a drawn card can be played."""
+    """It grows with every move that the table is told of."""
     events = state["table"]["events"] if state["table"] else [{"n": math.inf}]
     return state["step"], events[-1]["n"] if events else -1
+
+
+def prompt(state: Json) -> object:
+    """Tells one request to act from the next."""
+    return progress(state), choices(state)
 
 
 @dataclass
@@ -70,20 +75,20 @@ class Page:
         """The first pause is of random length, so that tables don't move in step."""
         share, tapped = self._rng.random(), None
         while pause := self._tally.pause:
-            if not choices(self.state) or tapped == progress(self.state):
+            if not choices(self.state) or tapped == prompt(self.state):
                 self._changed.clear()
                 await self._changed.wait()
             else:
                 await asyncio.sleep(pause * share)
                 if self._tally.pause and (words := choices(self.state)):
-                    tapped = progress(self.state)
+                    tapped = prompt(self.state)
                     await self._tap(self._rng.choice(words))
             share = 1
 
     async def _tap(self, word: str) -> None:
         game, step = self.state["game"], self.state["step"]
-        if word != "next":
-            self._tally.moves += 1
+        self._tally.moves += word != "next"
+        if word not in ("next", "draw"):  # The others learn of a draw only once the turn ends.
             for other in self._table:
                 other.unseen += [(progress(self.state), time.monotonic())] * (other is not self)
         await self._socket.send_json(

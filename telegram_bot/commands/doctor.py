@@ -11,6 +11,7 @@ from telegram.error import InvalidToken, TelegramError
 
 from telegram_bot import app
 from telegram_bot.api.registration import is_certificate_error
+from telegram_bot.commands import doctor_mini_app
 from telegram_bot.settings import NO_TOKEN, Settings, near_misses
 from telegram_bot.storage.documents.format import NewerFormat
 from telegram_bot.storage.documents.stamp import check_format
@@ -46,6 +47,9 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
     for checks in (_telegram(settings), _store(settings)):
         async for finding in checks:
             yield finding
+    if url := settings.mini_app_url:
+        fault = await doctor_mini_app.find_fault(url)
+        yield Finding(FAULT if fault else OK, "Mini App", fault or f"the page and its stream answer at {url}")
 
 
 async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
@@ -57,6 +61,8 @@ async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
         await bot.initialize()
         yield Finding(OK, "Telegram", f"reached {way}")
         yield _account(bot)
+        if settings.mini_app_url:
+            yield _main_app(bot)
         for finding in _webhook(settings, await bot.get_webhook_info()):
             yield finding
     except InvalidToken:
@@ -83,6 +89,13 @@ def _account(bot: Bot) -> Finding:
             FAULT, "token", f"@{bot.username} may not join groups. Tell @BotFather /setjoingroups."
         )
     return Finding(OK, "token", f"it belongs to @{bot.username}")
+
+
+def _main_app(bot: Bot) -> Finding:
+    if bot.bot.has_main_web_app:
+        return Finding(OK, "Mini App", "the bot has a main app, which should be at MINI_APP_URL")
+    mend = "To open it from groups too, give @BotFather MINI_APP_URL as the main app, and restart the bot."
+    return Finding(NOTE, "Mini App", f"the bot has no main app, so it opens from private chats only. {mend}")
 
 
 def _webhook(settings: Settings, info: WebhookInfo) -> list[Finding]:

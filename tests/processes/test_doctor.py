@@ -4,8 +4,10 @@ import subprocess
 from importlib.metadata import version
 
 import pytest
+from aiohttp import web
 from typer.testing import CliRunner
 
+from telegram_bot.api.server import listening
 from telegram_bot.cli import cli
 from telegram_bot.settings import Settings
 from tests.processes.rig import TOKEN, until
@@ -34,6 +36,27 @@ async def test_a_sound_set_up_passes_before_and_after_the_bot_has_started(doctor
     assert not await doctor()
     await rig.start()
     assert not await doctor(redis_url=redis.url)
+
+
+async def test_the_mini_app_and_the_main_app(doctor, rig):
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/app/"
+    assert "doesn't answer" in await doctor(mini_app_url=url)
+    await rig.worker(port=port, mini_app_url=url).start()
+    assert "answers 404" in await doctor(mini_app_url=url + "other/")
+    assert not await doctor(mini_app_url=url) and "no main app" in doctor.output
+    rig.tg.main_app = url
+    assert not await doctor(mini_app_url=url) and "has a main app" in doctor.output
+
+
+async def test_a_proxy_that_serves_the_page_but_no_websocket(doctor):
+    async def page(request):
+        return web.Response()
+
+    proxy = web.Application()
+    proxy.router.add_get("/{path:.*}", page)
+    async with listening(proxy, "127.0.0.1", 0) as port:
+        assert "WebSockets" in await doctor(mini_app_url=f"http://127.0.0.1:{port}/app/")
 
 
 async def test_the_token_and_the_way_to_telegram(doctor):

@@ -7,7 +7,7 @@ import random
 import aiohttp
 from yarl import URL
 
-from benchmarks.pages import choices, progress
+from benchmarks.pages import choices, prompt
 from tests.processes.players import Table
 from tests.processes.rig import PATIENCE, rigged, until
 from tests.processes.test_hosting import DockerDns, caddy
@@ -51,8 +51,8 @@ class Player:
             self.state, step = heard, heard["step"]
             if heard["stage"] == "result":
                 return
-            if (words := choices(heard)) and progress(heard) != self._tapped_at:
-                self._tapped_at = progress(heard)
+            if (words := choices(heard)) and prompt(heard) != self._tapped_at:
+                self._tapped_at = prompt(heard)
                 offered = [key["word"] for row in heard["buttons"] for key in row]
                 mild = [word for word in offered if self.stalls and word in ("draw", "pass")]
                 word = self._rng.choice(mild or words)
