@@ -42,7 +42,7 @@ export function showFan({ cards, my_turn }, chosen) {
 /** One arc if the cards fit, then as many rows as the height allows, and beyond that the fan scrolls. @param {Held[]} cards */
 function arrange({ length }) {
   const [room, height] = [$("hand").clientWidth - 32, document.body.clientHeight];
-  const most = height < 480 ? 1 : height < 560 ? 2 : height < 700 ? 3 : 4;
+  const most = height < 480 ? 1 : height < 560 ? 2 : 4;
   const full = Math.max(52, Math.min(height * 0.135, room * 0.27, 116));
   const rows = Math.max(1, Math.min(most, Math.ceil(length / (Math.floor((room - full) / NARROWEST) + 1))));
   const width = rows > 1 ? Math.max(56, full * 0.72) : full;
