@@ -7,6 +7,8 @@ const SVG = "http://www.w3.org/2000/svg";
 /** @type {Assets} */
 let assets;
 let loaded = "";
+/** @type {Set<string>} */
+const defined = new Set();
 
 /** Keeps trying until the network lets it through. @param {string} language */
 export async function load(language) {
@@ -20,8 +22,7 @@ export async function load(language) {
     }
     document.documentElement.lang = language;
     $("art").replaceChildren();
-    const { cards, shapes, back, carpet } = assets;
-    for (const [name, source] of Object.entries({ ...cards, ...shapes, back, carpet })) define(name, source);
+    for (const name of defined) define(name);
     // One corner, mirrored four ways, fits a floor of any shape.
     for (const floor of document.querySelectorAll(".carpet")) {
       floor.replaceChildren(...[0, 1, 2, 3].map(() => el("div", "", drawing("carpet"))));
@@ -29,8 +30,12 @@ export async function load(language) {
   }
 }
 
-/** Each drawing is in the document once, as a symbol. @param {string} name @param {string} source */
-function define(name, source) {
+/** Each drawing is in the document once, as a symbol, from when it is first needed. @param {string} name */
+function define(name) {
+  if ($(`art-${name}`)) return;
+  defined.add(name);
+  const { cards, shapes, back, carpet } = assets;
+  const source = cards[name] ?? shapes[name] ?? { back, carpet }[name];
   const svg = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
   const symbol = document.createElementNS(SVG, "symbol");
   for (const { name, value } of svg.attributes) {
@@ -40,7 +45,7 @@ function define(name, source) {
   if (name === "carpet") symbol.setAttribute("preserveAspectRatio", "xMinYMin slice");
   symbol.append(...svg.children);
   $("art").append(symbol);
-  if (name in assets.cards && symbol.lastChild) {
+  if (name in cards && symbol.lastChild) {
     const face = document.createElementNS(SVG, "symbol"); // A card's face is drawn last.
     face.id = `art-face-${name}`;
     face.setAttribute("viewBox", "-60 -72 120 128");
@@ -51,6 +56,7 @@ function define(name, source) {
 
 /** @param {string} name a card, `face-CARD`, a color, `back` or `carpet` */
 export function drawing(name) {
+  define(name.replace("face-", ""));
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("aria-hidden", "true");
   svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#art-${name}`);
@@ -60,14 +66,17 @@ export function drawing(name) {
 /** @param {string} name a card, or `back` */
 export const card = (name) => el("span", "card", drawing(name));
 
-/** A card with its face and shape repeated in a corner, to be read while others cover it. @param {string} name */
+/**
+ * A card with its face and shape repeated in a corner, to be read while others cover it.
+ * @param {string} name
+ */
 export function indexedCard(name) {
   const index = el("span", "index", drawing(`face-${name}`), name[0] in assets.shapes && drawing(name[0]));
   return el("span", "card", drawing(name), index);
 }
 
 /** @param {string} color */
-export const glaze = (color) => $(`art-${color}`).firstElementChild?.getAttribute("fill") ?? "";
+export const glaze = (color) => /fill="(.+?)"/.exec(assets.shapes[color])?.[1] ?? "";
 
 /** @param {string} name */
 export const word = (name) => assets.words[`app-${name}`];

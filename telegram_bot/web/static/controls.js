@@ -22,7 +22,10 @@ export function key({ word, label, style, confirm }) {
   return element;
 }
 
-/** A button that shows a sign, and is named by the page's own word. @param {string} action @param {string} sign @param {string} name */
+/**
+ * A button that shows a sign, and is named by the page's own word.
+ * @param {string} action @param {string} sign @param {string} name
+ */
 export function signKey(action, sign, name) {
   const element = key({ word: action, label: sign, style: "sign" });
   element.setAttribute("aria-label", word(name));

@@ -10,10 +10,16 @@ const fan = $("fan");
 /** By card, and which of its twins it is. @type {Map<string, HTMLElement>} */
 let buttons = new Map();
 
-/** Where the card last tapped or dropped was, so that it flies on from there. @type {{card: string, box: DOMRect} | null} */
+/**
+ * Where the card last tapped or dropped was, so that it flies on from there.
+ * @type {{card: string, box: DOMRect} | null}
+ */
 export let released = null;
 
-/** @param {Table} table @param {string} chosen the card whose chooser is open @returns the cards that are new */
+/**
+ * @param {Table} table
+ * @param {string} chosen the card whose chooser is open @returns the cards that are new
+ */
 export function showFan({ cards, my_turn }, chosen) {
   const before = buttons;
   buttons = new Map();
@@ -39,7 +45,10 @@ export function showFan({ cards, my_turn }, chosen) {
   return [...buttons].filter(([id]) => !before.has(id)).map(([, button]) => button);
 }
 
-/** One arc if the cards fit, then as many rows as the height allows, and beyond that the fan scrolls. @param {Held[]} cards */
+/**
+ * One arc if the cards fit, then as many rows as the height allows, and beyond that the fan scrolls.
+ * @param {Held[]} cards
+ */
 function arrange({ length }) {
   const [room, height] = [$("hand").clientWidth - 32, document.body.clientHeight];
   const most = height < 480 ? 1 : height < 560 ? 2 : 4;

@@ -17,7 +17,10 @@ function animate(element, frames, delay = 0, duration = FLIGHT) {
   return element.animate(frames, { ...timing, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" });
 }
 
-/** Brings an element to where it already lies. @param {Element} element @param {DOMRect} from @param {number} delay */
+/**
+ * Brings an element to where it already lies.
+ * @param {Element} element @param {DOMRect} from @param {number} delay
+ */
 function arrive(element, from, delay) {
   const to = element.getBoundingClientRect();
   const x = from.x + from.width / 2 - to.x - to.width / 2;

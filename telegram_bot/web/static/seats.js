@@ -51,7 +51,10 @@ function parts({ name, count, called, away, team, score, place, turn }) {
   ];
 }
 
-/** The viewer sits at the bottom, and the rest clockwise: up the left, along the top, down the right. @param {Seat[]} seats */
+/**
+ * The viewer sits at the bottom, and the rest clockwise: up the left, along the top, down the right.
+ * @param {Seat[]} seats
+ */
 function arrange(seats) {
   const { clientWidth: width, clientHeight: height } = $("board");
   const mine = seats.findIndex(({ me }) => me);

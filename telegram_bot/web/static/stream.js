@@ -29,7 +29,10 @@ export class Stream {
     this.#connect();
   }
 
-  /** The id lets the server count a tap once, however often it is sent. @param {string} game @param {number} step @param {string} word */
+  /**
+   * The id lets the server count a tap once, however often it is sent.
+   * @param {string} game @param {number} step @param {string} word
+   */
   tap(game, step, word) {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("");
     const tap = { type: "tap", id, game, step, word };
