@@ -40,15 +40,17 @@ async def moves(scale: float) -> Table:
             await asyncio.sleep(_WARM_UP)
             tally.moves, tally.lags = 0, []
             rig.tg.watchers.append(lambda call, _: calls.append(call))
-            seconds, made = (await rig.watch(_SECONDS * scale)).seconds, tally.moves
+            spent, made = await rig.watch(_SECONDS * scale), tally.moves
             writes = sum(call.method.startswith(("send", "edit", "delete")) for call in calls)
     table = Table(
         *("Tables", "Moves a second", "To other pages p50", "p95", "p99", "Writes a move"),
         f"Tables in {_WRITES_A_SECOND} writes a second",
+        *("First worker busy", "Players and simulator busy"),
     )
     lags = (ms(percentile(tally.lags, percent), 0) for percent in (50, 95, 99))
-    fit = _TABLES * _WRITES_A_SECOND * seconds / writes
-    table.add(_TABLES, f"{made / seconds:.0f}", *lags, f"{writes / made:.2f}", f"{fit:.0f}")
+    fit = _TABLES * _WRITES_A_SECOND * spent.seconds / writes
+    busy = (f"{cpu / spent.seconds:.0%}" for cpu in (spent.bot_cpu, spent.simulator_cpu))
+    table.add(_TABLES, f"{made / spent.seconds:.0f}", *lags, f"{writes / made:.2f}", f"{fit:.0f}", *busy)
     return table
 
 
