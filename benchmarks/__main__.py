@@ -13,7 +13,6 @@ import psutil
 PARTS = (
     "crowd",
     "cost",
-    "load",
     "blocking",
     "size",
     "budgets",

@@ -3,7 +3,7 @@
 from benchmarks.report import Table, ms
 from benchmarks.rig import BASELINE, UNOBAZ, Spent, running
 
-_SECONDS_BY_PAUSE = {0: 15, 0.5: 20, 1.2: 40, 3: 60}
+_SECONDS_BY_PAUSE = {0: 15, 3: 60}
 
 
 async def measure(scale: float) -> list[Table]:

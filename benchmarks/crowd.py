@@ -4,7 +4,7 @@ from benchmarks.report import Table, percentile
 from benchmarks.rig import running
 from telegram_bot.simulator import Limits, Rate
 
-_LIMITED, _UNLIMITED = (50, 100), (100, 300, 500)
+_LIMITED, _UNLIMITED = (50, 100), (300, 500)
 _WARM_UP, _SECONDS = 20, 120
 
 

@@ -31,9 +31,13 @@ def forfeit(tx: Transition, play: Play, human: Human) -> None:
 def is_contested(table: Table, play: Play) -> bool:
     """Whether people played against each other."""
     match = play.match
+    gone = [
+        *play.quitters,
+        *(id for id in play.last_cards if isinstance(table.players[id], Human) and table.players[id].left),
+    ]
     people = [human.id for human in table.people] if is_binding(play) else table.attending
-    seats = [match.seats.index(id) for id in {*people, *play.quitters} if id in match.seats]
-    seats = [seat for seat in seats if seat in match.hand.seats or match.seats[seat] in play.quitters]
+    seats = [match.seats.index(id) for id in {*people, *gone} if id in match.seats]
+    seats = [seat for seat in seats if seat in match.hand.seats or match.seats[seat] in gone]
     return any(match.hand.opposed(*pair) for pair in combinations(seats, 2))
 
 
@@ -46,7 +50,9 @@ def credits_of(table: Table, play: Play) -> list[Credit]:
     if match.hand.walkover and (not set(opponents) & set(play.quitters) or play.ended_by_kick):
         return []
     winners = set(match.hand_winners) - set(play.played_out_for)
-    people = (human for human in table.people if human.id in match.seated)
+    # Whoever has gone out has played the hand, even if they haven't stayed for its end.
+    humans = (player for player in table.players.values() if isinstance(player, Human))
+    people = (h for h in humans if h.id in match.seated or (h.id in play.last_cards and not h.removed_by))
     return [credit(play, human, human.id in winners and not human.stood_in) for human in people]
 
 

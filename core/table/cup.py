@@ -11,6 +11,7 @@ from core.table.state import CupSeat, Options
 
 MOST_ENTRANTS, FEWEST_ENTRANTS, TABLE_SIZE = 60, 2, 6
 ROUND_LASTS, BREAK_LASTS, SIGN_UP_LASTS = 20 * 60, 30, 60 * 60
+_STALLED_AFTER = 10 * 60
 
 
 class Stage(StrEnum):
@@ -53,6 +54,11 @@ class Cup(Struct, omit_defaults=True):
     def holds_the_group(self) -> bool:
         """One that is set for later leaves room for other tables."""
         return self.stage is not Stage.OVER and not (self.stage is Stage.SIGN_UP and self.is_scheduled)
+
+    def has_stalled(self, now: float) -> bool:
+        """Nobody has signed up, or started it, for a while."""
+        is_waiting = self.stage is Stage.SIGN_UP and not self.is_scheduled
+        return is_waiting and now - (self.due_at - SIGN_UP_LASTS) >= _STALLED_AFTER
 
     def table_of(self, person: int) -> CupTable | None:
         return next((table for table in self.tables if person in table.players), None)

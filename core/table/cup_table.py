@@ -29,12 +29,16 @@ def conclude(tx: Transition, play: Play) -> None:
 
     ranking = [match.seats[seat] for seat in sorted(hand.seats, key=merit) if table.human(match.seats[seat])]
     through = [id for id in ranking[: table.cup.qualifiers] if id in present or not table.cup.is_final]
+    is_played = bool(play.last_cards) or (
+        credits.is_binding(play) and not (hand.walkover and play.ended_by_kick)
+    )
+    if not is_played and table.cup.is_final and table.cup.round == 1:  # Nobody has played for the title.
+        through = []
     table.cup_outcome = CupOutcome(ranking, through)
     winner = ranking[0] if ranking and ranking[0] in present else None
     earned = [
         credits.credit(play, human, human.id == winner) for human in table.people if human.id in ranking
     ]
-    is_played = bool(hand.places) or credits.is_binding(play)
     tx.emit(CupTableEnded(earned * is_played, credits.is_contested(table, play)))
 
 

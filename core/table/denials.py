@@ -28,6 +28,7 @@ class Denial(StrEnum):
     NOT_PAUSED = auto()
     CANNOT_PAUSE = auto()
     SIDE_FULL = auto()
+    LOPSIDED = auto()
     CUP_FULL = auto()
     CUP_HAS_BEGUN = auto()
     REACTS_TOO_OFTEN = auto()

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from msgspec import structs
-
 from core.table import credits, cup_table
 from core.table.denials import require_open
 from core.table.events import Closed, HandWon, SeedRevealed
@@ -31,11 +29,8 @@ def close(tx: Transition, why: Ending, by: str = "") -> None:
         why = Ending.CUP_TABLE
     if play and (play.match.playing or table.cup):
         tx.emit(SeedRevealed(play.match))
-    standings = standings_of(table, play) if play else None
-    if standings and table.paused_at is not None:  # A match that was never finished crowns nobody.
-        standings = structs.replace(standings, leaders=[])
     table.closed = True
-    tx.emit(Closed(why, by, standings))
+    tx.emit(Closed(why, by, standings_of(table, play) if play else None))
 
 
 def finish_hand(tx: Transition, play: Play) -> None:

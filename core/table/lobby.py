@@ -32,7 +32,8 @@ class Open:
         if self.host_sits:
             Join(table.host, table.host_name).run(tx)
         if last:
-            table.evening, table.sides = dict(last.evening), dict(last.sides)
+            table.evening, table.evening_began = dict(last.evening), last.evening_began or last.id
+            table.sides = {id: side for id, side in last.sides.items() if last.human(id)}
             names = last.absent | {id: p.name for id, p in last.players.items() if isinstance(p, Human)}
             table.absent = {id: name for id, name in names.items() if table.evening.get(id)}
         for _ in range(max(len(last.computers) if last else 0, table.alone)):

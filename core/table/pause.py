@@ -12,6 +12,7 @@ from core.table.state import Play, Table
 from core.table.transition import Transition
 
 KEPT_FOR = 7 * 24 * 60 * 60
+_LONG_BREAK = 5 * 60
 _VOTE_LASTS = 5 * 60
 
 
@@ -47,15 +48,22 @@ class Resume:
             raise Refused(Reason.TOO_FEW)
         if not _is_decided(tx, play, self.person, self.as_admin):
             return
-        table.paused_at, table.active_at = None, tx.now
-        for human in table.people:
-            human.misses, human.stood_in = 0, human.out_of_reach
+        lasted, table.paused_at, table.active_at = tx.now - table.paused_at, None, tx.now
+        if (
+            starts_afresh := lasted >= _LONG_BREAK or not table.attending
+        ):  # A short one saves nobody from their clock.
+            for human in table.people:
+                human.misses, human.stood_in = 0, human.out_of_reach
         if table.host not in table.attending:
             table.host = next(iter(table.attending))
         tx.emit(Resumed())
-        if table.on_turn:
+        if not table.on_turn:
+            turns.deal(tx)
+            return
+        play.clock.start += lasted
+        if starts_afresh or tx.now - play.clock.start > table.time_limit:
             turns.begin_turn(tx, play)
-            turns.wake_computers(tx, play)
+        turns.wake_computers(tx, play)
 
 
 @dataclass(frozen=True)
@@ -97,7 +105,7 @@ def _is_decided(tx: Transition, play: Play, person: int, as_admin: bool) -> bool
         require_human(table, person)
         fresh = {id: at for id, at in play.votes.items() if tx.now - at < _VOTE_LASTS and table.human(id)}
         play.votes = fresh | {person: tx.now}
-        voters = table.people if table.paused_at is not None else table.attending
+        voters = table.people if table.paused_at is not None else {*table.attending, *play.votes}
         if (missing := len(voters) // 2 + 1 - len(play.votes)) > 0:
             tx.emit(Voted(person, missing, is_new=person not in fresh))
             return False

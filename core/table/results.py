@@ -64,6 +64,7 @@ class HandResult(Struct, frozen=True):
     tallies: dict[int, Tally]
     standings: Standings
     contested: bool  # people played against each other, so it counts on the group's leaderboard
+    by_kick: bool = False  # the walkover was
 
 
 def ranks(merits: Mapping[int, Any]) -> dict[int, int]:
@@ -77,9 +78,11 @@ def standings_of(table: Table, play: Play) -> Standings:
     evening |= {
         id: points for id, points in table.evening.items() if id in table.players or id in table.absent
     }
-    return Standings(
-        match.number, match.step, match.target, match.over, dict(match.scores), evening, match.leaders
+    is_unearned = table.paused_at is not None or (
+        play.ended_by_kick and (match.hand.walkover or len(match.scores) < 2)
     )
+    leaders = [] if is_unearned else match.leaders
+    return Standings(match.number, match.step, match.target, match.over, dict(match.scores), evening, leaders)
 
 
 def result_of(table: Table, play: Play, contested: bool = False) -> HandResult:
@@ -94,6 +97,7 @@ def result_of(table: Table, play: Play, contested: bool = False) -> HandResult:
         # Those who went out come in their order, and the others by what they hold.
         went_out = {seat: -place for place, seat in enumerate(hand.places or [hand.winner])}
         place = ranks({h.player: (h.seat in went_out, went_out.get(h.seat, -h.points)) for h in holdings})
+        place |= {match.seats[seat]: number for number, seat in enumerate(hand.places, 1)}
         last = max(place.values(), default=0) if len(holdings) > 2 else None
         holdings = [structs.replace(h, place=place[h.player], last=place[h.player] == last) for h in holdings]
     cut_short = match.over and not hand.walkover and max(match.scores.values()) < match.target
@@ -107,4 +111,5 @@ def result_of(table: Table, play: Play, contested: bool = False) -> HandResult:
         tallies={player.id: play.tallies.get(player.id, Tally()) for player in table.present},
         standings=standings_of(table, play),
         contested=contested,
+        by_kick=hand.walkover and play.ended_by_kick,
     )

@@ -144,6 +144,7 @@ class Forget:
         if play := table.play:
             play.tallies.pop(self.person, None)
             play.recent.pop(self.person, None)
+            play.last_cards.pop(self.person, None)
 
 
 def require_room(table: Table, person: int) -> None:

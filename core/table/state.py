@@ -149,6 +149,7 @@ class Table(Struct, omit_defaults=True):
     players: dict[int, Player] = {}  # in the order of arrival; once dealt, leavers stay
     kicked: list[int] = []
     evening: dict[int, int] = {}  # points, carried into each rematch
+    evening_began: str = ""  # the id of its first table, if that is another
     absent: dict[int, str] = {}  # the names of those with such points who haven't sat at this table
     kept_scores: dict[int, int] = {}  # of those who have left the match
     had_company: bool = False  # someone besides the host has sat down

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from core.rules import MAX_PLAYERS, Reason, Refused, Rule, seating_fault
+from core.rules import MAX_PLAYERS, Refused, Rule, seating_fault
 from core.table.denials import Denial, Denied, require_human, require_lobby
 from core.table.transition import Transition
 
@@ -28,14 +28,14 @@ class ChooseSide:
 
 
 def seat_partners(tx: Transition) -> None:
-    """Put the players on alternate seats. Raises `Refused`, having changed nothing."""
+    """Put the players on alternate seats. Raises `Refused` or `Denied`, having changed nothing."""
     table = tx.table
     if fault := seating_fault(len(table.players), table.options.rules):
         raise Refused(fault)
     size = len(table.players) // 2
     teams = [[id for id in table.players if table.sides.get(id) == side] for side in SIDES]
     if max(map(len, teams)) > size:
-        raise Refused(Reason.UNEVEN_TEAMS)
+        raise Denied(Denial.LOPSIDED)
     drawn = [id for id in table.players if id not in table.sides]
     tx.random.shuffle(drawn)
     for side, team in zip(SIDES, teams, strict=True):

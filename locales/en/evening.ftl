@@ -43,3 +43,5 @@ button-side = { $side ->
     [0] 🎲 Draw me
    *[other] Team { $side }
 }
+lopsided = The teams aren't the same size. Someone must change sides, or tap “Draw me”.
+result-by-kick = 🚪 With the opponent removed, this hand ends without a winner.

@@ -24,6 +24,9 @@ def listen(uow: UnitOfWork, stored: CupGame, what: Happened, table: CupTable | N
             is_signing_up = cup.stage is Stage.SIGN_UP  # Then their screens don't change with each arrival.
             for chat in (display.chat, *(cup.entrants[-1:] if is_signing_up else cup.entrants)):
                 schedule.redraw(uow, chat, cup.id)
+        case Happened.ENTRANT_LEAVES:
+            for id in cup.entrants:
+                schedule.redraw(uow, id, cup.id)
         case Happened.STARTS_SOON:
             display.resend_at = uow.now
             tell(cup.entrants, news.CupStartsSoon(), Priority.AWAITED)

@@ -33,8 +33,7 @@ async def admit_host(request: Request, group: Group) -> None:
     """Whether this person may open a table or a cup here."""
     await admit(request, group)
     uow, left_at = request.uow, request.person.empty_tables[-_EMPTY_TABLES:]
-    if await uow.find(Maintenance, Maintenance().id):
-        raise Decline("maintenance")
+    await require_no_maintenance(request)
     if group.admins_open:
         await permissions.require_admin(request, group.chat, "admins-open")
     rests = len(left_at) == _EMPTY_TABLES and left_at[-1] - left_at[0] < _REST > uow.now - left_at[-1]
@@ -42,3 +41,8 @@ async def admit_host(request: Request, group: Group) -> None:
         raise Decline("opening-rests", minutes=int(left_at[-1] + _REST - uow.now) // 60 + 1)
     if not await allowance.take(uow, group.chat, request.person.id, allowance.PLAY):
         raise Decline("slow-down")
+
+
+async def require_no_maintenance(request: Request) -> None:
+    if await request.uow.find(Maintenance, Maintenance().id):
+        raise Decline("maintenance")

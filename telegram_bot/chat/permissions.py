@@ -45,7 +45,9 @@ async def require_admin(request: Request, chat: int, otherwise: str = "admins-on
 
 
 async def require_host_or_admin(request: Request, game: Game) -> None:
-    if request.person.id != game.table.host:
+    if game.table.cup:  # Its host plays against everyone for the title.
+        await require_admin(request, game.display.chat)
+    elif request.person.id != game.table.host:
         await require_admin(request, game.display.chat, "host-or-admin-only")
 
 

@@ -35,7 +35,7 @@ from telegram_bot.chat.replies import explain, say
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens.names import cleaned
 from telegram_bot.chat.services import Services
-from telegram_bot.games.directory import games_of
+from telegram_bot.games.directory import cups_of, games_of
 from telegram_bot.storage.documents.game import CupGame, Game, Lesson
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.host import Blocked
@@ -180,6 +180,8 @@ async def _note_name(request: Request) -> None:
         person.name = request.name
         for game in await games_of(request.uow, person):
             await request.services.runner.run(request.uow, game, Rename(person.id, person.name))
+        for stored in await cups_of(request.uow, person):
+            stored.cup.names[person.id] = person.name
 
 
 def _note_presence(request: Request) -> None:

@@ -1,6 +1,7 @@
 """`unobaz close`, `block`, `unblock`, `announce` and `maintenance`. Each only writes to the store."""
 
 import html
+from collections.abc import AsyncIterator
 from functools import partial
 
 from core.table.endings import Close
@@ -13,7 +14,7 @@ from telegram_bot.games import census
 from telegram_bot.games.cups import Cups
 from telegram_bot.games.directory import cups_in, cups_of, games_in, games_of, group_of, new_id
 from telegram_bot.storage.documents.chat import is_private
-from telegram_bot.storage.documents.game import CupGame, Game
+from telegram_bot.storage.documents.game import CupGame, Display, Game
 from telegram_bot.storage.documents.host import Blocked, Maintenance
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
@@ -45,7 +46,7 @@ async def block(cups: Cups, text: str, uow: UnitOfWork) -> str:
     if is_private(id):
         person = await uow.get(Person, id)
         for stored in await cups_of(uow, person):
-            await cups.withdraw(uow, stored, id)
+            await cups.expel(uow, stored, id)
         for game in (games := await games_of(uow, person)):
             await cups.runner.run(
                 uow, game, Close(Ending.BY_THE_BOTS_HOST) if game.table.alone else Depart(id, True)
@@ -85,13 +86,21 @@ async def announce(text: str, db: Database) -> str:
         raise BadArgument(
             f"The text must have from 1 to {LONGEST_ANNOUNCEMENT} characters, and has {len(text)}"
         )
-    places = {(game.display.chat, game.display.topic): game async for game in census.open_games(db.store)}
+    places = {(display.chat, display.topic): display async for display in _displays(db)}
     await db.transact(partial(_tell, text, new_id(db.random), list(places.values())))
     return f"Chats that it is on its way to: {len(places)}"
 
 
-async def _tell(text: str, id: str, games: list[Game], uow: UnitOfWork) -> None:
-    for display in (game.display for game in games):
+async def _displays(db: Database) -> AsyncIterator[Display]:
+    async for game in census.open_games(db.store):
+        yield game.display
+    async for stored in db.store.documents(CupGame.key(CupGame.PREFIX)):
+        if (cup := await db.decode(stored.key, stored.value, CupGame)) and cup.is_open:
+            yield cup.display
+
+
+async def _tell(text: str, id: str, displays: list[Display], uow: UnitOfWork) -> None:
+    for display in displays:
         t = words(display.language_in(display.chat))
         shown = screen(t, [t("from-the-host"), html.escape(text, quote=False)])
         notice = Notice(uow.now, shown, priority=Priority.BACKGROUND, thread=display.thread)

@@ -14,7 +14,7 @@ from core.table.pause import MakeWay, can_wait
 from core.table.results import Ending
 from core.table.state import Table
 from telegram_bot.games import scores
-from telegram_bot.games.directory import quick_game
+from telegram_bot.games.directory import give_back_wishes, note_empty_table, quick_game
 from telegram_bot.games.runner import Runner
 from telegram_bot.games.ticks import tick_job
 from telegram_bot.storage.documents.game import CupGame, Display, Game
@@ -27,6 +27,7 @@ _LOOK_EVERY = 60  # for a table whose game has been lost
 
 class Happened(Enum):
     CHANGED = auto()
+    ENTRANT_LEAVES = auto()
     STARTS_SOON = auto()
     ROUND_BEGAN = auto()
     TABLE_ENDED = auto()
@@ -97,8 +98,18 @@ class Cups:
     async def withdraw(self, uow: UnitOfWork, stored: CupGame, person: int) -> None:
         """Their seat at a table is the caller's to give up."""
         if person in stored.cup.entrants:
-            self.changed(uow, stored)  # It reaches only those who are in.
+            self.listener(uow, stored, Happened.ENTRANT_LEAVES, None)
             rules.withdraw(stored.cup, person)
+            self.changed(uow, stored)
+
+    async def expel(self, uow: UnitOfWork, stored: CupGame, person: int) -> None:
+        """They no longer belong to the group, so they can't host either."""
+        await self.withdraw(uow, stored, person)
+        if person == stored.cup.host and stored.cup.entrants:
+            stored.cup.host = stored.cup.entrants[0]
+            self.changed(uow, stored)
+        elif person == stored.cup.host:
+            await self.stop(uow, stored, Ending.DESERTED)
 
     async def _collect(self, uow: UnitOfWork, stored: CupGame) -> None:
         cup = stored.cup
@@ -117,6 +128,10 @@ class Cups:
         cup, group = stored.cup, await uow.get(Group, stored.group)
         group.cups = {topic: id for topic, id in group.cups.items() if id != cup.id}
         stored.ending, stored.ended_at = otherwise if cup.champion is None else Ending.WON, uow.wall_time
+        if not cup.rounds:
+            await give_back_wishes(uow, group, stored.display)
+            if otherwise is Ending.ENDED and not set(cup.entrants) - {cup.host}:
+                await note_empty_table(uow, cup.host)
         if cup.champion is not None:
             stored.is_first_cup = await scores.crown(uow, group.id, cup.champion, cup.names[cup.champion])
         self.listener(uow, stored, Happened.ENDED, None)

@@ -8,7 +8,7 @@ from core.table.events import Closed, Dealt, Moved, Opened, Seated, TableEvent
 from core.table.results import Ending
 from telegram_bot.games.ticks import tick_job
 from telegram_bot.storage.documents.format import NewerFormat
-from telegram_bot.storage.documents.game import CupGame, Game
+from telegram_bot.storage.documents.game import CupGame, Display, Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.unit_of_work import UnitOfWork
@@ -30,16 +30,25 @@ async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
                 (await uow.get(Group, game.group)).last_games[game.display.topic] = game.id
             case Closed(why):
                 if is_unvisited(game) and why in (Ending.EMPTY, Ending.ENDED):
-                    host = await uow.get(Person, game.table.host)
-                    host.empty_tables = [*host.empty_tables[-2:], uow.now]
+                    await note_empty_table(uow, game.table.host)
                 group = await uow.get(Group, game.group)
                 group.tables = [entry for entry in group.tables if entry[1] != game.id]
                 if not game.table.play:
-                    for id in sorted(set(game.display.invited) - {*group.subscribers, *group.banned}):
-                        if group.id in (await uow.get(Person, id)).groups:  # Not if they have been forgotten.
-                            group.subscribers.append(id)
+                    await give_back_wishes(uow, group, game.display)
                 if game.table.cup:
                     uow.schedule(tick_job(game.table.cup.cup, uow.now))
+
+
+async def note_empty_table(uow: UnitOfWork, id: int) -> None:
+    host = await uow.get(Person, id)
+    host.empty_tables = [*host.empty_tables[-2:], uow.now]
+
+
+async def give_back_wishes(uow: UnitOfWork, group: Group, display: Display) -> None:
+    """To those who were told of a table that was never dealt, unless they have since been forgotten."""
+    for id in sorted(set(display.invited) - {*group.subscribers, *group.banned}):
+        if group.id in (await uow.get(Person, id)).groups:
+            group.subscribers.append(id)
 
 
 def is_unvisited(game: Game) -> bool:

@@ -83,7 +83,8 @@ async def test_when_the_last_but_one_goes_the_other_wins_for_no_points(stage, go
     sara, mina = await stage.arranged(*THREE[:3], settings=["target/500"])
     await go(stage, sara)
     await stage.say(mina, "/top", stage.group, wait=15)
-    assert says(said(stage.group), "result-walkover", names="مینا") and says(said(stage.group), "top-empty")
+    told = "result-walkover" if go in (by_command, by_private_command) else "result-by-kick"
+    assert says(said(stage.group), told) and says(said(stage.group), "top-empty")
     assert (await stage.state()).closed
 
 

@@ -113,3 +113,37 @@ async def test_only_its_host_or_an_admin_ends_it_and_it_keeps_other_tables_out(s
     assert not any(map(stage.hand, people)) and says(
         said(mina.chat), "cup-stopped", why="ended", name=sara.name
     )
+
+
+@staged
+async def test_its_host_cannot_kick_and_a_final_that_nobody_played_has_no_champion(stage):
+    sara, mina = await signed_up(stage, 2)
+    await stage.tap(sara, "deal", stage.group, wait=8)
+    await stage.say(sara, "/kick", stage.group, reply_to=mina.say("سلام", chat=stage.group))
+    assert says(said(stage.group), "admins-only") and stage.hand(mina)
+    await stage.say(mina, "/leave", wait=15)
+    assert says(said(stage.group), "cup-stopped", why="other")
+
+
+@staged
+async def test_a_banned_host_hands_the_cup_on_and_is_no_longer_told_that_they_are_in(stage):
+    sara, mina, _ = await signed_up(stage, 3)
+    await stage.say(stage.boss, "/ban", stage.group, reply_to=sara.say("سلام", chat=stage.group))
+    assert says(await stage.tap(sara, "deal", stage.group), "host-or-admin-only")
+    mina.name = "مینو"
+    await stage.say(mina, "/start")
+    assert not says(said(sara.chat), "cup-signed-up") and says(mina.chat.messages[-1].text, "cup-signed-up")
+    assert (await cup_of(stage)).names[(await cup_of(stage)).host] == "مینو"
+
+
+@staged
+async def test_an_empty_sign_up_gives_way_spends_no_wish_and_counts_as_an_empty_table(stage):
+    sara, mina = await stage.gather(2)
+    await stage.say(mina, "/start")
+    await stage.say(mina, "/notify", stage.group)
+    await stage.say(sara, "/cup", stage.group, wait=620)
+    await stage.say(sara, "/new", stage.group)
+    assert with_word(stage.group, "addbot") and says(said(mina.chat), "invitation")
+    for command in ("/end", "/cup") * 3:
+        await stage.say(sara, command, stage.group)
+    assert says(said(stage.group), "opening-rests")

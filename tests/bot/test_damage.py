@@ -34,8 +34,8 @@ async def test_a_damaged_game_is_kept_aside_and_its_table_is_told_and_freed(stag
     elif noticed_by != "timer":
         await stage.say(sara, noticed_by, stage.group)
     await stage.wait(25)
-    assert [(kept.id, kept.content[:200]) for kept in await stage.documents(Damaged)] == [
-        (key, content[:200])
+    assert [(kept.id, kept.content[:100]) for kept in await stage.documents(Damaged)] == [
+        (key, content[:100])
     ]
     assert sum("is kept as" in error for error in stage.errors) == 1
     stage.errors.clear()

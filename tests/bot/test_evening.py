@@ -147,3 +147,16 @@ async def test_a_badge_is_told_once_and_listed_and_top_names_last_weeks_champion
     assert says(said(sara.chat), "badge-first-win-about") and says(
         said(stage.group), "top-last-week", names="سارا"
     )
+
+
+@staged
+async def test_a_rematch_continues_its_own_evening_and_not_a_later_tables(stage):
+    sara, mina = await stage.arranged("R5", "R1", "G7")
+    await stage.tap(sara, "R1", wait=8)
+    first = with_word(sara.chat, "again")
+    await stage.say(mina, "/new", stage.group)
+    for word in ("addbot", "deal"):
+        await stage.tap(mina, word, stage.group, wait=4)
+    await stage.say(mina, "/end", stage.group)
+    await stage.tap_on(sara, first, data_for(first, "again"))
+    assert (await stage.state()).evening == {sara.id: 7}

@@ -8,6 +8,7 @@ from core.table.denials import Denial
 from core.table.endings import Close
 from core.table.events import CatchKept, Closed, Forfeited, HandWon, MoveDropped, MoveHeld
 from core.table.moves import Call, Move
+from core.table.pause import Pause, Resume
 from core.table.results import Ending
 from core.table.seating import MOST_WAITING, Depart, Kick, Leave, LoseReach
 from tests.table.driver import ALI, MINA, REZA, SARA, arranged, between_hands, join, of
@@ -129,3 +130,38 @@ def test_uneven_teams_are_named_as_the_cause():
     game = arranged("R5", "R1", "G1", "G2", "G3", rules="teams", target=500)
     game.move(SARA, "R1")
     assert of(Closed, game.run(Leave(REZA)))[0].why == Ending.UNEVEN
+
+
+def test_whoever_has_gone_out_keeps_their_result_when_they_leave():
+    game = arranged(PILE, "R1", "R2", "R3", "G1 G2", rules="play_on")
+    game.move(SARA, "R1")
+    game.move(MINA, "R2")
+    game.run(Leave(SARA), Leave(MINA))
+    events = game.move(ALI, "R3")
+    assert [(id, won) for id, won, _ in counted(events)] == [
+        (SARA, True),
+        (MINA, False),
+        (ALI, False),
+        (REZA, False),
+    ]
+    assert [held.place for held in of(HandWon, events)[0].result.holdings] == [3, 4]
+
+
+@pytest.mark.parametrize("commands", [[Kick(MINA, SARA)], [Pause(SARA), Leave(MINA)]], ids=repr)
+def test_neither_a_kick_nor_a_paused_match_crowns_anyone(commands):
+    (closed,) = of(Closed, arranged(PILE, "R1", "G2", target=500).run(*commands))
+    assert closed.standings.leaders == []
+
+
+def test_short_pauses_save_nobody_from_their_clock():
+    game = arranged(PILE, "R1", "G2")
+    for _ in range(2):
+        game.wait(50)
+        game.run(Pause(SARA), Resume(SARA))
+    assert game.table.players[SARA].misses == 1
+
+
+def test_resuming_between_hands_deals_the_next():
+    game = between_hands()
+    game.run(Pause(SARA), Resume(SARA))
+    assert game.view().number == 2

@@ -118,7 +118,8 @@ def _cup(stored: CupGame, claimed: ClaimedChat, live: Live) -> Wanted:
     if claimed.private:
         t = words(claimed.language or display.looks.language)
         draw = partial(cup.standing, t, stored, claimed.chat.id)
-        return Wanted(draw, "cup", Priority.AWAITED, 0, silent=bool(stored.cup.rounds))
+        resend_at = display.hands.get(claimed.chat.id, HandMessage()).resend_at
+        return Wanted(draw, "cup", Priority.AWAITED, resend_at, silent=bool(stored.cup.rounds))
     views = {id: view(game.table) for id, game in claimed.cup_tables.items()}
     is_routine = bool(stored.cup.rounds) and claimed.now - live.written_at < _STALE_AFTER
     return Wanted(

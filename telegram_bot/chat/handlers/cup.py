@@ -24,7 +24,6 @@ from telegram_bot.storage.documents.game import CupGame, Display, Game
 from telegram_bot.storage.documents.group import Group
 
 _LONGEST_TURN = 60
-_ANYONE_STARTS_AFTER = 10 * 60  # with no new entrant
 
 
 async def command(request: Request) -> None:
@@ -88,7 +87,6 @@ async def leave(request: Request, stored: CupGame) -> None:
     if (game := await _game_of(request, stored)) and game.table.human(id):
         await request.run(game, Leave(id))
     await request.services.cups.withdraw(request.uow, stored, id)
-    schedule.redraw(request.uow, id, stored.id)
     await say(request, "cup-left")
 
 
@@ -96,11 +94,12 @@ async def deal(request: Request, stored: CupGame) -> None:
     cup, id, uow = stored.cup, request.person.id, request.uow
     if cup.stage is not Stage.SIGN_UP:
         raise Decline("cup-has-begun")
-    has_stalled = id in cup.entrants and uow.now - (cup.due_at - rules.SIGN_UP_LASTS) >= _ANYONE_STARTS_AFTER
+    has_stalled = id in cup.entrants and cup.has_stalled(uow.now)
     if cup.is_scheduled or not (id == cup.host or has_stalled):
         await permissions.require_admin(
             request, stored.display.chat, "admins-only" if cup.is_scheduled else "host-or-admin-only"
         )
+    await gate.require_no_maintenance(request)
     if len(cup.entrants) < rules.FEWEST_ENTRANTS:
         raise Refused(Reason.TOO_FEW)
     await request.services.cups.begin_round(uow, stored)
@@ -135,7 +134,9 @@ async def set_time(request: Request, stored: CupGame) -> None:
 
 
 async def end(request: Request, stored: CupGame) -> None:
-    if request.person.id != stored.cup.host or stored.cup.is_scheduled:
+    if stored.cup.is_scheduled:
+        await permissions.require_admin(request, stored.display.chat)
+    elif request.person.id != stored.cup.host:
         await permissions.require_admin(request, stored.display.chat, "host-or-admin-only")
     why = Ending.ENDED_BY_ADMIN if request.is_anonymous else Ending.ENDED
     await request.services.cups.stop(request.uow, stored, why, request.name)

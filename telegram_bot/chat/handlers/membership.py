@@ -44,7 +44,7 @@ async def service_message(cups: Cups, uow: UnitOfWork, message: Message) -> None
         group = await group_of(uow, message.chat.id)
         group.unsubscribe(leaver.id)
         for stored in await cups_in(uow, group):
-            await cups.withdraw(uow, stored, leaver.id)
+            await cups.expel(uow, stored, leaver.id)
         expelled = message.sender is not None and message.sender.id != leaver.id
         for game in await games_in(uow, group):
             await cups.runner.run(uow, game, Depart(leaver.id, expelled))

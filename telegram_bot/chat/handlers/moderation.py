@@ -34,7 +34,7 @@ async def ban(request: Request) -> None:
     group.banned[id] = name
     group.unsubscribe(id)
     for stored in await cups_in(request.uow, group):
-        await request.services.cups.withdraw(request.uow, stored, id)
+        await request.services.cups.expel(request.uow, stored, id)
     (await request.uow.get(Person, id)).remember(group.id)
     for game in await games_in(request.uow, group):
         if game.table.human(id):

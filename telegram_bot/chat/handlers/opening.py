@@ -4,6 +4,7 @@ from msgspec import structs
 
 from core.rules import Rule
 from core.table import lobby
+from core.table.cup import FEWEST_ENTRANTS
 from core.table.endings import Close
 from core.table.pause import MakeWay
 from core.table.results import Ending
@@ -54,7 +55,10 @@ async def _open_or_join(request: Request, group: Group, thread: int | None, last
     chosen = await _choices(request, group, topic, last)
     game = await occupant(uow, group, topic, chosen.options.is_slow)
     if isinstance(game, CupGame):
-        raise Decline("cup-is-open", cup=request.command("cup"))
+        if not game.cup.has_stalled(now) or len(game.cup.entrants) >= FEWEST_ENTRANTS:
+            raise Decline("cup-is-open", cup=request.command("cup"))
+        await request.services.cups.stop(uow, game, Ending.IDLE)
+        game = None
     is_idle = game and lobby.is_replaceable(game.table, now)
     if not game:
         await _open(request, group, thread, last, chosen)
@@ -114,7 +118,12 @@ async def _open(
     game = uow.add(Game(id, group.id, table, display))
     # The button may be an older result's, and the evening has gone on since.
     latest = last and (await uow.find(Game, group.last_games.get(display.topic, last.id)) or last)
-    latest = latest if latest and latest.table.closed else last
+    if (
+        last
+        and latest
+        and (latest.is_open or latest.table.evening_began != (last.table.evening_began or last.id))
+    ):
+        latest = last
     await request.run(game, lobby.Open(host_sits=host.reachable, last=latest.table if latest else None))
     if request.is_tap and not host.reachable:
         await seating.join(request, game)

@@ -7,8 +7,8 @@ from telegram_bot.chat import allowance, gate, links, schedule
 from telegram_bot.chat.replies import say, send_to_private, show
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens import menus
-from telegram_bot.games.directory import games_of
-from telegram_bot.storage.documents.game import Game
+from telegram_bot.games.directory import cups_of, games_of
+from telegram_bot.storage.documents.game import Game, HandMessage
 from telegram_bot.storage.documents.group import Group
 
 
@@ -49,4 +49,8 @@ async def bring_hands(request: Request, only: str | None = None) -> bool:
             await show(request, menus.between_hands(request.t, seen), f"between{game.id}")
         else:
             schedule.resend_hand(request.uow, game, id)
-    return bool(games)
+    cups = [] if only else await cups_of(request.uow, request.person)
+    for stored in cups:
+        stored.display.hands.setdefault(id, HandMessage()).resend_at = request.uow.now
+        schedule.redraw(request.uow, id, stored.id)
+    return bool(games or cups)

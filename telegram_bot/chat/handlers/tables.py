@@ -59,6 +59,8 @@ async def command(request: Request) -> None:
         await _run(request, wanted, meant[0])
     elif request.is_private:
         raise Decline("no-game-alone" if word == "end" else "sitting-nowhere")
+    elif await cup_at(request.uow, await here.group(request), request.topic or 0):
+        raise Decline("cup-is-open", cup=request.command("cup"))
     else:
         raise Decline("no-table", new=request.command("new"))
 
@@ -70,7 +72,8 @@ async def chosen(request: Request) -> None:
     subject = await uow.find(Game, request.subject) or await uow.find(CupGame, request.subject)
     if not subject or not subject.is_open:
         raise Decline("game-over")
-    if not request.is_private and request.chat != subject.display.chat:
+    is_for_the_group = request.argument in ("table", "kick")
+    if request.chat != subject.display.chat and (is_for_the_group or not request.is_private):
         raise Decline("tap-in-group")
     await _run(request, wanted, subject)
     await dismiss(request)

@@ -1,6 +1,5 @@
 """A table that is paused."""
 
-from core.actions import LEAVE
 from core.table.results import ranks
 from core.table.view import PausedView
 from locales import Words
@@ -17,6 +16,4 @@ def paused(t: Words, view: PausedView) -> Screen:
     ]
     heading = t("paused", title=title_of(t, view), date=dates.day_at(t, view.kept_until))
     row = [button(t, t("button-resume"), view.id, view.step, "resume", style="success")]
-    if view.viewer:
-        row.append(button(t, t("button-leave"), view.id, view.step, LEAVE))
     return screen(t, [heading, lines(*scores[:10]) if view.options.target else "", t("paused-how")], [row])

@@ -27,6 +27,7 @@ DENIALS = {
     Denial.NOT_PAUSED: "not-paused",
     Denial.CANNOT_PAUSE: "cannot-pause",
     Denial.SIDE_FULL: "side-full",
+    Denial.LOPSIDED: "lopsided",
     Denial.CUP_FULL: "cup-full",
     Denial.CUP_HAS_BEGUN: "cup-has-begun",
     Denial.REACTS_TOO_OFTEN: "slow-down",

@@ -33,7 +33,7 @@ def result(
     winners = t.listed([names[player] for player in hand.winners])
     places = _places(t, hand, names)
     if hand.walkover:
-        heading, leftovers = t("result-walkover", names=winners), ""
+        heading, leftovers = t("result-by-kick") if hand.by_kick else t("result-walkover", names=winners), ""
     else:
         heading = lines(
             t("result-won", names=winners, count=len(hand.winners), points=hand.points),
