@@ -14,7 +14,6 @@ PARTS = (
     "crowd",
     "mini_app",
     "cost",
-    "load",
     "blocking",
     "size",
     "budgets",
