@@ -98,6 +98,17 @@ async def test_a_challenge_and_leaving_by_keyboard_at_half_height(stage):
         await expect(page.locator(".held")).to_have_count(0)
 
 
+async def test_a_chooser_closes_though_the_swap_brings_the_same_card(stage):
+    sara, *_ = await stage.arranged(
+        "R5 Y9", "R7 G1", "R7 G6", "B1 B2", settings=["seven_zero/1", "jump_in/1"]
+    )
+    async with page_of(stage, sara) as page:
+        for word in ("pick/R7", "R7/1"):
+            await button(page, word).click()
+        await expect(button(page, "why/G6")).to_be_visible()
+        await expect(button(page, "back")).to_have_count(0)
+
+
 async def test_a_tap_during_a_cut_is_made_once_the_link_is_back(stage):
     sara, _ = await stage.arranged("R5 Y9 B1", "R1 G1 G2", "R4 G6")
     links = []

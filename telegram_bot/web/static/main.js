@@ -99,7 +99,8 @@ function press(button, state) {
     stream.tap(state.game, state.step, action);
     [panel, asked] = ["", null];
     if (verb === "why") shake(button.children[0]);
-    else button.classList.add("sent");
+    else (verb === chosen ? document.querySelector(".chosen") : button)?.classList.add("sent");
+    if (verb === chosen) chosen = ""; // The next state may offer the same chooser for a twin.
   }
   show();
   if (verb === "pick") {

@@ -77,6 +77,7 @@ function arrange(seats) {
   const [between, under] = [fit(below, eachSide ? side + wide / 2 : 28), fit(below + eachSide * tall, 28)];
   const [size, top] = under > between ? [under, below + eachSide * tall] : [Math.max(70, between), below];
   setClasses($("board"), { small, large });
+  setVariables($("prompt"), { board: `${height}px` });
   setVariables($("board"), { size: `${size}px`, middle: `${(top + height - foot) / 2}px` });
 
   const pitch = under > between ? tall : Math.max(tall, (height - below - foot) / eachSide);
