@@ -25,6 +25,7 @@ async def run(t: Words, port: int, announce: Callable[[str], None], stop: asynci
     """It reads no settings and keeps its games in a temporary folder, so it can't touch a real bot."""
     token = f"123456:{secrets.token_hex(16)}"
     telegram = Telegram(token=token)
+    telegram.profile.descriptions[""] = t.directed(t("profile-description"))  # The bot keeps one that is set.
     people = [telegram.person(name) for name in t("sample-people").split()]
     group = telegram.group(t("sample-group"), people, admins=people[:1])
     group.migrate()  # Only a supergroup's messages have links, by which a hand leads back to the table.
