@@ -89,7 +89,9 @@ async def _panel(request: Request, group: Group, lobby: Game | None, topic: int,
     looks = lobby.display.looks if lobby else group.looks
     is_playing = not lobby and any(where == topic for where, _ in group.tables)
     own = not await is_known_admin(request, group.chat)
-    return screens.panel(request.t, group, Choices(options, looks, 0), topic, page, is_playing, own)
+    return screens.panel(
+        request.t, group, Choices(options, looks, 0), topic, page, is_playing, own, bool(lobby)
+    )
 
 
 async def _lead_to_panel(request: Request, group_id: int, topic: int) -> None:

@@ -21,7 +21,14 @@ def overview(t: Words, group: Group, topic: int | None) -> Screen:
 
 
 def panel(
-    t: Words, group: Group, chosen: Choices, topic: int, page: str, is_playing: bool, own: bool
+    t: Words,
+    group: Group,
+    chosen: Choices,
+    topic: int,
+    page: str,
+    is_playing: bool,
+    own: bool,
+    in_lobby: bool,
 ) -> Screen:
     """`own` is for a host whose choices aren't the group's."""
     options, looks, alone = chosen.options, chosen.looks, group.is_private
@@ -57,13 +64,15 @@ def panel(
         told, rows = switches("switch", states | {"locked": group.locked, "admins_open": group.admins_open})
         return screen(t, [t("settings-group"), *told], [*rows, back])
     tongues = [choice(words(code)("language-name"), "language", code, looks.language) for code in LANGUAGES]
+    in_teams = Rule.TEAMS in options.rules
+    teams = key(_ticked(t("button-teams"), in_teams), f"main/{Rule.TEAMS}/{1 - in_teams}")
     rows = [
         [choice(t("preset", preset=name), "rules", name, preset_of(options)) for name in PRESETS],
         [choice(t("choice-target", target=target), "target", target, options.target) for target in TARGETS],
         *in_rows(
             [choice(t("choice-timer", seconds=s), "timer", s, options.timer) for s in TIMERS if not alone], 4
         ),
-        *in_rows([] if alone else tongues, 4),
+        *in_rows([teams] * in_lobby + ([] if alone else tongues), 4),
         [
             key(t("button-house-rules"), "rules"),
             *([] if alone else [key(t("button-group-settings"), "group")]),
