@@ -26,6 +26,7 @@ def of_game(t: Words, game: Game, view: TableView) -> Json:
     is_seated = any(player.id == view.viewer for player in view.present)
     match view:
         case LobbyView():
+            state["more"] = _screen(t, "lobby", lobby.shortcuts(t, view))["buttons"]
             return state | _screen(t, "lobby", lobby.lobby(t, view))
         case PausedView():
             return state | _screen(t, "paused", pause.paused(t, view))

@@ -1,5 +1,7 @@
 """The lobby, in the group and in the private chats of those who have sat down."""
 
+from functools import partial
+
 from core.actions import JOIN, LEAVE
 from core.computer import Level
 from core.rules import Rule
@@ -8,37 +10,26 @@ from core.table.teams import SIDES
 from core.table.view import BetweenHandsView, LobbyView, TableView
 from locales import Words
 from telegram_bot.chat.screens.names import host_of, names_of, title_of
-from telegram_bot.chat.screens.screen import Button, Screen, button, lines, screen
+from telegram_bot.chat.screens.screen import Button, Screen, button, in_rows, lines, screen
 from telegram_bot.storage.documents.group import preset_of
+
+_MOST_IN_A_COLUMN = 5
 
 
 def lobby(t: Words, view: LobbyView) -> Screen:
-    def key(label: str, word: str, style: str | None = None) -> Button:
-        return button(t, t(label), view.id, view.step, word, style=style)
-
-    options, host = view.options, host_of(t, view)
+    key, options, host = partial(_key, t, view), view.options, host_of(t, view)
     has_computers = any(player.computer for player in view.players)
-    seating = [key("button-join", JOIN, "primary"), key("button-leave", LEAVE)]
-    length = key("button-one-hand", "target/0") if options.target else key("button-to-500", "target/500")
-    is_party, in_teams = preset_of(options) == "party", Rule.TEAMS in options.rules
+    add, settings = key("button-add-computer", "addbot"), key("button-settings", "settings")
     other_level = Level.EASY if options.level is Level.STRONG else Level.STRONG
     computers = [key("button-drop-computer", "dropbot"), key(f"button-{other_level}", f"level/{other_level}")]
     rows = [
-        [] if view.alone else seating,
-        [key("button-add-computer", "addbot"), *(computers if has_computers else ())],
-        [
-            length,
-            key("button-official", "rules/official") if is_party else key("button-party", "rules/party"),
-        ],
-        [
-            key("button-no-teams", "team/off") if in_teams else key("button-teams", "team/on"),
-            key("button-settings", "settings"),
-        ],
+        [] if view.alone else [key("button-join", JOIN, "primary"), key("button-leave", LEAVE)],
         [
             button(t, t("button-side", side=side), view.id, view.step, f"team/{side}")
             for side in (*SIDES, 0)
-            if in_teams
+            if Rule.TEAMS in options.rules
         ],
+        *([[add, *computers], [settings]] if has_computers else [[add, settings]]),
         [key("button-deal", "deal", "success")],
     ]
     heading = t("lobby-alone") if view.alone else t("lobby", name=host)
@@ -47,6 +38,18 @@ def lobby(t: Words, view: LobbyView) -> Screen:
         "" if any(player.id == view.host for player in view.present) else t("lobby-host-unseated", name=host)
     )
     return screen(t, [heading, lines(_seats(t, view), hint), lines(summary(t, options), level)], rows)
+
+
+def shortcuts(t: Words, view: LobbyView) -> Screen:
+    """For the Mini App, which has no settings panel."""
+    key, options = partial(_key, t, view), view.options
+    is_party, in_teams = preset_of(options) == "party", Rule.TEAMS in options.rules
+    keys = [
+        key("button-one-hand", "target/0") if options.target else key("button-to-500", "target/500"),
+        key("button-official", "rules/official") if is_party else key("button-party", "rules/party"),
+        key("button-no-teams", "team/off") if in_teams else key("button-teams", "team/on"),
+    ]
+    return screen(t, [], in_rows(keys, 1))
 
 
 def seated_in_lobby(t: Words, view: LobbyView, tips: str) -> Screen:
@@ -80,8 +83,9 @@ def summary(t: Words, options: Options) -> str:
 
 def _seats(t: Words, view: LobbyView) -> str:
     names, sides = names_of(t, view), view.sides if Rule.TEAMS in view.options.rules else {}
-    return lines(
-        *(
+    separator = "\n" if len(view.present) <= _MOST_IN_A_COLUMN else t("list-comma")
+    return separator.join(
+        (
             t(
                 "lobby-seat",
                 number=number,
@@ -91,3 +95,7 @@ def _seats(t: Words, view: LobbyView) -> str:
             for number, id in enumerate((player.id for player in view.present), 1)
         )
     )
+
+
+def _key(t: Words, view: LobbyView, label: str, word: str, style: str | None = None) -> Button:
+    return button(t, t(label), view.id, view.step, word, style=style)
