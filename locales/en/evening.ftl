@@ -20,7 +20,7 @@ table-deadline-slow = ⏳ Time limit: <tg-time unix="{ $unix }" format="r">{ $ho
 side-full = That team is full.
 hand-out = 🏁 <b>You're out, in place { $place }!</b> ({ $title })
 seat-out = 🏁 place { $place }
-seat-brief-out = { $name }: 🏁
+seat-brief-out = { $name }:{ "\u00A0" }🏁
 place = { $place ->
     [1] 🥇 { $name }
     [2] 🥈 { $name }

@@ -6,6 +6,7 @@ help =
     🃏 <b>unobaz</b>
     Open a table in a group, and sit down with “I'm in”. Your cards come privately; on your turn, tap one with a ✓.
 help-line = { $command }: { $what }
+help-more = The rest are in the menu of commands.
 command-start = Bring my cards back
 command-new = { $chat ->
     [private] Play the computer
@@ -72,11 +73,10 @@ rule-teams-about = Alternate seats are partners and share a score; for 4, 6, 8 o
 settings = ⚙️ <b>Game settings</b>
 settings-of = ⚙️ <b>Game settings in “{ $title }”</b>
 settings-about =
-    • <b>Rules:</b> official, or friendly, in which penalties stack.
-    • <b>Length:</b> one hand, or to a score; 500 points take ten hands or so.
-settings-about-group =
-    • <b>Turn time:</b> when it runs out, I make the mildest move for you.
-    • <b>Language:</b> of the table and the group's messages.
+    • <b>Friendly:</b> penalties stack.
+    • <b>For places:</b> play on for places.
+    • <b>To 500 points:</b> ten hands or so.
+settings-about-group = • When your time is up, I move for you.
 settings-saved = Each tap is saved at once, and holds for later tables too.
 settings-rules = 🏠 <b>House rules:</b> turn on any that you like.
 settings-group = 👥 <b>Group settings:</b> all but the first two are for admins.
@@ -89,7 +89,7 @@ preset = { $preset ->
    *[friendly] Friendly
 }
 choice-target = { $target ->
-    [0] One hand
+    [0] 1 hand
    *[other] To { $target }
 }
 choice-timer = { $seconds ->

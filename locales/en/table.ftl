@@ -49,7 +49,7 @@ seat-cards = { $count ->
    *[other] { $count } cards
 }
 seat-team = { $name } (team { $team })
-seat-brief = { $name }: { $count }
+seat-brief = { $name }:{ "\u00A0" }{ $count }
 seat = { $name }: { $state }
 seat-brief-called = { $name }: 📣 UNO!
 seat-score = { $name } { $count } pts
@@ -167,7 +167,7 @@ button-drop-computer = − Computer
 button-easy = Easier
 button-strong = Harder
 button-hint = 💡
-button-settings = Settings
+button-settings = ⚙️ Settings
 button-my-cards = My cards in private
 button-uno = 📣 UNO!
 button-catch = Caught you!

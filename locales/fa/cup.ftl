@@ -20,7 +20,7 @@ cup-next = { $tables ->
     [1] ⏳ شروع فینال: <tg-time unix="{ $unix }" format="r">{ $seconds } ثانیهٔ دیگه</tg-time>
    *[other] ⏳ شروع دور بعد: <tg-time unix="{ $unix }" format="r">{ $seconds } ثانیهٔ دیگه</tg-time>
 }
-cup-seat = 🏆 جام، میز { $number }: { $count } نفر می‌ره بالا
+cup-seat = 🏆 میز { $number } جام؛ { $count } نفر می‌ره بالا
 cup-final = 🏆 فینال جام
 cup-went-through = 🎉 <b>رفتی دور بعد!</b>
 cup-you-are-out = <b>جام برای تو همین‌جا تموم شد.</b> بقیه‌ش رو توی گروه تماشا کن.

@@ -20,7 +20,7 @@ table-deadline-slow = ⏳ مهلت: <tg-time unix="{ $unix }" format="r">{ $hour
 side-full = این تیم پره.
 hand-out = 🏁 <b>کارت‌هات تموم شد؛ نفر { $place } شدی!</b> ({ $title })
 seat-out = 🏁 نفر { $place }
-seat-brief-out = { $name }: 🏁
+seat-brief-out = { $name }:{ "\u00A0" }🏁
 place = { $place ->
     [1] 🥇 { $name }
     [2] 🥈 { $name }

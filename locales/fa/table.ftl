@@ -18,11 +18,11 @@ summary-rules = { $preset ->
 }
 summary-timer = { $seconds ->
     [0] بدون محدودیت وقت
-    [21600] ۶ ساعت برای هر نوبت
-    [86400] ۲۴ ساعت برای هر نوبت
-    [120] ۲ دقیقه برای هر نوبت
-    [180] ۳ دقیقه برای هر نوبت
-   *[other] { $seconds } ثانیه برای هر نوبت
+    [21600] هر نوبت ۶ ساعت
+    [86400] هر نوبت ۲۴ ساعت
+    [120] هر نوبت ۲ دقیقه
+    [180] هر نوبت ۳ دقیقه
+   *[other] هر نوبت { $seconds } ثانیه
 }
 summary-level = { $level ->
     [easy] 🤖 کامپیوترها آسون می‌گیرن
@@ -41,12 +41,12 @@ table-deadline = ⏳ مهلت: <tg-time unix="{ $unix }" format="r">{ $seconds }
 table-earlier = … بعد از چند حرکت دیگه:
 table-host = 👑 میزبان: { $name }
 table-match = دست { $number }، بازی تا { $target } امتیاز
-table-fingerprint = 🔒 کد بُر این دست: { $fingerprint }
+table-fingerprint = 🔒 کارت‌ها بُر خورد. کد ضدتقلب: { $fingerprint }
 table-between-hands = این دست تموم شده. بریم دست بعد؟
 seat-on-turn = 👈 <b>{ $name }</b>
 seat-cards = { $count } کارت
 seat-team = { $name } (تیم { $team })
-seat-brief = { $name }: { $count }
+seat-brief = { $name }:{ "\u00A0" }{ $count }
 seat = { $name }: { $state }
 seat-brief-called = { $name }: 📣 اونو!
 seat-score = { $name } { $count } امتیاز
@@ -164,10 +164,10 @@ button-drop-computer = − کامپیوتر
 button-easy = آسون‌تر
 button-strong = سخت‌تر
 button-hint = 💡
-button-settings = تنظیمات
+button-settings = ⚙️ تنظیمات
 button-my-cards = کارت‌هام توی پی‌وی
 button-uno = 📣 اونو!
-button-catch = مچت رو گرفتم!
+button-catch = مچ بگیر!
 button-draw = یه کارت بردار
 button-pass = نگهش می‌دارم
 button-accept = قبول، { $count } تا برمی‌دارم

@@ -94,7 +94,7 @@ async def test_a_table_plays_to_the_end(stage, count):
 @staged
 async def test_a_match_runs_to_500_points(stage):
     people = await stage.lobby(4)
-    await stage.tap(people[0], "target/500", stage.group, wait=5)
+    await stage.tap_old(people[0], "target/500", wait=5)
     assert wording("summary-target", target=500) + wording("list-comma") in said(stage.group)
     await stage.tap(people[0], "deal", stage.group)
     await stage.play_hand(people)
@@ -158,7 +158,7 @@ async def test_my_cards_brings_the_hand_to_the_bottom(stage):
 async def test_help_writes_commands_so_that_they_reach_the_bot(stage):
     (sara,) = await stage.gather(1)
     await stage.say(sara, "/HELP@Unobaz_Bot", stage.group)
-    assert "/new@unobaz_bot" in said(stage.group)
+    assert "/new@unobaz_bot" in said(stage.group) and said(stage.group).count("@unobaz_bot") == 7
     await stage.say(sara, "سلام")
     assert "/help" in said(sara.chat)
 

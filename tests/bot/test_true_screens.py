@@ -159,3 +159,27 @@ async def test_in_slow_mode_the_table_is_edited_when_it_cannot_be_posted_again(s
     for person, card in ((sara, "R1"), (mina, "R4")):
         await stage.tap(person, card, wait=8)
         assert says(stage.table().text, "table-top", card=card_name(card))
+
+
+@staged
+async def test_a_full_lobby_lists_its_seats_in_one_paragraph(stage):
+    await stage.lobby(10)
+    assert with_word(stage.group, "deal").text.count("\n") == 4
+
+
+@staged
+async def test_a_cup_with_the_official_rules_says_so(stage):
+    (sara,) = await stage.gather(1)
+    await stage.say(sara, "/cup", stage.group)
+    text = with_word(stage.group, "deal").text
+    assert says(text, "summary-rules", preset="official") and not says(text, "rule-play_on")
+
+
+@pytest.mark.parametrize(("card", "is_told"), [("R3", True), ("R+2", False)])
+@staged
+async def test_a_hand_tells_a_third_move_only_if_all_are_short(stage, card, is_told):
+    sara, mina, ali, nima = await stage.arranged("R5 B1 B2 B3", "R1 G1 G2", "R2 G3 G4", f"{card} G5 G6", "G7")
+    for person, played in ((sara, "R1"), (mina, "R2"), (ali, card)):
+        await stage.tap(person, played, wait=5)
+    assert says(stage.screen(nima), "event-played", name="مینا")
+    assert bool(says(stage.screen(nima), "event-played", name="سارا")) == is_told

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime, time, timedelta
 
+from msgspec import structs
+
 from core.actions import JOIN, LEAVE
+from core.rules import Rule
 from core.table.cup import BREAK_LASTS, MOST_ENTRANTS, Cup, CupTable, Stage, qualifiers, sizes
 from core.table.results import Ending
 from core.table.view import HandView, TableView
@@ -17,6 +20,7 @@ from telegram_bot.chat.screens.screen import Button, Screen, button, illustrated
 from telegram_bot.games.calendar import TEHRAN, in_tehran
 from telegram_bot.pictures.subjects import ChampionPicture
 from telegram_bot.storage.documents.game import CupGame
+from telegram_bot.storage.documents.group import preset_of
 
 HOURS = (10, 12, 14, 16, 17, 18, 19, 20, 21, 22, 23)
 DAYS_AHEAD = 8
@@ -114,7 +118,10 @@ def _sign_up(t: Words, stored: CupGame) -> Screen:
         [_key(t, cup, "button-cup-when", "when/"), _key(t, cup, "button-deal", "deal", "success")],
     ]
     heading = t("cup", name=_names(t, cup)[cup.host])
-    return screen(t, [lines(heading, _when(t, stored)), entrants, lines(plan, summary(t, cup.options))], rows)
+    options = cup.options
+    if preset_of(options) == "custom":  # Every cup plays on for places, and its plan says what that means.
+        options = structs.replace(options, rules=options.rules - {Rule.PLAY_ON})
+    return screen(t, [lines(heading, _when(t, stored)), entrants, lines(plan, summary(t, options))], rows)
 
 
 def _table(t: Words, cup: Cup, number: int, table: CupTable, view: TableView | None) -> str:

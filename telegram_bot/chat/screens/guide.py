@@ -30,6 +30,7 @@ GROUP_MENU = (
     "help",
 )
 PRIVATE_MENU = ("start", "new", "learn", "leave", "end", "settings", "stats", "rules", "help", "forget")
+_HELP_IN_A_GROUP = ("new", "table", "leave", "end", "cup", "top", "rules")
 
 # Each paragraph of the official rules, and the house rules that put another in its place.
 _PARAGRAPHS: dict[str, tuple[Rule, ...]] = {
@@ -62,12 +63,16 @@ def hello(t: Words, bot: str) -> Screen:
 
 
 def commands(t: Words, private: bool, written: Callable[[str], str], contact: str | None = None) -> Screen:
-    listed = (t("help-line", command=written(name), what=what) for name, what in menu(t, private))
+    listed = (
+        t("help-line", command=written(name), what=what)
+        for name, what in menu(t, private)
+        if name != "help" and (private or name in _HELP_IN_A_GROUP)
+    )
     return screen(
         t,
         [
             t("help"),
-            lines(*listed),
+            lines(*listed, "" if private else t("help-more")),
             t("help-contact", contact=f"\u2068{html.escape(contact)}\u2069") if contact else "",
         ],
     )

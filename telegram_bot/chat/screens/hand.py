@@ -15,12 +15,22 @@ from telegram_bot.chat.screens.cards import card_name, labels, marked_color
 from telegram_bot.chat.screens.keyboard import Keyboard, Rows, choices_for
 from telegram_bot.chat.screens.names import seat_names, title_of
 from telegram_bot.chat.screens.pictures import hand_picture, top_card_picture
-from telegram_bot.chat.screens.screen import Button, Screen, button, illustrated, lines, screen
+from telegram_bot.chat.screens.screen import (
+    Button,
+    Screen,
+    button,
+    illustrated,
+    in_rows,
+    lines,
+    plain,
+    screen,
+)
 from telegram_bot.chat.screens.settings import preference_keys
 from telegram_bot.chat.screens.story import told_at
 from telegram_bot.storage.documents.game import HandMessage
 
 MORE, LEAVING = "more", "leaving"  # what can be open under a hand
+_A_LINE = 45  # characters, on a small phone
 
 
 def hand_screen(
@@ -47,11 +57,10 @@ def hand_screen(
     else:
         asks, rows = coach or question(t, view), keyboard.playing(_idle_key(keyboard, way_back))
     is_mine, names = view.is_my_turn and not stood_in, seat_names(t, view)
-    moves = min(3, max(2, len(hand.counts) - 1))
     look = hand.look
     news = lines(
         t("hand-turn" if is_mine else "hand-wait", title=title_of(t, view), name=names[hand.turn or 0]),
-        *([] if coach else told_at(t, view, view.log[-4 * moves :])[-moves:]),
+        "" if coach else _last_moves(t, view),
         table.reactions(t, view) if reacts else "",
         table.top(t, view),
         table.counts(t, view, [seat for seat in view.order if seat != hand.seat]),
@@ -87,12 +96,19 @@ def watching(t: Words, view: HandView, message: HandMessage, reacts: bool) -> Sc
     cheers = [
         button(t, t(f"reaction-{name}"), view.id, view.step, f"react/{name}") for name in reactions.NAMES
     ]
-    text = screen(t, paragraphs, [cheers if reacts and not view.alone else []])
+    text = screen(t, paragraphs, in_rows(cheers if reacts and not view.alone else [], 2))
     return (
         text
         if message.preferences.text_only
         else illustrated(t, text, top_card_picture(t, view), [paragraphs])
     )
+
+
+def _last_moves(t: Words, view: HandView) -> str:
+    """Two, and at a larger table three if each takes one line."""
+    moves = told_at(t, view, view.log[-12:])[-3:]
+    has_room = len(view.hand.counts) > 3 and all(len(plain(move)) <= _A_LINE for move in moves)
+    return lines(*(moves if has_room else moves[-2:]))
 
 
 def _idle_key(keyboard: Keyboard, way_back: str | None) -> Button:
@@ -113,7 +129,7 @@ def _panel(keyboard: Keyboard, message: HandMessage, reacts: bool, way_back: str
         return []
     to_group = [button(t, t("button-to-group"), url=way_back)] if way_back and view.is_my_turn else []
     return [
-        [key(t(f"reaction-{name}"), f"react/{name}") for name in reactions.NAMES if reacts],
+        *in_rows([key(t(f"reaction-{name}"), f"react/{name}") for name in reactions.NAMES if reacts], 2),
         preference_keys(t, message.preferences, view.id, view.step, view.alone),
         [
             *to_group,

@@ -46,7 +46,7 @@ def table(
     on_turn, *others = view.order
     now = lines(top(t, view), seat_line(t, view, on_turn), counts(t, view, others), deadline(t, view))
     captions = (
-        [now, recent(t, moves, most), lines(waiting(t, view), footer)] for most in range(MOST_MOVES, 1, -1)
+        [now, lines(recent(t, moves, most), waiting(t, view), footer)] for most in range(MOST_MOVES, 1, -1)
     )
     return illustrated(t, text, picture, captions)
 
