@@ -1,7 +1,10 @@
 """The Mini App's page in real Chromium, against the real bot."""
 
+import asyncio
 import contextlib
 import gzip
+import json
+import re
 from importlib.resources import files
 
 import pytest
@@ -125,6 +128,29 @@ async def test_a_tap_during_a_cut_is_made_once_the_link_is_back(stage):
         await shows_on_top(page, "R1")
         await expect(page.locator("#offline")).to_be_empty()
         assert len(links) == 2
+
+
+async def test_the_socket_opens_ahead_of_the_page_which_is_in_view_only_once_it_has_loaded(stage):
+    sara, _ = await stage.lobby(2)
+    sent, has_state = [], asyncio.Event()
+
+    def overhear(socket):
+        socket.on("framesent", lambda text: sent.append(json.loads(text)))
+        socket.on("framereceived", lambda _: has_state.set())
+
+    async def hold_back(route):
+        await has_state.wait()
+        await route.continue_()
+
+    async def prepare(page):
+        page.on("websocket", overhear)
+        await page.route(re.compile(r"/(?!stream)\w+\.js$"), hold_back)
+
+    async with page_of(stage, sara, prepare) as page:
+        await button(page, "open/more").click()
+        await button(page, "target/500").click()
+        await expect(page.locator("#paragraphs")).to_contain_text(pattern("summary-target", target=500))
+        assert [message["visible"] for message in sent[:2]] == [False, True]
 
 
 async def test_each_of_forty_cards_can_be_tapped_at_a_table_of_ten(stage):

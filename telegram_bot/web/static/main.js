@@ -7,9 +7,9 @@ import { $, speak } from "./dom.js";
 import { celebrate, shake } from "./motion.js";
 import { showSheet } from "./sheet.js";
 import { toggleSound } from "./sound.js";
-import { Stream } from "./stream.js";
+import { stream } from "./stream.js";
 import { closeLook, showTable } from "./table.js";
-import { greetTelegram, openLink, vibrate } from "./telegram.js";
+import { greetTelegram, isVisible, openLink, vibrate } from "./telegram.js";
 
 /** @type {State | undefined} */
 let state;
@@ -17,19 +17,18 @@ let state;
 let asked = null;
 let panel = ""; // what the dialog shows
 let chosen = ""; // the card whose chooser is open
-let skew = 0; // the server's clock less ours, in seconds
 let queue = load("fa"); // Messages wait their turn behind the art that they need.
 
 greetTelegram();
-const stream = new Stream(
-  (message) => {
-    if (message.type === "state") skew = message.now - Date.now() / 1000;
+stream.listen({
+  isVisible,
+  onMessage(message) {
     queue = queue.then(() => receive(message)).catch(console.error);
   },
-  () => {
+  onCut() {
     queue = queue.then(() => $("offline").replaceChildren(word("offline")));
   },
-);
+});
 
 /** @param {Message} message */
 async function receive(message) {
@@ -67,7 +66,7 @@ function show(before = state) {
   const focused = document.activeElement;
   const byKeyboard = focused?.matches("button:focus-visible");
   document.body.dataset.stage = state.table ? "hand" : state.stage;
-  if (state.table) showTable(state, state.table, before, chosen, skew);
+  if (state.table) showTable(state, state.table, before, chosen, stream.skew);
   else showSheet(state);
   showDialog(state, panel, asked);
   if (byKeyboard && !document.activeElement?.closest("button")?.offsetParent) {

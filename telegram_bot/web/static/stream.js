@@ -1,12 +1,13 @@
-// The link to the server, which mends itself.
+// The link to the server, which mends itself. It imports nothing, so it connects while the rest loads.
 
 /** @import { Message } from "./protocol" */
-import { isVisible, launch } from "./telegram.js";
+/** @typedef {{ onMessage(message: Message): void, onCut(): void, isVisible(): boolean }} Page */
 
 const SILENCE = 25_000; // The server pings every 10 seconds.
 const TAP_LIFE = 60_000;
+const launch = new URLSearchParams(location.hash.slice(1)).get("tgWebAppData") ?? "";
 
-export class Stream {
+class Stream {
   #game = new URLSearchParams(location.search).get("game") ?? "";
   /** @type {Map<string, object>} */
   #unanswered = new Map();
@@ -15,18 +16,28 @@ export class Stream {
   #failures = 0;
   #timer = 0;
   #refused = false;
+  /** @type {Message[]} */
+  #early = [];
+  /** Until it has loaded, the page is not in view, so the chat goes on prompting. @type {Page} */
+  #page = { onMessage: (message) => this.#early.push(message), onCut() {}, isVisible: () => false };
+  /** The server's clock less ours, in seconds. */
+  skew = 0;
 
-  /** @param {(message: Message) => void} onMessage @param {() => void} onCut */
-  constructor(onMessage, onCut) {
-    this.onMessage = onMessage;
-    this.onCut = onCut;
+  constructor() {
+    this.#connect();
+  }
+
+  /** @param {Page} page */
+  listen(page) {
+    this.#page = page;
+    this.#early.splice(0).forEach(page.onMessage);
     const wake = () => {
-      if (this.#socket) this.#send({ type: "visible", visible: isVisible() });
-      else if (isVisible() && !this.#refused) this.#connect();
+      if (this.#socket) this.#send({ type: "visible", visible: page.isVisible() });
+      else if (page.isVisible() && !this.#refused) this.#connect();
     };
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
-    this.#connect();
+    wake();
   }
 
   /**
@@ -46,7 +57,7 @@ export class Stream {
     this.#socket = socket;
     this.#after(SILENCE, () => this.#cut());
     socket.onopen = () => {
-      this.#send({ type: "hello", launch, game: this.#game, visible: isVisible() });
+      this.#send({ type: "hello", launch, game: this.#game, visible: this.#page.isVisible() });
       for (const tap of this.#unanswered.values()) this.#send(tap);
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
@@ -61,15 +72,16 @@ export class Stream {
     if (message.type === "state") {
       this.#game = message.game;
       this.#failures = 0;
+      this.skew = message.now - Date.now() / 1000;
     }
-    this.onMessage(message);
+    this.#page.onMessage(message);
   }
 
   #cut() {
     if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
     this.#socket = undefined;
     if (this.#refused) return;
-    this.onCut();
+    this.#page.onCut();
     const pause = Math.min(8000, 300 * 2 ** this.#failures++);
     this.#after(pause * (0.5 + Math.random()), () => this.#connect());
   }
@@ -85,3 +97,5 @@ export class Stream {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 }
+
+export const stream = new Stream();

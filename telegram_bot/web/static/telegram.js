@@ -5,7 +5,6 @@ const host = /** @type {any} */ (window);
 const root = document.documentElement;
 let active = true;
 
-export const launch = fragment.get("tgWebAppData") ?? "";
 export const isVisible = () => active && !document.hidden;
 
 /** @param {string} eventType @param {object} eventData */
