@@ -19,6 +19,7 @@ from telegram_bot.settings import Settings
 from telegram_bot.web.stream import Streams
 
 _TYPES = {".js": "text/javascript", ".woff2": "font/woff2"}  # A system's own table may have these wrong.
+_LOOPBACK = ("127.0.0.1", "localhost")  # The demo, which frames the page, answers to both.
 
 
 def add_to(app: web.Application, services: Services, receiver: Receiver) -> None:
@@ -37,7 +38,8 @@ def add_to(app: web.Application, services: Services, receiver: Receiver) -> None
 
 def _policy(settings: Settings) -> str:
     page, api = urlsplit(settings.mini_app_url or ""), urlsplit(settings.telegram_api_url)
-    demo = f" {api.scheme}://{api.netloc}" if api.hostname in ("127.0.0.1", "localhost") else ""
+    port = f":{api.port}" if api.port else ""
+    demo = "".join(f" {api.scheme}://{host}{port}" for host in _LOOPBACK if api.hostname in _LOOPBACK)
     return (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
         f"connect-src 'self' {page.scheme.replace('http', 'ws')}://{page.netloc}; base-uri 'none'; "

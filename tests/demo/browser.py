@@ -11,7 +11,7 @@ from tests.servers import need
 
 PATIENCE = 30_000
 DESKTOP, PHONE = {"width": 1570, "height": 870}, {"width": 360, "height": 640}
-_OURS = re.compile(r"http://127\.0\.0\.1:\d+/|data:")  # The Mini App has a port of its own.
+_OURS = re.compile(r"http://(127\.0\.0\.1|localhost):\d+/|data:")  # The Mini App has a port of its own.
 _PREFERRED = (
     *(f'[data-data*=":{chooser}/"]' for chooser in ("W", "W+4", "color")),
     ':has-text("✓")',
@@ -20,7 +20,7 @@ _PREFERRED = (
 
 
 @contextlib.contextmanager
-def demo(*flags, scale=1, window=DESKTOP):
+def demo(*flags, scale=1, window=DESKTOP, host="127.0.0.1"):
     command = [sys.executable, "-m", "telegram_bot", "demo", "--port", "0", *flags]
     with (
         subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process,
@@ -30,7 +30,7 @@ def demo(*flags, scale=1, window=DESKTOP):
             url = re.search(r"http://\S+", process.stdout.readline())[0]
             browser = playwright.chromium.launch(executable_path=need("chromium"))
             page = browser.new_page(viewport=window, device_scale_factor=scale)
-            yield Demo(page, url)
+            yield Demo(page, url.replace("127.0.0.1", host))
         finally:
             process.terminate()
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.demo.browser import demo
+from tests.demo.browser import PHONE, demo
 
 
 def post(frame, event, **data):
@@ -11,7 +11,7 @@ def post(frame, event, **data):
 
 
 def test_it_opens_over_the_group_at_half_height_and_over_a_private_chat_in_full():
-    with demo() as page:
+    with demo(host="localhost") as page:
         page.seat(0, 1)
         page.deal()
         expect(page.button(page.group, "catch")).to_be_visible()
@@ -32,3 +32,25 @@ def test_it_opens_over_the_group_at_half_height_and_over_a_private_chat_in_full(
         hers.locator(".sheet .close").click()
         expect(page.page.locator("iframe")).to_have_count(0)
         assert page.faults == []
+
+
+def test_the_lobby_and_a_hand_fit_a_small_phone_with_its_button():
+    def fits(phone):
+        """With seven lines of text, since the deal decides how many there are."""
+        message = phone.locator(".message").last
+        cut = "buttons => buttons.filter(b => b.scrollWidth > b.clientWidth).map(b => b.textContent)"
+        assert message.locator(".keyboard button").evaluate_all(cut) == []
+        parts = (message, message.locator(".text"), phone.locator(".log"))
+        whole, text, screen = (part.bounding_box()["height"] for part in parts)
+        return whole - text + 7 * 20 <= screen
+
+    with demo(window=PHONE) as page:
+        page.seat(0, 1)
+        expect(page.group.locator(".sit-down")).to_be_hidden()
+        assert fits(page.group) and page.group.locator(".message").last.locator(".keyboard div").count() == 3
+        page.deal()
+        expect(page.button(page.phones.nth(1), "uno")).to_be_visible()
+        for phone in page.phones.all()[:2]:
+            expect(phone.locator(".message").last.locator("button[data-app]")).to_be_visible()
+        # The first card may bring one of them more cards, or a color to choose.
+        assert any(fits(phone) for phone in page.phones.all()[:2])
