@@ -27,16 +27,12 @@ def instruction(name):
     return [line.partition(" ")[2] for line in lines_of("Dockerfile") if line.startswith(f"{name} ")][-1]
 
 
-def test_the_wheel_holds_the_data_files(tmp_path):
+def test_the_wheel_holds_every_file_of_the_packages(tmp_path):
     subprocess.run([sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT], check=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         shipped = set(wheel.namelist())
-    kinds = ("ftl", "lua", "ttf", "html", "css", "js", "svg")
-    for kind in kinds:
-        files = {
-            path.relative_to(ROOT).as_posix() for p in PACKAGES for path in (ROOT / p).rglob(f"*.{kind}")
-        }
-        assert files and files <= shipped
+    paths = [path for package in PACKAGES for path in (ROOT / package).rglob("[!.]*") if path.is_file()]
+    assert {path.relative_to(ROOT).as_posix() for path in paths if path.suffix != ".pyc"} - shipped == set()
     assert {name.partition("/")[0] for name in shipped if ".dist-info/" not in name} == set(PACKAGES)
 
 
