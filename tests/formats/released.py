@@ -1,15 +1,17 @@
-"""The fixtures, put back as format 1 left them: in a store, and on the chats' screens.
+"""The fixtures, put back as their release left them: in a store, and on the chats' screens.
 
 The tables and keys are spelled out, because today's stores must not be the ones to write them.
 """
 
 import asyncio
 import contextlib
+import itertools
 import json
 import math
 import sqlite3
 import threading
 from pathlib import Path
+from unittest import mock
 
 import msgspec
 from redis import Redis
@@ -20,11 +22,14 @@ from telegram_bot.settings import Settings
 from telegram_bot.simulator import Button, Upload
 from telegram_bot.simulator.files import File
 from telegram_bot.simulator.markup import plain
+from telegram_bot.storage.documents.stamp import stamp
 from telegram_bot.storage.sqlite import SqliteStore
 from tests import virtual
-from tests.scenery import TOKEN
+from tests.scenery import BLANK_PICTURE, TOKEN, said, words_of
 
 HERE = Path(__file__).parent
+NUMBERS = sorted(int(path.name.partition(".")[0]) for path in HERE.glob("*.stages.backup"))
+SETTINGS = {"table_pictures": True, "mini_app_url": "https://bot.example/app/"}  # from format 2 on
 
 _TABLES = """
 PRAGMA journal_mode = WAL;
@@ -38,6 +43,10 @@ CREATE TABLE jobs (
 """
 _CLAIMED = "chat:-7000000006"  # The last worker died with this lane in hand, and its claim has just lapsed.
 _PHOTO = File("old", "photo", Upload("table.png", b"old"), {"width": 1, "height": 1})
+
+
+def blank_pictures():
+    return mock.patch("telegram_bot.chat.delivery.calls._drawn", lambda _: BLANK_PICTURE)
 
 
 def entries(name, type):
@@ -57,7 +66,7 @@ def write_sqlite(name, folder, now):
             db.execute("INSERT INTO documents VALUES (?, ?, ?)", row)
         for job in entries(name, "job"):
             row = job["lane"], job["name"], job["lane"] == _CLAIMED, job["at"], _bytes(job["payload"])
-            db.execute("INSERT INTO jobs VALUES (?, ?, ?, ?, ?)", row)
+            db.execute("REPLACE INTO jobs VALUES (?, ?, ?, ?, ?)", row)
         db.execute("INSERT INTO lanes (lane, due) SELECT lane, min(at) FROM jobs GROUP BY lane")
         db.execute("UPDATE lanes SET due = ?1, until = ?1, token = 'dead' WHERE lane = ?2", (now, _CLAIMED))
 
@@ -78,9 +87,9 @@ def write_redis(name, url, now):
             redis.zadd("uno:due", {lane: due}, lt=True)
 
 
-async def from_backup(name):
-    store = SqliteStore(":memory:", virtual.now)
-    await backup.restore(store, HERE / name, False, lambda *_: None)
+async def from_backup(name, redis_url=None):
+    store = _open_redis(redis_url) if redis_url else SqliteStore(":memory:", virtual.now)
+    await backup.restore(store, HERE / name, bool(redis_url), lambda *_: None)
     return store
 
 
@@ -93,6 +102,10 @@ async def from_sqlite(folder, name):
 
 async def from_redis(url, name):
     write_redis(name, url, virtual.now())
+    return _open_redis(url)
+
+
+def _open_redis(url):
     return OnARealLoop(app.open_store(Settings(bot_token=TOKEN, redis_url=url)))
 
 
@@ -114,9 +127,15 @@ class OnARealLoop:
 
         return call
 
-    async def export(self):
+    def export(self):
+        return self._listed(self._store.export())
+
+    def documents(self, prefix=""):
+        return self._listed(self._store.documents(prefix))
+
+    async def _listed(self, items):
         async def everything():
-            return [item async for item in self._store.export()]
+            return [item async for item in items]
 
         for item in self._run(everything()):
             yield item
@@ -131,6 +150,30 @@ class OnARealLoop:
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
 
+def chats_of(tg):
+    """What the bot shows in each chat. This uses up ids, so nothing may happen afterwards."""
+
+    def shown(message):
+        id = {"receiver": message.receiver} if message.receiver else {}
+        return {
+            "id": message.id,
+            **id,
+            "text": message.text,
+            "photo": bool(message.photo),
+            "rows": message.rows,
+        }
+
+    def whole(chat):
+        roles = {role: [p.id for p in getattr(chat, role)] for role in ("members", "admins") if chat.id < 0}
+        return {"id": chat.id, "title": chat.title, "bot_status": chat.bot_status, **roles} | {
+            "next_message": next(chat._message_ids),
+            "messages": [shown(m) for m in (*chat.ephemerals, *chat.messages) if m.sender is None],
+        }
+
+    chats = [whole(chat) for chat in tg.chats.values()]
+    return {"next_update": next(tg.updates._ids), "next_tap": next(tg.taps._ids), "chats": chats}
+
+
 def put_back_chats(tg, chats):
     """Into an empty Telegram, which gives out the same ids in the same order."""
     for old in chats:
@@ -143,10 +186,78 @@ def put_back_chats(tg, chats):
         chat.bot_status = old["bot_status"]
         kept = {message["id"]: message for message in old["messages"]}
         for id in range(2, old["next_message"]):
-            message = chat.post(None, plain(kept[id]["text"] if id in kept else "gone"))
+            message = chat.post(None, plain("gone"))
             assert message.id == id
             if id in kept:
-                message.rows = msgspec.convert(kept[id]["rows"], list[list[Button]])
-                message.file = _PHOTO if kept[id]["photo"] else None
+                _show(message, kept[id])
             else:
                 chat.delete(message)
+        for hand in (message for message in old["messages"] if "receiver" in message):
+            _show(chat.post_ephemeral(hand["receiver"], plain("")), hand)
+
+
+def _show(message, old):
+    message.content, message.file = plain(old["text"]), _PHOTO if old["photo"] else None
+    message.rows = msgspec.convert(old["rows"], list[list[Button]])
+
+
+async def take_over(stage, source, name, down_for=0):
+    await stage.store.close()
+    stage.store = await source(name)
+    await stage.wait(down_for)
+    await stamp(stage.store)
+    await stage.start()
+
+
+class Release:
+    """A format's games by name, and what their chats showed when its worker stopped."""
+
+    def __init__(self, number):
+        self._saved = json.loads((HERE / f"{number}.stages.chats.json").read_bytes())
+        self.number, self.now, self.games = number, self._saved["now"], self._saved["games"]
+
+    def chat_of(self, stage, game):
+        return stage.tg.chats[self.games[game]["chat"]]
+
+    async def upgrade(self, stage, source, game, down_for=1):
+        """Returns the people of this game, whose chat becomes the stage's group."""
+        await stage.crash()
+        await stage.wait(self.now - virtual.now())
+        put_back_chats(stage.tg, self._saved["chats"])
+        if "next_update" in self._saved:
+            stage.tg.updates._ids = itertools.count(self._saved["next_update"])
+            stage.tg.taps._ids = itertools.count(self._saved["next_tap"])
+        stage.expected_refusals = ["blocked by the user"]
+        stage.group = self.chat_of(stage, game)
+        await take_over(stage, source, f"{self.number}.stages.backup", down_for)
+        return [stage.tg.people[id] for id in self.games[game]["people"]]
+
+    def buttons(self, person, chat=None):
+        """Each word that the old worker had drawn for this person, with its message's id and its data."""
+        (old,) = (old for old in self._saved["chats"] if old["id"] == (chat or person.chat).id)
+        return {
+            data.rpartition(":")[2]: (message["id"], data)
+            for message in reversed(old["messages"])
+            for button in itertools.chain(*message["rows"])
+            if (data := button.get("callback_data")) and message.get("receiver", person.id) == person.id
+        }
+
+    async def tap_old(self, stage, person, word, chat=None, wait=2.5):
+        """Taps the button as the old worker drew it, whatever has been drawn since."""
+        chat = chat or person.chat
+        id, data = self.buttons(person, chat)[word]
+        message = chat.find(id) if id else next(m for m in chat.ephemerals if m.receiver == person.id)
+        return await stage.tap_on(person, message, data, wait)
+
+
+async def finish(stage, people, then="again"):
+    """Plays the hand out, to a result on every screen."""
+    assert all(map(stage.hand, people))
+    await stage.play_hand(people)
+    for chat in (stage.group, *(person.chat for person in people)):
+        assert then in words_of(chat.messages[-1]), said(chat)
+
+
+async def top(stage, person):
+    await stage.say(person, "/top", stage.group)
+    return stage.group.messages[-1].text

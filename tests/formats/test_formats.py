@@ -9,13 +9,15 @@ from collections import Counter
 import pytest
 from msgspec import Struct, structs
 
+from core import record
 from telegram_bot.commands import backup, replay
 from telegram_bot.storage.documents import migrations
-from telegram_bot.storage.documents.format import decode, encode
-from telegram_bot.storage.documents.kinds import kind_of
-from tests.formats.released import HERE, entries
+from telegram_bot.storage.documents.format import Document, Stored, decode, encode
+from telegram_bot.storage.documents.kinds import KINDS, kind_of
+from tests.formats.released import HERE, NUMBERS, entries
 
-every_backup = pytest.mark.parametrize("name", sorted(path.name for path in HERE.glob("*.backup")))
+BACKUPS = sorted(path.name for path in HERE.glob("*.backup"))
+STORED = {*KINDS, *backup._PAYLOADS.values()}
 
 
 def contents(name):
@@ -53,7 +55,7 @@ def values(content):
     return Counter([repr(content)] if content else [])
 
 
-@every_backup
+@pytest.mark.parametrize("name", BACKUPS)
 def test_all_that_was_stored_opens_and_has_a_field(name):
     for place, kind, envelope in contents(name):
         assert kind, f"{place} is of no known kind"
@@ -77,6 +79,23 @@ def test_leaving_version_1_moves_values_and_loses_none(name, migrate):
         assert not lost, place
 
 
-def test_a_record_of_format_1_replays_the_same():
-    _, played = replay.load(HERE / "1.record.json")
-    assert replay.outcome(played, with_hint=False) == json.loads((HERE / "1.outcome.json").read_text())
+def test_every_kind_has_a_fixture_of_its_current_version():
+    """If this fails, run `python -m tests.formats.make` with the next number."""
+    found = {(kind, version) for name in BACKUPS for _, kind, (version, _) in contents(name)}
+    assert [kind for kind in STORED if (kind, kind.version()) not in found] == []
+
+
+def test_a_backup_knows_every_kind():
+    assert {*Stored.__subclasses__(), *Document.__subclasses__()} - {Document} == STORED
+
+
+def test_the_current_format_of_a_backup_and_of_a_record_has_a_fixture():
+    assert backup.FORMAT in [entries(name, "unobaz-backup")[0]["format"] for name in BACKUPS]
+    assert record.FORMAT in [json.loads(path.read_bytes())["format"] for path in HERE.glob("*.record.json")]
+
+
+@pytest.mark.parametrize("number", NUMBERS)
+def test_a_record_replays_the_same(number):
+    _, played = replay.load(HERE / f"{number}.record.json")
+    outcome = json.loads((HERE / f"{number}.outcome.json").read_text())
+    assert replay.outcome(played, with_hint=False) == outcome

@@ -4,80 +4,16 @@
 """
 
 import json
-from functools import partial
 
 import pytest
 
-from telegram_bot.storage.documents.stamp import stamp
-from tests import virtual
 from tests.formats import released
+from tests.formats.released import finish, take_over, top
 from tests.messages import says, times_said
 from tests.scenery import data_for, said, staged, turn_words, with_word, words_of
-from tests.servers import RedisServer
 
-STAGES = json.loads((released.HERE / "1.stages.chats.json").read_bytes())
-
-
-@pytest.fixture(scope="module")
-def shared_redis():
-    with RedisServer("--appendfsync", "no") as server:
-        yield server
-
-
-@pytest.fixture(params=["backup", "sqlite", "redis"])
-def source(request, tmp_path, monkeypatch):
-    """Gives a store that holds the named fixture."""
-    if request.param == "redis":
-        monkeypatch.setattr("telegram_bot.storage.redis.RELEASE_WAITS", 0)  # It would be real time.
-        return partial(released.from_redis, request.getfixturevalue("shared_redis").url)
-    return partial(released.from_sqlite, tmp_path) if request.param == "sqlite" else released.from_backup
-
-
-def chat_of(stage, game):
-    return stage.tg.chats[STAGES["games"][game]["chat"]]
-
-
-async def take_over(stage, source, name, down_for=0):
-    await stage.store.close()
-    stage.store = await source(name)
-    await stage.wait(down_for)
-    await stamp(stage.store)
-    await stage.start()
-
-
-async def upgrade(stage, source, game, down_for=1):
-    """Returns the people of this game, whose chat becomes the stage's group."""
-    await stage.crash()
-    await stage.wait(STAGES["now"] - virtual.now())
-    released.put_back_chats(stage.tg, STAGES["chats"])
-    stage.expected_refusals = ["blocked by the user"]
-    stage.group = chat_of(stage, game)
-    await take_over(stage, source, "1.stages.backup", down_for)
-    return [stage.tg.people[id] for id in STAGES["games"][game]["people"]]
-
-
-async def tap_old(stage, person, word, chat=None, wait=2.5):
-    """Taps the button as the old worker drew it, whatever has been drawn since."""
-    chat = chat or person.chat
-    (old,) = (old for old in STAGES["chats"] if old["id"] == chat.id)
-    for message in old["messages"]:
-        for data in (button.get("callback_data", "") for row in message["rows"] for button in row):
-            if data.endswith(f":{word}"):
-                return await stage.tap_on(person, chat.find(message["id"]), data, wait)
-    raise AssertionError(f"format 1 left no {word!r} button in {chat}")
-
-
-async def finish(stage, people, then="again"):
-    """Plays the hand out, to a result on every screen."""
-    assert all(map(stage.hand, people))
-    await stage.play_hand(people)
-    for chat in (stage.group, *(person.chat for person in people)):
-        assert then in words_of(chat.messages[-1]), said(chat)
-
-
-async def top(stage, person):
-    await stage.say(person, "/top", stage.group)
-    return stage.group.messages[-1].text
+FIRST = released.Release(1)
+chat_of, upgrade, tap_old = FIRST.chat_of, FIRST.upgrade, FIRST.tap_old
 
 
 @staged

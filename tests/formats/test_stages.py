@@ -1,0 +1,186 @@
+"""Today's worker plays on from each set of fixtures that `make.py` has written."""
+
+import json
+from functools import partial
+
+import pytest
+
+from telegram_bot.commands import controls, overview
+from telegram_bot.storage.documents.damaged import Damaged
+from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.person import Person, Preferences
+from tests.formats import released
+from tests.formats.released import SETTINGS, finish, top
+from tests.messages import says, times_said
+from tests.scenery import said, staged, turn_words, words_of
+
+_RESTORED = ["backup", "backup-in-redis"]
+restored = pytest.mark.parametrize("source", _RESTORED, indirect=True)
+restored_or_in_place = pytest.mark.parametrize("source", [*_RESTORED, "sqlite", "redis"], indirect=True)
+
+
+@pytest.fixture(params=released.NUMBERS[1:])
+def old(request):
+    with released.blank_pictures():
+        yield released.Release(request.param)
+
+
+async def move(stage, old, person, chat=None):
+    """Takes cards with the old button, or names the color for a first card that is wild."""
+    word = next(word for word in ("accept", "draw", "color/R") if word in old.buttons(person, chat))
+    cards = len(stage.cards(person))
+    await old.tap_old(stage, person, word, chat)
+    assert "draw" in words_of(stage.hand(person)) if word == "color/R" else len(stage.cards(person)) > cards
+
+
+async def end_maintenance(stage):
+    await stage.services.db.transact(partial(controls.maintenance, "off"))
+
+
+@restored
+@staged(**SETTINGS)
+async def test_a_lobby_keeps_its_teams_and_a_tap_that_waited_counts(stage, old, source):
+    sara, mina, ali = await old.upgrade(stage, source, "teams")
+    await stage.wait(1)
+    await old.tap_old(stage, sara, "deal", stage.group, wait=5)
+    screen = stage.screen(mina)
+    assert says(screen, "computer")
+    assert all(says(screen, "seat-team", name=partner.name, team=1) for partner in (sara, ali))
+
+
+@restored
+@staged(**SETTINGS)
+async def test_a_match_goes_on_for_the_places_that_are_left(stage, old, source):
+    on_turn, other, out = await old.upgrade(stage, source, "places")
+    await move(stage, old, on_turn)
+    assert says(stage.screen(other), "seat-brief-out", name=out.name)
+    await finish(stage, [on_turn, other], then="next")
+    assert says(said(stage.group), "place", place=1, name=out.name)
+    await stage.tap(out, "record/1")
+    assert json.loads(out.chat.messages[-1].document.data)["rules"] == ["play_on", "stack_any"]
+
+
+@restored_or_in_place
+@staged(**SETTINGS)
+async def test_a_kept_catch_lands(stage, old, source):
+    silent, catcher = await old.upgrade(stage, source, "catch")
+    await stage.wait(40)  # The page that was open has lapsed by then.
+    await move(stage, old, catcher)
+    assert len(stage.cards(silent)) == 3
+
+
+@restored
+@staged(**SETTINGS)
+async def test_a_paused_match_is_resumed(stage, old, source):
+    people = await old.upgrade(stage, source, "paused")
+    await old.tap_old(stage, min(people, key=lambda person: person.id), "resume", wait=5)
+    assert turn_words(stage.hand(people[0])) and not turn_words(stage.hand(people[1]))
+    assert says(stage.table().text, "table-match", number=1, target=500)
+
+
+@restored
+@staged(**SETTINGS)
+async def test_a_slow_game_still_waits(stage, old, source):
+    on_turn, _ = await old.upgrade(stage, source, "slow")
+    await stage.wait(120)
+    assert not says(stage.screen(on_turn), "event-timed-out")
+    await move(stage, old, on_turn)
+
+
+@restored_or_in_place
+@staged(**SETTINGS)
+async def test_hands_inside_the_group_follow_a_move_and_keep_their_preferences(stage, old, source):
+    on_turn, other = await old.upgrade(stage, source, "here")
+    hands = {hand.receiver: hand for hand in stage.group.ephemerals}
+    before = {id: hand.buttons for id, hand in hands.items()}
+    await move(stage, old, on_turn, stage.group)
+    assert hands[on_turn.id].buttons != before[on_turn.id] and hands[on_turn.id].photo
+    assert set(stage.group.ephemerals) == set(hands.values()) and not hands[other.id].photo
+    (person,) = (person for person in await stage.documents(Person) if person.id == other.id)
+    assert (person.language, person.preferences) == ("en", Preferences(True, True, True))
+
+
+@restored
+@staged(**SETTINGS)
+async def test_a_lesson_goes_on(stage, old, source):
+    (learner,) = await old.upgrade(stage, source, "lesson")
+    await old.tap_old(stage, learner, "G7")
+    assert stage.cards(learner) == ["Bskip", "G3", "G4", "Grev", "R2"]
+
+
+@restored
+@staged(**SETTINGS)
+async def test_a_sign_up_takes_one_more_and_starts(stage, old, source):
+    people = await old.upgrade(stage, source, "sign-up")
+    await end_maintenance(stage)
+    await old.tap_old(stage, boss := stage.group.admins[0], "join", stage.group)
+    await old.tap_old(stage, people[0], "deal", stage.group, wait=8)
+    assert all(map(stage.hand, [*people, boss])) and says(stage.table().text, "cup-final")
+
+
+@restored
+@staged(**SETTINGS)
+async def test_a_scheduled_cup_starts_at_its_hour(stage, old, source):
+    hour = old.games["scheduled"]["at"]
+    people = await old.upgrade(stage, source, "scheduled", down_for=hour - old.now - 30)
+    stage.expected_refusals.append("Too Many Requests")  # After so long, every chat's redraw counts as bulk.
+    await end_maintenance(stage)
+    await stage.wait(20)
+    assert says(said(people[0].chat), "cup-starts-soon") and not stage.hand(people[0])
+    await stage.wait(20)
+    assert all(map(stage.hand, people))
+
+
+@restored
+@staged(**SETTINGS)
+async def test_a_round_of_a_cup_is_played_on_to_the_final(stage, old, source):
+    people = await old.upgrade(stage, source, "round")
+    on_turn = [person for person in people if turn_words(stage.hand(person))]
+    assert len(on_turn) == 2
+    for person in on_turn:
+        await move(stage, old, person)
+    await stage.play_hand(people)
+    await stage.wait(35)
+    assert says(stage.table().text, "cup-final") and sum(bool(stage.hand(person)) for person in people) == 4
+
+
+@restored
+@staged(**SETTINGS)
+async def test_scores_champions_badges_and_bans_are_kept(stage, old, source):
+    champion, finalist, banned = await old.upgrade(stage, source, "champion")
+    await end_maintenance(stage)
+    board = await top(stage, finalist)
+    assert says(board, "top-cup", name=champion.name, count=1)
+    assert says(board, "top-line", name=champion.name, wins=1, hands=1)
+    await stage.say(champion, "/stats")
+    stats = champion.chat.messages[-1].text
+    assert says(stats, "stats-cups", count=1) and says(stats, "badge-champion")
+    assert says(await old.tap_old(stage, banned, "again", stage.group), "banned-here")
+    await old.tap_old(stage, finalist, "again", stage.group, wait=5)
+    assert "join" in words_of(stage.group.messages[-1])
+
+
+@restored
+@staged(**SETTINGS)
+async def test_what_the_host_has_set_and_counted_is_kept(stage, old, source):
+    (blocked,) = await old.upgrade(stage, source, "blocked")
+    await stage.say(blocked, "/start")
+    assert not said(blocked.chat)
+    await stage.say(newcomer := stage.tg.person("پری"), "/new")
+    assert says(said(newcomer.chat), "maintenance")
+    games = await stage.documents(Game)
+    hands = sum(game.table.play.match.number for game in games if game.table.play)
+    status = await overview.status(stage.services.db)
+    assert status["games"] == sum(game.is_open for game in games)
+    assert sum(day["hands"] for day in status["days"]) == hands + 1  # The damaged game had one.
+    assert [kept.content for kept in await stage.documents(Damaged)] == [b'[2,{"id":']
+
+
+@restored_or_in_place
+@staged(**SETTINGS)
+async def test_waiting_news_is_told_once_and_a_closed_game_gives_its_record(stage, old, source):
+    sara, *_ = await old.upgrade(stage, source, "closed")
+    await old.tap_old(stage, sara, "record/1", wait=8)
+    assert sara.chat.messages[-1].document.data == (released.HERE / f"{old.number}.record.json").read_bytes()
+    assert times_said(said(stage.group), "place-last") == 1
+    assert times_said(said(old.chat_of(stage, "unsent")), "closed-ended") == 1
