@@ -7,6 +7,7 @@ from contextvars import ContextVar
 
 from core import actions
 from core.cards import KINDS, WILD
+from core.events import Kind
 from core.referee import legal_actions
 from core.table import credits
 from locales import DEFAULT, words
@@ -15,6 +16,7 @@ from telegram_bot.storage.documents.format import decode
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.kinds import kind_of
 from tests.scenery import bare, words_of
+from tests.simulation.weather import elapsed
 
 UPDATE = ContextVar("the update that is being handled", default=None)
 
@@ -42,10 +44,12 @@ class Ledger:
         self.cup_tables = []  # as each ended
         self.lost = []  # by quitting: the group, the person, and whether it was against people
         self.moves = 0  # made by a tap
+        self.time_outs = 0
         self.unknown = set()  # sent messages whose sending isn't on record
         self.unsaved = {}  # by task: one that its sender knows of, and has yet to record
         self._states = defaultdict(list)  # by game and step
         self._handled = set()
+        self._turn_began = {}  # by game
 
     async def commit(self, expected, writes, jobs, release):
         if not await self.store.commit(expected, writes, jobs, release):
@@ -113,7 +117,8 @@ class Ledger:
     def _follow(self, game):
         before, self.games[game.id] = self.games.get(game.id), game
         self._states[game.id, game.table.step].append(game)
-        if not (match_of(before)):
+        if not match_of(before):
+            self._turn_began[game.id] = elapsed()
             return
         old, new = match_of(before), match_of(game)
         same_hand = new and new.number == old.number and new.hand.seed == old.hand.seed
@@ -122,6 +127,7 @@ class Ledger:
         self._weather.require(
             kept, "exactly once", f"{game.id} lost moves from before step {before.table.step}"
         )
+        self._check_clock(before.table, game.table)
         if same_hand:
             quitters = game.table.play.quitters[len(before.table.play.quitters) :]
             self.lost += [
@@ -131,6 +137,16 @@ class Ledger:
             self.cup_tables.append(game)
         elif same_hand and old.hand.winner is None and new.hand.winner is not None:
             self.won.append(game)
+
+    def _check_clock(self, before, after):
+        news = after.play.log[len(after.play.log) - (after.play.logged - before.play.logged) :]
+        if any(event.kind is Kind.TIMED_OUT for event in news):
+            self.time_outs += 1
+            lasted = elapsed() - self._turn_began[after.id]
+            detail = f"a turn of {before.time_limit} s at {after.id} ran out after {lasted:.1f} s"
+            self._weather.require(lasted >= before.time_limit > 0, "clock", detail)
+        if after.play.clock.turn != before.play.clock.turn:
+            self._turn_began[after.id] = elapsed()
 
 
 def _held(game, chat):

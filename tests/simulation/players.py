@@ -21,7 +21,7 @@ class Player:
         self._tried_at = {}
         self._pace = rng.choice((0.4, 0.7, 1.5))
         self._plays_in_the_group = rng.random() < 0.3
-        self._dozes = rng.random() < 0.08
+        self._dozes = rng.random() < 0.15
 
     async def play(self, after):
         await asyncio.sleep(after)
@@ -74,7 +74,9 @@ class Player:
                     self._tap(live, "join")
             elif live and "deal" in words_of(live):
                 full = len(live.text.split("\n\n")[1].splitlines()) >= self.hosts.get(group, 99)
-                if (full or elapsed() - live.sent_at > 15) and self._may_try("deal"):
+                if group in self.hosts and "addbot" in words_of(live) and self._rng.random() < 0.03:
+                    self._tap(live, "addbot")
+                elif (full or elapsed() - live.sent_at > 15) and self._may_try("deal"):
                     self._tap(live, "deal")
             elif (
                 not live

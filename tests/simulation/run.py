@@ -5,11 +5,11 @@
 
 Two or three workers run the real handlers and delivery on one store, under Telegram's real budgets, by
 webhook or polling, with or without pictures, and sometimes under a limit for the whole bot. Some groups
-hold a cup, and some people pause, or play from a hand in the group, which Telegram may not know, not
-deliver or count against the group. For a while workers crash or stall before and after any call, their
-clocks step, and the store is slow, down or loses its reply. Calls are held, fail or go unanswered with or
-without effect, uploads are slow, polls are dropped, and updates come twice, late and out of order. Then the
-faults stop.
+hold a cup, play slowly or seat a computer. Some people pause, play from the Mini App, or play from a hand
+in the group, which Telegram may not know, not deliver or count against the group. For a while workers crash
+or stall before and after any call, their clocks step, and the store is slow, down or loses its reply. Calls
+are held, fail or go unanswered with or without effect, uploads are slow, polls are dropped, and updates come
+twice, late and out of order. Then the faults stop.
 
 What it holds, by the names that a failure gives:
 
@@ -18,6 +18,7 @@ exactly once  An acknowledged update was stored, and by one commit. A turn's but
 scores        Everyone's statistics and every group's scores are the sums of the hands that were won.
 secrets       A message names only cards that its chat may know at its step, and offers only its reader's own.
               So does a Mini App's stream, which speaks only when its viewer's state has changed.
+clock         Nobody's turn runs out before its time has really passed, whatever the hosts' clocks say.
 budgets       Telegram refuses no write for its rate, nor for coming before the end of a 429.
 progress      Once the faults stop, every hand in play moves on, though nobody answers a prompt twice. Then
               delivery comes to rest, and every open game has a timer.
@@ -52,7 +53,7 @@ from dataclasses import dataclass
 from unittest import mock
 
 from core.rules import Rule
-from core.table.state import Options
+from core.table.state import SLOW_TIMER, Options
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, SCREEN
 from telegram_bot.settings import Settings
 from telegram_bot.simulator import Ephemeral, Limits, Rate, Telegram
@@ -83,6 +84,7 @@ class Outcome:
     faults: list[str]
     moves: int
     hands: int
+    time_outs: int
 
 
 def simulate(seed):
@@ -104,7 +106,7 @@ class _Run(logging.Handler):
         self.tg = Telegram(token=TOKEN, clock=virtual.now, limits=limits)
         self.tg.ephemeral = Ephemeral(rng.random() < 0.8, rng.random() < 0.3, rng.random() < 0.8)
         url = "https://bot.example/hook" if rng.random() < 0.7 else None
-        page = "https://bot.example/app/" if rng.random() < 0.2 else None
+        page = "https://bot.example/app/" if rng.random() < 0.3 else None
         self.settings = Settings(
             bot_token=TOKEN, webhook_url=url, mini_app_url=page, table_pictures=rng.random() < 0.6
         )
@@ -133,7 +135,12 @@ class _Run(logging.Handler):
             weather.note("the faults stop")
             await self._recover(players)
             outcome = Outcome(
-                weather.violations, weather.trace[:], weather.struck, ledger.moves, len(ledger.won)
+                weather.violations,
+                weather.trace[:],
+                weather.struck,
+                ledger.moves,
+                len(ledger.won),
+                ledger.time_outs,
             )
             for task in tasks:
                 task.cancel()
@@ -165,7 +172,7 @@ class _Run(logging.Handler):
         for group in groups:
             size, host = len(group.members), group.members[0]
             rules = [rule for rule in Rule if rng.random() < 0.3 and (rule != Rule.TEAMS or size in (4, 6))]
-            target, timer = rng.choice((0, 0, 200, 500)), rng.choice((0, 30, 30, 90))
+            target, timer = rng.choice((0, 0, 200, 500)), rng.choice((0, 30, 30, 30, 90, SLOW_TIMER))
             options = Options(frozenset(rules), target, timer)
             await self.store.commit(
                 {}, [Group(group.id, options=options, looks=Looks(quiet=rng.random() < 0.2)).write()]
@@ -178,8 +185,8 @@ class _Run(logging.Handler):
                 person.say("/start")
         arrivals = (rng.choice((0, 0, 0, 0, 0, 15)) * (n > 1) for n in itertools.count())
         lives = [player.play(next(arrivals)) for player in players.values()]
-        watchers = people[:3] if self.settings.mini_app_url else []
-        lives += [Page(person, self.wire, self.ledger, self.weather).watch() for person in watchers]
+        users = people[:3] if self.settings.mini_app_url else []
+        lives += [Page(person, self.wire, self.ledger, self.weather).use() for person in users]
         return list(map(asyncio.create_task, lives))
 
     async def _recover(self, players):

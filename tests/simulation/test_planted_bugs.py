@@ -3,6 +3,7 @@
 import pytest
 
 from core.table import view
+from core.table.state import Clock as TurnClock
 from locales import DEFAULT, words
 from telegram_bot.chat import schedule
 from telegram_bot.chat.delivery import failures, retries, wanted
@@ -62,6 +63,10 @@ def a_retry_has_no_end(patch):
 
 def a_clock_that_steps_back_is_believed(patch):
     patch(Clock, "__call__", lambda self: self.wall())
+
+
+def a_turn_is_timed_from_the_one_before(patch):
+    patch("core.table.turns.Clock", lambda turn, now: TurnClock(turn, now - 20, shown=True))
 
 
 def a_hand_is_drawn_for_the_wrong_seat(patch):
@@ -149,6 +154,7 @@ def a_hand_is_counted_twice(patch):
         (a_failed_write_is_not_tried_again, ("screens", "progress")),
         (a_retry_has_no_end, "retries"),
         (a_clock_that_steps_back_is_believed, "progress"),
+        (a_turn_is_timed_from_the_one_before, "clock"),
         (a_hand_is_drawn_for_the_wrong_seat, "secrets"),
         (the_table_names_a_hidden_card, "secrets"),
         (a_hand_is_sent_in_place_of_its_placeholder, "secrets"),
