@@ -14,7 +14,6 @@ from telegram.ext import Application, CallbackQueryHandler, CommandHandler, Cont
 
 from core.match import Match
 from core.shuffle import SEED_BYTES
-from core.table.results import result_of
 from core.table.state import Clock, Human, Options, Play, Table
 from core.table.view import view
 from locales import DEFAULT, words
@@ -87,7 +86,7 @@ async def move(bot: Bot, table: Table, play: Play, player: int, action: str) -> 
         return
     for viewer in (None, *table.players):
         del shown[chat := viewer or int(table.id)]
-        await show(bot, chat, result(t, view(table, viewer), result_of(table, play), {}, pictures=False))
+        await show(bot, chat, result(t, view(table, viewer), play.result, {}, pictures=False))
         del shown[chat]
 
 

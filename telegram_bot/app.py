@@ -19,13 +19,13 @@ from telegram_bot.api.transport import Transport
 from telegram_bot.api.webhook import MAX_BODY, Webhook
 from telegram_bot.chat import cup_listener, listener, parked, tips
 from telegram_bot.chat.delivery.group_hand import GroupHands
-from telegram_bot.chat.delivery.jobs import CHAT_LANE, GROUP_HAND_LANE, REPORT_LANE, Report
+from telegram_bot.chat.delivery.jobs import CHAT_LANE, GROUP_HAND_LANE, REPORT_LANE
 from telegram_bot.chat.delivery.sender import Sender
 from telegram_bot.chat.handlers import damage, membership
 from telegram_bot.chat.receiver import Receiver
 from telegram_bot.chat.screens import guide
 from telegram_bot.chat.services import Offload, Services, in_a_thread
-from telegram_bot.games import census, directory, history, scores, ticks, timers
+from telegram_bot.games import census, directory_updates, history, scores, ticks, timers
 from telegram_bot.games.cups import Cups
 from telegram_bot.games.runner import Runner
 from telegram_bot.games.uptime import Heartbeat
@@ -35,9 +35,8 @@ from telegram_bot.pictures.draw import warm_up
 from telegram_bot.settings import Settings
 from telegram_bot.storage import lanes
 from telegram_bot.storage.documents import damaged
-from telegram_bot.storage.documents.format import decode
 from telegram_bot.storage.documents.stamp import stamp
-from telegram_bot.storage.port import Claim, Release, Store, StoreDown
+from telegram_bot.storage.port import Store, StoreDown
 from telegram_bot.storage.probe import try_a_write
 from telegram_bot.storage.redis import RedisStore, connect
 from telegram_bot.storage.sqlite import SqliteStore
@@ -62,7 +61,8 @@ def make_bot(settings: Settings, request: BaseRequest | None = None) -> Bot:
 
 def make_cups(settings: Settings, db: Database) -> Cups:
     """With the runner of tables, and all who listen to them."""
-    modules = (directory, history, census, scores, timers, listener, tips)
+    # In this order: the chat's listener words the `Scored` that `scores` adds.
+    modules = (directory_updates, history, census, scores, timers, listener, tips)
     listeners = [module.listen for module in modules] + [changes.listen] * bool(settings.mini_app_url)
     runner = Runner(listeners, db.random, settings.computer_delay_sec)
     return Cups(runner, cup_listener.listen, changes.mark if settings.mini_app_url else lambda *_: None)
@@ -91,7 +91,7 @@ async def work(services: Services, stop: asyncio.Event) -> None:
         CHAT_LANE: sender.serve,
         GROUP_HAND_LANE: GroupHands(services, sender.calls, sender.capacity).serve,
         ticks.LANE: partial(timers.serve, services.db, services.cups, services.heartbeat),
-        REPORT_LANE: partial(_serve_reports, services),
+        REPORT_LANE: partial(membership.serve_reports, services),
         census.LANE: partial(census.serve, services.db),
         damaged.LANE: partial(damage.serve, services.db),
         parked.LANE: partial(parked.serve, services),
@@ -158,9 +158,3 @@ async def _find_fault(services: Services) -> str | None:
     except StoreDown as error:
         fault = f"the store takes no writes: {error}"
     return fault and logs.redacted(fault, services.settings.secrets)
-
-
-async def _serve_reports(services: Services, claim: Claim) -> None:
-    for job in claim.jobs:
-        await services.db.transact(partial(membership.reported, services.cups, decode(job.payload, Report)))
-    await lanes.release(services.db, Release(claim))

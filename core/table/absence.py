@@ -58,13 +58,13 @@ def stand_in(tx: Transition, play: Play, human: Human) -> None:
         pass_on_hosting(tx, human.id)
         turns.wake_computers(tx, play)
         tx.emit(StoodIn(human.id))
-        go_on_without(tx, play)
+        after_dropout(tx, play)
 
 
-def go_on_without(tx: Transition, play: Play) -> None:
+def after_dropout(tx: Transition, play: Play) -> None:
     """After someone has dropped out: nobody waits for them, and computers don't play on alone."""
     table, attending = tx.table, set(tx.table.attending)
-    if table.closed or (table.paused_at is not None and table.people):
+    if table.closed or (table.is_paused and table.people):
         return
     if table.cup and cup_table.is_decided(table, play):
         endings.close(tx, Ending.CUP_TABLE)

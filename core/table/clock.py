@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec import structs
+
 from core.events import Kind
 from core.mildest import mildest
 from core.table import absence, catches, computers, endings, pause, turns
@@ -21,7 +23,7 @@ IDLE_LIMIT = 30 * 60
 IDLE_LIMIT_ALONE = 24 * 60 * 60
 _SLIGHT_DELAY = 1  # A prompt that is no later than this leaves the deadline, and so every screen, as it is.
 _RECHECK_AFTER = 2
-_MOST_LAPSES = 10
+_MOST_TIME_PENALTY = 10
 
 Outage = tuple[float, float]  # from when until when people's moves could not reach us
 
@@ -57,7 +59,7 @@ class Tick:
         if table.paused_at is not None:
             if tx.now >= table.paused_at + pause.KEPT_FOR:
                 endings.close(tx, Ending.EXPIRED)
-        elif _time_is_up_at(table) <= tx.now:
+        elif not self.in_outage and _time_is_up_at(table) <= tx.now:
             endings.close(tx, Ending.CUP_TABLE)
         elif play and play.catches.early:
             catches.settle(tx)
@@ -68,7 +70,7 @@ class Tick:
         elif play and play.think_at is not None and play.think_at <= tx.now:
             computers.think(tx, play)
         elif play and table.awaited and not self.in_outage and _clock_at(table, play) <= tx.now:
-            _press(tx, play, table.awaited)
+            _remind_or_time_out(tx, play, table.awaited)
         if not table.closed:
             tx.emit(TimerSet(next_tick(table, tx.now + _RECHECK_AFTER if self.in_outage else 0)))
 
@@ -81,10 +83,8 @@ def next_tick(table: Table, people_not_before: float = 0) -> float:
         return max(_idle_at(table), people_not_before)
     if play.catches.early:  # Until it lands, no clock runs.
         return catches.opens_at(play)
-    people = max(min(_idle_at(table), _clock_at(table, play)), people_not_before)
-    return min(
-        at for at in (people, play.next_hand_at, play.think_at, _time_is_up_at(table)) if at is not None
-    )
+    people = max(min(_idle_at(table), _clock_at(table, play), _time_is_up_at(table)), people_not_before)
+    return min(at for at in (people, play.next_hand_at, play.think_at) if at is not None)
 
 
 def _time_is_up_at(table: Table) -> float:
@@ -118,14 +118,17 @@ def _excuse(table: Table, outages: Sequence[Outage]) -> None:
         return sum(max(0, end - max(start, moment, table.excused_until)) for start, end in outages)
 
     to_idle, to_turn = lost_since(table.active_at), lost_since(table.play.clock.start) if table.play else 0
-    if to_idle or to_turn:
+    to_round = lost_since(0) if table.cup else 0
+    if to_idle or to_turn or to_round:
         table.active_at += to_idle
+        if table.cup and table.cup.ends_at:
+            table.cup = structs.replace(table.cup, ends_at=table.cup.ends_at + to_round)
         if table.play:
             table.play.clock.start += to_turn
         table.excused_until = max(end for _, end in outages)
 
 
-def _press(tx: Transition, play: Play, human: Human) -> None:
+def _remind_or_time_out(tx: Transition, play: Play, human: Human) -> None:
     if not play.clock.shown:
         absence.stand_in(tx, play, human)
     elif play.clock.reminders < (1 if tx.table.options.is_slow else 2):
@@ -136,7 +139,7 @@ def _press(tx: Transition, play: Play, human: Human) -> None:
 
 
 def _time_out(tx: Transition, play: Play, human: Human) -> None:
-    human.misses, human.lapses = human.misses + 1, min(human.lapses + 2, _MOST_LAPSES)
+    human.misses, human.time_penalty = human.misses + 1, min(human.time_penalty + 2, _MOST_TIME_PENALTY)
     turns.announce(tx.table, human.id, Kind.TIMED_OUT)
     if human.misses >= MISSES_ALLOWED:
         absence.stand_in(tx, play, human)

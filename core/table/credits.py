@@ -3,7 +3,8 @@
 from itertools import combinations
 
 from core.table.events import Credit, Forfeited
-from core.table.state import Human, Play, Table, Tally
+from core.table.results import Tally
+from core.table.state import Human, Play, Table
 from core.table.transition import Transition
 
 TURNS_THAT_BIND = 3

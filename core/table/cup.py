@@ -4,14 +4,17 @@ import math
 from enum import StrEnum, auto
 from random import Random
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from core.match import ONE_HAND
+from core.rules import Reason, Refused, Rule
 from core.table.denials import Denial, Denied
-from core.table.state import CupSeat, Options
+from core.table.state import CupPlace, Options
 
 MOST_ENTRANTS, FEWEST_ENTRANTS, TABLE_SIZE = 60, 2, 6
 ROUND_LASTS, BREAK_LASTS, SIGN_UP_LASTS = 20 * 60, 30, 60 * 60
 _STALLED_AFTER = 10 * 60
+_LONGEST_TURN = 60
 
 
 class Stage(StrEnum):
@@ -60,8 +63,37 @@ class Cup(Struct, omit_defaults=True):
         is_waiting = self.stage is Stage.SIGN_UP and not self.is_scheduled
         return is_waiting and now - (self.due_at - SIGN_UP_LASTS) >= _STALLED_AFTER
 
+    def is_replaceable(self, now: float) -> bool:
+        return self.has_stalled(now) and len(self.entrants) < FEWEST_ENTRANTS
+
+    def is_run_by(self, person: int) -> bool:
+        """Whether they may start it and end it, as an admin may. One set for an hour is the admins'."""
+        return person == self.host and not self.is_scheduled
+
+    def may_start(self, person: int, now: float) -> bool:
+        return self.is_run_by(person) or (person in self.entrants and self.has_stalled(now))
+
+    def has_played(self, person: int) -> bool:
+        return any(person in table.players for tables in self.rounds[:1] for table in tables)
+
+    def round_is_due(self, now: float) -> bool:
+        is_set = self.stage is Stage.BREAK or (self.stage is Stage.SIGN_UP and self.is_scheduled)
+        return is_set and self.due_at <= now
+
+    def has_lapsed(self, now: float) -> bool:
+        return self.stage is Stage.SIGN_UP and not self.is_scheduled and self.due_at <= now
+
     def table_of(self, person: int) -> CupTable | None:
         return next((table for table in self.tables if person in table.players), None)
+
+
+def new(id: str, host: int, name: str, title: str, chosen: Options, now: float) -> Cup:
+    """Its tables play one hand for places, by the group's other rules, and always against a timer."""
+    options = chosen.with_rule(Rule.TEAMS, False).with_rule(Rule.PLAY_ON, True)
+    options = structs.replace(
+        options, target=ONE_HAND, timer=min(chosen.timer or _LONGEST_TURN, _LONGEST_TURN)
+    )
+    return Cup(id, host, options, title, {host: name}, now + SIGN_UP_LASTS)
 
 
 def sizes(people: int) -> list[int]:
@@ -74,9 +106,18 @@ def qualifiers(tables: int) -> int:
     return 2 if tables in (2, 3) else 1
 
 
-def require_room(cup: Cup) -> None:
+def require_sign_up(cup: Cup) -> None:
     if cup.stage is not Stage.SIGN_UP:
         raise Denied(Denial.CLOSED if cup.stage is Stage.OVER else Denial.CUP_HAS_BEGUN)
+
+
+def require_entrants(cup: Cup) -> None:
+    if len(cup.entrants) < FEWEST_ENTRANTS:
+        raise Refused(Reason.TOO_FEW)
+
+
+def require_room(cup: Cup) -> None:
+    require_sign_up(cup)
     if len(cup.entrants) >= MOST_ENTRANTS:
         raise Denied(Denial.CUP_FULL)
 
@@ -95,7 +136,23 @@ def withdraw(cup: Cup, person: int) -> None:
         cup.names.pop(person, None)
 
 
-def draw_round(cup: Cup, now: float, random: Random) -> list[tuple[CupTable, CupSeat]]:
+def set_hour(cup: Cup, at: float) -> None:
+    require_sign_up(cup)
+    cup.due_at, cup.is_scheduled = at, True
+
+
+def pass_on_hosting(cup: Cup) -> bool:
+    """False if nobody is left to take it."""
+    cup.host = next(iter(cup.entrants), cup.host)
+    return bool(cup.entrants)
+
+
+def erase_name(cup: Cup, person: int) -> None:
+    if person in cup.names:
+        cup.names[person] = ""
+
+
+def draw_round(cup: Cup, now: float, random: Random) -> list[tuple[CupTable, CupPlace]]:
     """The tables to open."""
     waiting, number = random.sample(cup.entrants, len(cup.entrants)), len(cup.rounds) + 1
     tables = [
@@ -103,14 +160,11 @@ def draw_round(cup: Cup, now: float, random: Random) -> list[tuple[CupTable, Cup
         for index, size in enumerate(sizes(len(cup.entrants)))
     ]
     cup.rounds.append(tables)
-    cup.stage, cup.due_at, cup.started_with = (
-        Stage.ROUND,
-        now + ROUND_LASTS,
-        cup.started_with or len(cup.entrants),
-    )
+    cup.stage, cup.due_at = Stage.ROUND, now + ROUND_LASTS
+    cup.started_with = cup.started_with or len(cup.entrants)
     ends_at, places = None if cup.is_at_final else cup.due_at, qualifiers(len(tables))
     return [
-        (table, CupSeat(cup.id, number, index + 1, places, ends_at)) for index, table in enumerate(tables)
+        (table, CupPlace(cup.id, number, index + 1, places, ends_at)) for index, table in enumerate(tables)
     ]
 
 
@@ -122,6 +176,10 @@ def record(cup: Cup, table: CupTable, ranking: list[int], through: list[int], no
         cup.stage, cup.due_at = Stage.BREAK, now + BREAK_LASTS
         if len(cup.entrants) < FEWEST_ENTRANTS:
             finish(cup)
+
+
+def stop(cup: Cup) -> None:
+    cup.stage = Stage.OVER
 
 
 def finish(cup: Cup) -> None:

@@ -68,7 +68,7 @@ def require_cards(table: Table, id: int) -> tuple[Human, Play, int]:
     human = require_human(table, id)
     if not (play := table.play):
         raise Denied(Denial.NOT_DEALT)
-    if table.paused_at is not None:
+    if table.is_paused:
         raise Denied(Denial.PAUSED)
     if not play.match.playing:
         raise Refused(Reason.HAND_OVER)

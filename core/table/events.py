@@ -5,8 +5,7 @@ from msgspec import Struct
 from core.actions import Action
 from core.cards import Card
 from core.match import Match
-from core.table.results import Ending, HandResult, Standings
-from core.table.state import Reaction, Tally
+from core.table.results import Ending, HandResult, Standings, Tally
 
 
 class TableEvent(Struct, frozen=True):
@@ -28,7 +27,7 @@ class Unseated(TableEvent, frozen=True):
 
 class Kicked(TableEvent, frozen=True):
     player: int
-    name: str  # A lobby forgets it.
+    name: str  # since a lobby keeps nothing of those who have left it
     by: tuple[int, str]
     can_be_told: bool
 
@@ -47,7 +46,7 @@ class Dealt(TableEvent, frozen=True):
 
 
 class TurnBegan(TableEvent, frozen=True):
-    absent: int | None  # the person on turn, if they haven't been seen lately
+    absent: bool  # the person on turn hasn't been seen lately
 
 
 class Moved(TableEvent, frozen=True):
@@ -76,7 +75,7 @@ class CaughtWrongly(TableEvent, frozen=True):
 
 
 class Reacted(TableEvent, frozen=True):
-    reaction: Reaction
+    """No chat is redrawn for it, but open pages are."""
 
 
 class Reminded(TableEvent, frozen=True):
@@ -120,7 +119,7 @@ class Voted(TableEvent, frozen=True):
 
 
 class Paused(TableEvent, frozen=True):
-    by_itself: bool
+    pass
 
 
 class Resumed(TableEvent, frozen=True):

@@ -53,14 +53,14 @@ class OpenCupTable:
         for id, name in self.names.items():
             table.players[id] = Human(id, name)
             tx.emit(Seated(id))
-        table.active_at = tx.now
+        table.active_at = table.excused_until = tx.now
         turns.deal(tx)
         tx.emit(TimerSet(next_tick(table)))
 
 
 @dataclass(frozen=True)
 class Configure:
-    """Who may do so is the caller's to check."""
+    """The caller asks `Table.is_run_by` who may."""
 
     person: int
     options: Options
@@ -89,7 +89,7 @@ class AddComputer:
 
 @dataclass(frozen=True)
 class DropComputer:
-    """Who may do so is the caller's to check."""
+    """The caller asks `Table.is_run_by` who may."""
 
     person: int
 
@@ -135,7 +135,7 @@ class Ready:
 
     def run(self, tx: Transition) -> None:
         human, play = require_human(table := tx.table, self.person), tx.table.play
-        if table.paused_at is not None:
+        if table.is_paused:
             raise Denied(Denial.PAUSED)
         if play and play.match.playing and self.step == play.match.earlier_turns - 1:
             raise Denied(Denial.ALREADY_DEALT)
@@ -154,6 +154,12 @@ class Ready:
 def is_replaceable(table: Table, now: float) -> bool:
     """Whether a new table may take this one's place."""
     return now - table.active_at >= REPLACEABLE_AFTER and not table.options.is_slow and not table.cup
+
+
+def evening_to_continue(last: Table, latest: Table) -> Table:
+    """For a rematch of `last`. Its button may be an old one, and the same evening have gone on since."""
+    has_gone_on = latest.closed and latest.evening_began == (last.evening_began or last.id)
+    return latest if has_gone_on else last
 
 
 def _seat_computer(table: Table) -> None:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from core import actions
 from core.actions import Action
 from core.referee import objection
-from core.rules import Reason, Refused
+from core.rules import Reason, Refused, Rule
 from core.table import catches, turns
 from core.table.denials import Denial, Denied, require_cards
 from core.table.events import MoveDropped, MoveHeld
 from core.table.state import HeldMove, Table
 from core.table.transition import Transition
+from core.table.view import HandView, view
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Move:
             raise Refused(reason)
         play.recent[human.id] = [*play.recent.get(human.id, [])[-2:], mark]
         table.active_at = human.seen_at = tx.now
-        human.misses, human.lapses, tx.actor = 0, max(0, human.lapses - 1), human.id
+        human.misses, tx.actor = 0, human.id
         if play.catches.early and seat != play.match.hand.exposed:
             play.catches.held.append(HeldMove(human.id, self.step, self.action, tx.now))
             tx.emit(MoveHeld(human.id))
@@ -44,6 +45,8 @@ class Move:
         catches.settle(tx, at_once=True)  # Whoever moves in place of calling has used their three seconds.
         if not turns.move_if_legal(tx, play, human.id, self.step, self.action):
             tx.emit(MoveDropped(human.id))
+        elif table.step != self.step:  # Within the turn, a longer deadline would tell of a playable draw.
+            human.time_penalty = max(0, human.time_penalty - 1)
 
 
 @dataclass(frozen=True)
@@ -72,3 +75,16 @@ def objection_to(table: Table, person: int, action: Action) -> Reason | None:
     """Why the rules would refuse this from that person now."""
     _, play, seat = require_cards(table, person)
     return objection(play.match.hand, seat, action)
+
+
+def may_call(table: Table, person: int) -> bool:
+    try:
+        return not objection_to(table, person, actions.UNO)
+    except (Denied, Refused):
+        return False
+
+
+def can_jump_in(table: Table, person: int) -> bool:
+    if Rule.JUMP_IN not in table.options.rules:
+        return False
+    return isinstance(seen := view(table, person), HandView) and seen.can_play_a_card

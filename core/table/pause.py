@@ -25,12 +25,12 @@ class Pause:
 
     def run(self, tx: Transition) -> None:
         play = _require_play(table := tx.table)
-        if table.paused_at is not None:
+        if table.is_paused:
             raise Denied(Denial.PAUSED)
         if _is_decided(tx, play, self.person, self.as_admin):
             catches.settle(tx, at_once=True)
             if not table.closed:
-                _pause(tx, play, by_itself=False)
+                _pause(tx, play)
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,8 @@ class Resume:
         if not _is_decided(tx, play, self.person, self.as_admin):
             return
         lasted, table.paused_at, table.active_at = tx.now - table.paused_at, None, tx.now
-        if (
-            starts_afresh := lasted >= _LONG_BREAK or not table.attending
-        ):  # A short one saves nobody from their clock.
+        # A short break saves nobody from their clock.
+        if starts_afresh := lasted >= _LONG_BREAK or not table.attending:
             for human in table.people:
                 human.misses, human.stood_in = 0, human.out_of_reach
         if table.host not in table.attending:
@@ -77,22 +76,20 @@ class MakeWay:
 
 def can_wait(table: Table) -> bool:
     is_a_match = table.play and table.options.target != ONE_HAND and not table.alone
-    return bool(
-        is_a_match and table.paused_at is None and any(not human.out_of_reach for human in table.people)
-    )
+    return bool(is_a_match and not table.is_paused and any(not human.out_of_reach for human in table.people))
 
 
 def abandon(tx: Transition, why: Ending) -> None:
     """Everyone has walked away: a match pauses, and anything else ends."""
     if tx.table.play and can_wait(tx.table):
-        _pause(tx, tx.table.play, by_itself=True)
+        _pause(tx, tx.table.play)
     else:
         endings.close(tx, why)
 
 
 def _require_play(table: Table) -> Play:
     require_open(table)
-    if table.cup or table.alone:
+    if not table.may_pause:
         raise Denied(Denial.CANNOT_PAUSE)
     if not table.play:
         raise Denied(Denial.NOT_DEALT)
@@ -105,7 +102,7 @@ def _is_decided(tx: Transition, play: Play, person: int, as_admin: bool) -> bool
         require_human(table, person)
         fresh = {id: at for id, at in play.votes.items() if tx.now - at < _VOTE_LASTS and table.human(id)}
         play.votes = fresh | {person: tx.now}
-        voters = table.people if table.paused_at is not None else {*table.attending, *play.votes}
+        voters = table.people if table.is_paused else {*table.attending, *play.votes}
         if (missing := len(voters) // 2 + 1 - len(play.votes)) > 0:
             tx.emit(Voted(person, missing, is_new=person not in fresh))
             return False
@@ -113,6 +110,6 @@ def _is_decided(tx: Transition, play: Play, person: int, as_admin: bool) -> bool
     return True
 
 
-def _pause(tx: Transition, play: Play, by_itself: bool) -> None:
+def _pause(tx: Transition, play: Play) -> None:
     tx.table.paused_at, play.think_at, play.next_hand_at, play.ready = tx.now, None, None, []
-    tx.emit(Paused(by_itself))
+    tx.emit(Paused())

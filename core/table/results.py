@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from core.cards import Card, in_order, points_of
-from core.rules import Rule, team_of
-from core.table.state import Play, Table, Tally
+from core.cards import Card
 
 
 class Ending(StrEnum):
@@ -29,6 +27,16 @@ class Ending(StrEnum):
     REPLACED = "replaced"  # by a newer table
     REMOVED = "removed"  # the place where it stood is gone
     FORGOTTEN = "forgotten"  # its only person had their data erased
+
+
+class Tally(Struct, frozen=True, omit_defaults=True, array_like=True):
+    """What a player has done in the present hand."""
+
+    bluffs: int = 0
+    exposed: tuple[int, ...] = ()  # the players whose bluffs they challenged
+    catches: int = 0
+    most_cards: int = 0
+    turns: int = 0
 
 
 class Standings(Struct, frozen=True):
@@ -64,52 +72,9 @@ class HandResult(Struct, frozen=True):
     tallies: dict[int, Tally]
     standings: Standings
     contested: bool  # people played against each other, so it counts on the group's leaderboard
-    by_kick: bool = False  # the walkover was
+    by_kick: bool = False  # a kick, and not a leaver, made it a walkover
 
 
 def ranks(merits: Mapping[int, Any]) -> dict[int, int]:
     """From 1 for the greatest. Equals share a rank."""
     return {id: 1 + sum(other > merit for other in merits.values()) for id, merit in merits.items()}
-
-
-def standings_of(table: Table, play: Play) -> Standings:
-    match = play.match
-    evening = {player: table.evening.get(player, 0) for player in match.scores}
-    evening |= {
-        id: points for id, points in table.evening.items() if id in table.players or id in table.absent
-    }
-    is_unearned = table.paused_at is not None or (
-        play.ended_by_kick and (match.hand.walkover or len(match.scores) < 2)
-    )
-    leaders = [] if is_unearned else match.leaders
-    return Standings(match.number, match.step, match.target, match.over, dict(match.scores), evening, leaders)
-
-
-def result_of(table: Table, play: Play, contested: bool = False) -> HandResult:
-    match, hand = play.match, play.match.hand
-    stood_in = [human.id for human in table.people if human.stood_in]
-    holdings = [
-        Holding(id, seat, team_of(hand.rules, seat), id in stood_in, in_order(cards), points_of(cards))
-        for seat, (id, cards) in enumerate(zip(match.seats, hand.cards, strict=True))
-        if seat in hand.seats
-    ]
-    if Rule.TEAMS not in hand.rules and not hand.walkover:
-        # Those who went out come in their order, and the others by what they hold.
-        went_out = {seat: -place for place, seat in enumerate(hand.places or [hand.winner])}
-        place = ranks({h.player: (h.seat in went_out, went_out.get(h.seat, -h.points)) for h in holdings})
-        place |= {match.seats[seat]: number for number, seat in enumerate(hand.places, 1)}
-        last = max(place.values(), default=0) if len(holdings) > 2 else None
-        holdings = [structs.replace(h, place=place[h.player], last=place[h.player] == last) for h in holdings]
-    cut_short = match.over and not hand.walkover and max(match.scores.values()) < match.target
-    return HandResult(
-        winners=match.hand_winners,
-        points=hand.points,
-        top=play.last_cards.get(match.seats[hand.winner or 0], hand.top),
-        walkover=hand.walkover,
-        uneven_teams=cut_short and Rule.TEAMS in hand.rules,
-        holdings=holdings,
-        tallies={player.id: play.tallies.get(player.id, Tally()) for player in table.present},
-        standings=standings_of(table, play),
-        contested=contested,
-        by_kick=hand.walkover and play.ended_by_kick,
-    )

@@ -69,7 +69,7 @@ class Kick:
     def run(self, tx: Transition) -> None:
         require_open(table := tx.table)
         player = table.players.get(self.player)
-        if not player or player.id in table.kicked:
+        if not player or player.id in table.kicked or (player.left and not isinstance(player, Human)):
             raise Denied(Denial.NO_SUCH_PLAYER)
         if player.id == self.by:  # It would be a way out of a loss.
             Leave(player.id).run(tx)
@@ -82,6 +82,16 @@ class Kick:
         tx.emit(Kicked(player.id, name, by, can_be_told))
         if not player.left:
             _unseat(tx, player, by_choice=False)
+
+
+@dataclass(frozen=True)
+class Readmit:
+    """Someone who was kicked may sit down again."""
+
+    person: int
+
+    def run(self, tx: Transition) -> None:
+        tx.table.kicked = [id for id in tx.table.kicked if id != self.person]
 
 
 @dataclass(frozen=True)
@@ -156,7 +166,7 @@ def require_room(table: Table, person: int) -> None:
         raise Denied(Denial.NOT_SEATED)
     if table.cup:
         raise Denied(Denial.CUP_HAS_BEGUN)
-    if table.paused_at is not None:
+    if table.is_paused:
         raise Denied(Denial.PAUSED)
     if table.in_lobby and len(table.people) >= MAX_PLAYERS:
         raise Refused(Reason.TABLE_FULL)
@@ -189,7 +199,7 @@ def _unseat(tx: Transition, player: Player, by_choice: bool = True) -> None:
     absence.pass_on_hosting(tx, player.id)
     if play:
         turns.move(tx, play, player.id, LEAVE)
-        absence.go_on_without(tx, play)
+        absence.after_dropout(tx, play)
     else:
         del table.players[player.id]
         if player.id == table.host:

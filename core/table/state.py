@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from core.computer import Level
 from core.events import Event
 from core.match import ONE_HAND, Match
 from core.rules import Rule
+from core.table.results import HandResult, Tally
 
 SLOW_TIMER = 60 * 60  # From this on, a game goes over days.
 _LOG_LENGTH = 20
@@ -26,6 +27,9 @@ class Options(Struct, frozen=True, omit_defaults=True):
     def is_slow(self) -> bool:
         return self.timer >= SLOW_TIMER
 
+    def with_rule(self, rule: Rule, on: bool) -> "Options":
+        return structs.replace(self, rules=self.rules | {rule} if on else self.rules - {rule})
+
 
 class Human(Struct, tag="human", omit_defaults=True):
     id: int
@@ -35,7 +39,7 @@ class Human(Struct, tag="human", omit_defaults=True):
     stood_in: bool = False  # a computer plays their cards until they return
     misses: int = 0  # turns in a row that ran out
     seen_at: float = 0  # when they last did anything at this table
-    lapses: int = 0  # two for each turn that ran out, less one for each move
+    time_penalty: int = 0  # two for each turn that ran out, less one for each that they played
     removed_by: tuple[int, str] | None = None  # an id and a name; 0 for an anonymous admin
 
 
@@ -46,16 +50,6 @@ class Computer(Struct, tag="computer", omit_defaults=True):
 
 
 Player = Human | Computer
-
-
-class Tally(Struct, frozen=True, omit_defaults=True, array_like=True):
-    """What a player has done in the present hand."""
-
-    bluffs: int = 0
-    exposed: tuple[int, ...] = ()  # the players whose bluffs they challenged
-    catches: int = 0
-    most_cards: int = 0
-    turns: int = 0
 
 
 class Clock(Struct, omit_defaults=True, array_like=True):
@@ -81,7 +75,7 @@ class Catches(Struct, omit_defaults=True):
     barred_until: dict[int, float] = {}  # after a wrong one
     closed_at: float = 0  # when a chance to catch last ended
     early: list[int] = []  # the catchers who wait for the three seconds to pass
-    held: list[HeldMove] = []  # behind them
+    held: list[HeldMove] = []  # moves that wait until those catches have landed
 
 
 class Reaction(Struct, frozen=True, array_like=True):
@@ -91,7 +85,7 @@ class Reaction(Struct, frozen=True, array_like=True):
     at: float
 
 
-class CupSeat(Struct, frozen=True, array_like=True):
+class CupPlace(Struct, frozen=True, array_like=True):
     """A table's place in a cup."""
 
     cup: str
@@ -134,6 +128,8 @@ class Play(Struct, tag="play", omit_defaults=True):
     played_out_for: list[int] = []  # whose last card a stand-in has played
     votes: dict[int, float] = {}  # for a pause or for its end, and when each was cast
 
+    result: HandResult | None = None  # once the hand has been won
+
     def tell(self, *events: Event) -> None:
         self.log = (*self.log, *events)[-_LOG_LENGTH:]
         self.logged += len(events)
@@ -159,7 +155,7 @@ class Table(Struct, omit_defaults=True):
     closed: bool = False
     paused_at: float | None = None
     sides: dict[int, int] = {}  # chosen or drawn
-    cup: CupSeat | None = None
+    cup: CupPlace | None = None
     cup_outcome: CupOutcome | None = None
 
     @property
@@ -169,6 +165,15 @@ class Table(Struct, omit_defaults=True):
     @property
     def in_lobby(self) -> bool:
         return not self.play and not self.closed
+
+    @property
+    def is_paused(self) -> bool:
+        return self.paused_at is not None
+
+    @property
+    def may_pause(self) -> bool:
+        """A cup's other tables would have to wait, and a game alone keeps nobody waiting."""
+        return not self.cup and not self.alone
 
     @property
     def is_watched(self) -> bool:
@@ -182,9 +187,7 @@ class Table(Struct, omit_defaults=True):
     @property
     def on_turn(self) -> Player | None:
         """None unless a hand is in play."""
-        turn = (
-            play.match.on_turn if (play := self.play) and not self.closed and self.paused_at is None else None
-        )
+        turn = play.match.on_turn if (play := self.play) and not self.closed and not self.is_paused else None
         return None if turn is None else self.players[turn]
 
     @property
@@ -213,8 +216,12 @@ class Table(Struct, omit_defaults=True):
     @property
     def time_limit(self) -> int:
         """For the present turn. It halves for someone who keeps missing theirs."""
-        timer, halvings = self.options.timer, max(0, (self.awaited.lapses if self.awaited else 0) // 2 - 1)
-        return max(timer >> halvings, min(timer, _SHORTEST_TURN))
+        timer, penalty = self.options.timer, self.awaited.time_penalty if self.awaited else 0
+        return max(timer >> max(0, penalty // 2 - 1), min(timer, _SHORTEST_TURN))
+
+    def is_run_by(self, person: int) -> bool:
+        """Whether they may set it up, kick and end it, as an admin may. A cup's host plays for the title."""
+        return person == self.host and not self.cup
 
     def human(self, id: int) -> Human | None:
         """This person, if they are at the table."""

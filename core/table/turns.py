@@ -12,8 +12,8 @@ from core.rules import Rule
 from core.shuffle import SEED_BYTES
 from core.table import cup_table, endings, teams
 from core.table.events import Dealt, Moved, TurnBegan
-from core.table.results import Ending
-from core.table.state import Clock, Play, Table, Tally
+from core.table.results import Ending, Tally
+from core.table.state import Clock, Play, Table
 from core.table.transition import Transition
 
 ABSENT_AFTER = 30  # seconds since a person was last seen
@@ -73,19 +73,15 @@ def move(tx: Transition, play: Play, player: int, action: Action) -> None:
 def move_if_legal(tx: Transition, play: Play, player: int, step: int, action: Action) -> bool:
     match = play.match
     seat = match.seat_of(player)
-    if (
-        is_legal := seat is not None
-        and match.playing
-        and match.step == step
-        and not objection(match.hand, seat, action)
-    ):
+    is_current = match.playing and match.step == step
+    if is_legal := is_current and seat is not None and not objection(match.hand, seat, action):
         move(tx, play, player, action)
     return is_legal
 
 
 def begin_turn(tx: Transition, play: Play) -> None:
     play.clock, human = Clock(play.clock.turn + 1, tx.now), tx.table.awaited
-    tx.emit(TurnBegan(human.id if human and tx.now - human.seen_at >= ABSENT_AFTER else None))
+    tx.emit(TurnBegan(bool(human and tx.now - human.seen_at >= ABSENT_AFTER)))
 
 
 def announce(table: Table, player: int, kind: Kind) -> None:

@@ -11,7 +11,8 @@ from core.rules import team_of
 from core.shuffle import fingerprint
 from core.state import Hand
 from core.table.pause import KEPT_FOR
-from core.table.state import Computer, CupSeat, Options, Play, Player, Reaction, Table
+from core.table.results import HandResult
+from core.table.state import Computer, CupPlace, Options, Play, Player, Reaction, Table
 from core.view import View
 from core.view import view as seat_view
 
@@ -39,7 +40,7 @@ class TableView(Struct, frozen=True):
     host_name: str
     options: Options
     players: tuple[PlayerView, ...]
-    cup: CupSeat | None
+    cup: CupPlace | None
 
     @property
     def present(self) -> list[PlayerView]:
@@ -66,6 +67,15 @@ class HandView(TableView, frozen=True):
     time_limit: int
     fingerprint: str
     reactions: tuple[Reaction, ...]  # those of the last few turns
+    may_pause: bool
+
+    @property
+    def has_hints(self) -> bool:
+        return self.alone
+
+    @property
+    def takes_newcomers(self) -> bool:
+        return not self.alone and not self.cup
 
     @property
     def order(self) -> list[int]:
@@ -94,6 +104,7 @@ class BetweenHandsView(TableView, frozen=True):
     unready: tuple[int, ...]
     next_hand_at: float | None
     top: Card
+    result: HandResult | None  # None if an earlier release stored the game
 
 
 class PausedView(TableView, frozen=True):
@@ -102,7 +113,7 @@ class PausedView(TableView, frozen=True):
 
 
 class ClosedView(TableView, frozen=True):
-    pass
+    result: HandResult | None  # of the hand that won the match, if one did
 
 
 class KnownHand(NamedTuple):
@@ -127,7 +138,8 @@ class KnownHand(NamedTuple):
 def view(table: Table, viewer: int | None = None) -> TableView:
     play = table.play
     if table.closed:
-        return ClosedView(*_common(table, viewer))
+        is_won = play and play.result and play.result.standings.over
+        return ClosedView(*_common(table, viewer), play.result if play and is_won else None)
     if not play:
         return LobbyView(*_common(table, viewer), dict(table.sides))
     if table.paused_at is not None:
@@ -142,6 +154,7 @@ def view(table: Table, viewer: int | None = None) -> TableView:
         unready,
         play.next_hand_at,
         play.match.hand.top,
+        play.result,
     )
 
 
@@ -161,12 +174,13 @@ def hand_view(table: Table, play: Play, viewer: int | None) -> HandView:
         timer,
         fingerprint(match.hand.seed),
         tuple(reaction for reaction in play.reactions if table.step - reaction.step <= _REACTIONS_LAST),
+        table.may_pause,
     )
 
 
 def _common(
     table: Table, viewer: int | None
-) -> tuple[str, int, int | None, str, bool, int, str, Options, tuple[PlayerView, ...], CupSeat | None]:
+) -> tuple[str, int, int | None, str, bool, int, str, Options, tuple[PlayerView, ...], CupPlace | None]:
     players = tuple(map(_player_view, table.players.values()))
     players += tuple(
         PlayerView(id, name, None, True, False)

@@ -5,12 +5,12 @@ from core.table.results import Ending
 from telegram_bot.chat import announcements as news
 from telegram_bot.chat import schedule
 from telegram_bot.chat.delivery.jobs import Notice, Priority, notice_job
-from telegram_bot.games.cups import Happened
+from telegram_bot.games.cups import CupEvent
 from telegram_bot.storage.documents.game import CupGame
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 
-def listen(uow: UnitOfWork, stored: CupGame, what: Happened, table: CupTable | None) -> None:
+def listen(uow: UnitOfWork, stored: CupGame, what: CupEvent, table: CupTable | None) -> None:
     cup, display = stored.cup, stored.display
 
     def tell(chats: list[int], told: news.Announcement, priority: Priority = Priority.RESULT) -> None:
@@ -20,21 +20,21 @@ def listen(uow: UnitOfWork, stored: CupGame, what: Happened, table: CupTable | N
             uow.schedule(notice_job(chat, f"{type(told).__name__}{len(cup.rounds)}:{cup.id}", notice))
 
     match what:
-        case Happened.CHANGED:
+        case CupEvent.CHANGED:
             is_signing_up = cup.stage is Stage.SIGN_UP  # Then their screens don't change with each arrival.
             for chat in (display.chat, *(cup.entrants[-1:] if is_signing_up else cup.entrants)):
                 schedule.redraw(uow, chat, cup.id)
-        case Happened.ENTRANT_LEAVES:
+        case CupEvent.ENTRANT_LEAVES:
             for id in cup.entrants:
                 schedule.redraw(uow, id, cup.id)
-        case Happened.STARTS_SOON:
+        case CupEvent.STARTS_SOON:
             display.resend_at = uow.now
             tell(cup.entrants, news.CupStartsSoon(), Priority.AWAITED)
-        case Happened.ROUND_BEGAN:
+        case CupEvent.ROUND_BEGAN:
             display.resend_at = uow.now
-        case Happened.TABLE_ENDED if table and not cup.is_at_final:
+        case CupEvent.TABLE_ENDED if table and not cup.is_at_final:
             tell([id for id in table.players if cup.names.get(id)], news.CupTableResult(table.game))
-        case Happened.ENDED:
+        case CupEvent.ENDED:
             finalists = cup.tables[0].players if cup.is_at_final else []
             people = [id for id in dict.fromkeys([*cup.entrants, *finalists]) if cup.names.get(id)]
             for id in people:

@@ -36,8 +36,8 @@ async def admit_host(request: Request, group: Group) -> None:
     await require_no_maintenance(request)
     if group.admins_open:
         await permissions.require_admin(request, group.chat, "admins-open")
-    rests = len(left_at) == _EMPTY_TABLES and left_at[-1] - left_at[0] < _REST > uow.now - left_at[-1]
-    if rests and not group.is_private:
+    left_too_many = len(left_at) == _EMPTY_TABLES and left_at[-1] - left_at[0] < _REST
+    if left_too_many and uow.now - left_at[-1] < _REST and not group.is_private:
         raise Decline("opening-rests", minutes=int(left_at[-1] + _REST - uow.now) // 60 + 1)
     if not await allowance.take(uow, group.chat, request.person.id, allowance.PLAY):
         raise Decline("slow-down")

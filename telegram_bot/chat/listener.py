@@ -4,13 +4,13 @@ from core.actions import ANY_TIME
 from core.cards import in_order
 from core.table import events as told
 from core.table.events import TableEvent
+from core.table.moves import can_jump_in
 from core.table.results import Ending
 from telegram_bot.chat import allowance, schedule
 from telegram_bot.chat import announcements as news
 from telegram_bot.chat.delivery.jobs import MENTION, Priority
-from telegram_bot.chat.delivery.wanted import can_jump_in
 from telegram_bot.chat.screens.keyboard import arranged
-from telegram_bot.games.directory import is_unvisited
+from telegram_bot.games.directory_updates import is_unvisited
 from telegram_bot.games.scores import Scored
 from telegram_bot.storage.documents.game import Game, HandMessage
 from telegram_bot.storage.documents.person import Person
@@ -99,7 +99,7 @@ def _announce(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
             for person, earned in badges.items():
                 schedule.tell_person(uow, game, person, "badges", news.Badges(earned), Priority.RESULT)
         case told.Voted(person, missing, True):
-            votes = news.AsksForVotes(person, missing, game.table.paused_at is not None)
+            votes = news.AsksForVotes(person, missing, game.table.is_paused)
             schedule.tell_group(uow, game, "votes", votes)
         case Scored(told.HandWon() as hand, streaks, badges):
             name, result = f"result{hand.result.standings.number}", news.Result(hand.result, streaks, badges)
@@ -132,7 +132,7 @@ async def _redraw(uow: UnitOfWork, game: Game, changed: told.ViewsChanged, event
     urgent = (changed.actor, table.on_turn and table.on_turn.id)
     for person in changed.people:
         _keep_places(game, person)
-        waits = quick and person not in urgent and not can_jump_in(game, person)
+        waits = quick and person not in urgent and not can_jump_in(table, person)
         schedule.redraw_hand(uow, game, person, _QUICK_MOVES_WAIT if waits else 0)
     if changed.onlookers:
         schedule.redraw_table(uow, game, await _table_waits(uow, game, changed.actor, events))

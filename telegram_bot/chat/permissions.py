@@ -37,7 +37,10 @@ async def is_known_admin(request: Request, chat: int) -> bool:
 async def require_admin(request: Request, chat: int, otherwise: str = "admins-only") -> None:
     if await is_admin(request, chat):
         return
-    if request.is_tap and request.uow.now - (await group_of(request.uow, chat)).masked_at < _MENU_LASTS:
+    if (
+        request.is_tap
+        and request.uow.now - (await group_of(request.uow, chat)).anonymous_admin_at < _MENU_LASTS
+    ):
         request.receipt.alert = True
         command = f"\u2068/settings@{request.bot} {_code(request, chat)}\u2069"
         raise Decline("admins-only-or-vouch", command=command)
@@ -45,17 +48,24 @@ async def require_admin(request: Request, chat: int, otherwise: str = "admins-on
 
 
 async def require_host_or_admin(request: Request, game: Game) -> None:
-    if game.table.cup:  # Its host plays against everyone for the title.
-        await require_admin(request, game.display.chat)
-    elif request.person.id != game.table.host:
-        await require_admin(request, game.display.chat, "host-or-admin-only")
+    if not game.table.is_run_by(request.person.id):
+        await require_admin(
+            request, game.display.chat, "admins-only" if game.table.cup else "host-or-admin-only"
+        )
+
+
+async def require_may_set_up(request: Request, game: Game) -> None:
+    """A lobby's options are its host's to change, unless the group's admins have locked them."""
+    group = await request.uow.get(Group, game.group)
+    if group.locked or not game.table.is_run_by(request.person.id):
+        await require_admin(request, group.chat, "settings-locked" if group.locked else "settings-not-yours")
 
 
 async def note_anonymous_admin(request: Request, group: Group) -> bool:
     """Their taps carry their own id, which Telegram may not list. True if this vouches for such an id."""
     if not request.is_anonymous or not await is_admin(request, request.chat):
         return False
-    group.masked_at = now = request.uow.now
+    group.anonymous_admin_at = now = request.uow.now
     if vouches := request.word == "settings" and request.argument.isdigit() and len(request.argument) == 6:
         kept = {code: until for code, until in group.vouched.items() if until > now}
         group.vouched = kept | {request.argument: now + _VOUCHED_FOR}

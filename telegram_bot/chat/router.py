@@ -5,10 +5,9 @@ from collections.abc import Awaitable, Callable
 
 from core import actions
 from core.rules import Refused
-from core.table.absence import Rename
 from core.table.denials import Denied
 from telegram_bot.api.updates import Message, Tap, Update
-from telegram_bot.chat import here, permissions, typed
+from telegram_bot.chat import permissions, this_chat, typed
 from telegram_bot.chat.handlers import (
     cup,
     group_hand,
@@ -20,6 +19,7 @@ from telegram_bot.chat.handlers import (
     moderation,
     opening,
     pausing,
+    person,
     play,
     preferences,
     privacy,
@@ -35,7 +35,6 @@ from telegram_bot.chat.replies import explain, say
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens.names import cleaned
 from telegram_bot.chat.services import Services
-from telegram_bot.games.directory import cups_of, games_of
 from telegram_bot.storage.documents.game import CupGame, Game, Lesson
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.host import Blocked
@@ -133,9 +132,9 @@ async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt
         await membership.bot_moved(services.cups, uow, update.my_chat_member)
     elif sender and (content := update.callback_query or message):
         tap_id, source = (content.id, content.message) if isinstance(content, Tap) else ("", content)
-        person = await uow.get(Person, sender.id)
+        known = await uow.get(Person, sender.id)
         await _answer(
-            Request(services, uow, receipt, person, cleaned(sender.first_name), source, tap_id), content
+            Request(services, uow, receipt, known, cleaned(sender.first_name), source, tap_id), content
         )
     return uow.add(receipt)
 
@@ -163,48 +162,26 @@ def _likely_keys(update: Update) -> list[str]:
 
 async def _answer(request: Request, content: Tap | Message) -> None:
     try:
-        _note_presence(request)
+        person.note_presence(request)
         await (_tapped(request, content) if isinstance(content, Tap) else _typed(request, content))
-        await _note_name(request)
+        await person.note_name(request)
     except (Decline, Denied, Refused) as no:
         request.uow.undo()
         request.person = await request.uow.get(Person, request.person.id)
-        _note_presence(request)
+        person.note_presence(request)
         await (say(request, no.message, **no.arguments) if isinstance(no, Decline) else explain(request, no))
 
 
-async def _note_name(request: Request) -> None:
-    """Whatever is shown of a person is as we last saw it. A passer-by leaves no name."""
-    person = request.person
-    if (person.games or person.groups) and person.name != request.name and not request.is_anonymous:
-        person.name = request.name
-        for game in await games_of(request.uow, person):
-            await request.services.runner.run(request.uow, game, Rename(person.id, person.name))
-        for stored in await cups_of(request.uow, person):
-            stored.cup.names[person.id] = person.name
-
-
-def _note_presence(request: Request) -> None:
-    """A private message proves that we may write there. A tap doesn't: it works while we are blocked."""
-    if request.is_private and not request.is_tap:
-        request.person.reachable, request.person.reached_at = True, request.uow.now
-
-
-async def _is_blocked(request: Request) -> bool:
-    """By the bot's host. Such a person can still have their data erased."""
-    return any([await request.uow.find(Blocked, id) for id in {request.person.id, request.chat}])
-
-
 async def _typed(request: Request, message: Message) -> None:
-    request.local_language = (await here.group(request)).looks.language
+    request.local_language = (await this_chat.group(request)).looks.language
     command = _command_in(request.services, message)
-    if await _is_blocked(request) and not (command and command[0] == "forget" and request.is_private):
+    if await person.is_blocked(request) and not (command and command[0] == "forget" and request.is_private):
         return
     if not command:
         await text.other(request)
         return
     request.word, request.argument = command
-    if await permissions.note_anonymous_admin(request, await here.group(request)):
+    if await permissions.note_anonymous_admin(request, await this_chat.group(request)):
         await say(request, "vouched")
     else:
         await (COMMANDS.get(request.word) or _NO_COMMANDS[request.word])(request)
@@ -218,10 +195,10 @@ async def _tapped(request: Request, tap: Tap) -> None:
         raise Decline("unknown-button")
     request.subject, request.step, request.word = button[1], int(button[2]), button[3]
     head, _, request.argument = request.word.partition("/")
-    if head != "forget" and await _is_blocked(request):
+    if head != "forget" and await person.is_blocked(request):
         raise Decline("blocked")
     if head in MENU_BUTTONS:
-        request.local_language = (await here.group(request)).looks.language
+        request.local_language = (await this_chat.group(request)).looks.language
         await MENU_BUTTONS[head](request)
     elif begun := await request.uow.find(Lesson, request.subject):
         await lesson.tap(request, begun)

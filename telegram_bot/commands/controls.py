@@ -12,7 +12,7 @@ from telegram_bot.chat.delivery.jobs import Notice, Priority, notice_job
 from telegram_bot.chat.screens.screen import screen
 from telegram_bot.games import census
 from telegram_bot.games.cups import Cups
-from telegram_bot.games.directory import cups_in, cups_of, games_in, games_of, group_of, new_id
+from telegram_bot.games.directory import cups_of, games_of, group_of, new_id
 from telegram_bot.storage.documents.chat import is_private
 from telegram_bot.storage.documents.game import CupGame, Display, Game
 from telegram_bot.storage.documents.host import Blocked, Maintenance
@@ -52,12 +52,8 @@ async def block(cups: Cups, text: str, uow: UnitOfWork) -> str:
                 uow, game, Close(Ending.BY_THE_BOTS_HOST) if game.table.alone else Depart(id, True)
             )
         return f"Blocked the person {id}. Tables that they have left: {len(games)}"
-    group = await group_of(uow, id)
-    for stored in await cups_in(uow, group):
-        await cups.stop(uow, stored, Ending.BY_THE_BOTS_HOST)
-    for game in (games := await games_in(uow, group)):
-        await cups.runner.run(uow, game, Close(Ending.BY_THE_BOTS_HOST))
-    return f"Blocked the group {id}. Tables closed: {len(games)}"
+    closed = await cups.close_all(uow, await group_of(uow, id), Ending.BY_THE_BOTS_HOST)
+    return f"Blocked the group {id}. Tables closed: {closed}"
 
 
 async def unblock(text: str, uow: UnitOfWork) -> str:
@@ -94,9 +90,8 @@ async def announce(text: str, db: Database) -> str:
 async def _displays(db: Database) -> AsyncIterator[Display]:
     async for game in census.open_games(db.store):
         yield game.display
-    async for stored in db.store.documents(CupGame.key(CupGame.PREFIX)):
-        if (cup := await db.decode(stored.key, stored.value, CupGame)) and cup.is_open:
-            yield cup.display
+    async for stored in census.open_cups(db.store):
+        yield stored.display
 
 
 async def _tell(text: str, id: str, displays: list[Display], uow: UnitOfWork) -> None:

@@ -9,7 +9,7 @@ from core.table.state import Human
 from telegram_bot.games import census
 from telegram_bot.games.calendar import in_tehran
 from telegram_bot.storage.documents.chat import Chat
-from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.game import CupGame, Game
 from telegram_bot.storage.documents.host import Day, Maintenance, Usage
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 from telegram_bot.user_input import fold
@@ -39,16 +39,25 @@ def status_in_words(found: dict[str, Any]) -> str:
 
 
 async def games(db: Database, text: str) -> list[str]:
-    """A line or two for each open table whose group's title or id, or own id, holds this text."""
-    wanted, lines = fold(text).strip().casefold(), []
+    """A line or two for each open cup and table whose group's title or id, or own id, holds this text."""
+    lines = []
+    async for stored in census.open_cups(db.store):
+        if _matches(text, stored, title := stored.cup.title):
+            stage = f"cup, {stored.cup.stage.replace('_', '-')}, {len(stored.cup.entrants)} in it"
+            lines.append(f"{stored.id}  {stored.display.chat}  \u2068{_printable(title)}\u2069  {stage}")
     async for game in census.open_games(db.store):
-        if wanted in fold(f"{game.table.title}\n{game.display.chat}\n{game.group}\n{game.id}").casefold():
-            where = "alone" if game.table.alone else f"\u2068{_printable(game.table.title)}\u2069"
+        if _matches(text, game, title := game.table.title):
+            where = "alone" if game.table.alone else f"\u2068{_printable(title)}\u2069"
             lines.append(
                 f"{game.id}  {game.display.chat}  {where}  {_state(game, db.clock())}"
                 + await _error(db, game)
             )
     return lines
+
+
+def _matches(text: str, found: Game | CupGame, title: str) -> bool:
+    fields = f"{title}\n{found.display.chat}\n{found.group}\n{found.id}"
+    return fold(text).strip().casefold() in fold(fields).casefold()
 
 
 def _state(game: Game, now: float) -> str:

@@ -5,7 +5,7 @@ import contextlib
 import zlib
 from collections.abc import AsyncIterator
 from datetime import timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from core.table.events import Closed, Dealt, Opened, Seated, TableEvent, Unseated
 from telegram_bot.games.calendar import in_tehran
@@ -13,7 +13,7 @@ from telegram_bot.monitoring import metrics
 from telegram_bot.storage import lanes
 from telegram_bot.storage.documents.chat import is_private
 from telegram_bot.storage.documents.format import NewerFormat, Stored, Unreadable, decode, encode
-from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.game import CupGame, Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.host import Day, OpenTables, Usage
 from telegram_bot.storage.documents.kinds import kind_of
@@ -26,6 +26,8 @@ DAYS = 30
 _SHARES = 16
 _REST, _REFRESH_EVERY = 1, 3
 _LIST_ALL = "*"
+
+Subject = TypeVar("Subject", Game, CupGame)
 
 
 class Played(Stored):
@@ -49,12 +51,19 @@ def entry(game: Game) -> tuple[int, list[int]]:
     return game.group, [human.id for human in game.table.people]
 
 
-async def open_games(store: Store) -> AsyncIterator[Game]:
-    """This scans the store."""
-    async for stored in store.documents(Game.key("")):
+def open_games(store: Store) -> AsyncIterator[Game]:
+    return _scan_for_open(store, Game, "")
+
+
+def open_cups(store: Store) -> AsyncIterator[CupGame]:
+    return _scan_for_open(store, CupGame, CupGame.PREFIX)
+
+
+async def _scan_for_open(store: Store, kind: type[Subject], prefix: str) -> AsyncIterator[Subject]:
+    async for stored in store.documents(kind.key(prefix)):
         with contextlib.suppress(Unreadable, NewerFormat):
-            if kind_of(stored.key) is Game and (game := decode(stored.value or b"", Game)).is_open:
-                yield game
+            if kind_of(stored.key) is kind and (found := decode(stored.value or b"", kind)).is_open:
+                yield found
 
 
 def recount_job(game: str, at: float) -> Job:

@@ -14,7 +14,9 @@ from core.table.pause import MakeWay, can_wait
 from core.table.results import Ending
 from core.table.state import Table
 from telegram_bot.games import scores
-from telegram_bot.games.directory import give_back_wishes, note_empty_table, quick_game
+from telegram_bot.games.directory import cups_in, games_in
+from telegram_bot.games.directory_updates import note_empty_table, restore_subscriptions
+from telegram_bot.games.room import quick_game
 from telegram_bot.games.runner import Runner
 from telegram_bot.games.ticks import tick_job
 from telegram_bot.storage.documents.game import CupGame, Display, Game
@@ -25,7 +27,7 @@ RING_BEFORE = 10 * 60
 _LOOK_EVERY = 60  # for a table whose game has been lost
 
 
-class Happened(Enum):
+class CupEvent(Enum):
     CHANGED = auto()
     ENTRANT_LEAVES = auto()
     STARTS_SOON = auto()
@@ -34,7 +36,7 @@ class Happened(Enum):
     ENDED = auto()
 
 
-CupListener = Callable[[UnitOfWork, CupGame, Happened, CupTable | None], None]
+CupListener = Callable[[UnitOfWork, CupGame, CupEvent, CupTable | None], None]
 
 
 @dataclass(frozen=True)
@@ -45,11 +47,9 @@ class Cups:
 
     def changed(self, uow: UnitOfWork, stored: CupGame) -> None:
         cup = stored.cup
-        self.listener(uow, stored, Happened.CHANGED, None)
+        self.listener(uow, stored, CupEvent.CHANGED, None)
         self.mark(uow, cup.id)
-        at = cup.due_at - RING_BEFORE * (
-            cup.stage is Stage.SIGN_UP and cup.is_scheduled and not stored.has_rung
-        )
+        at = cup.due_at - RING_BEFORE if _has_yet_to_ring(stored) else cup.due_at
         if cup.stage is not Stage.OVER:
             uow.schedule(tick_job(cup.id, uow.now + _LOOK_EVERY if cup.stage is Stage.ROUND else at))
 
@@ -62,13 +62,13 @@ class Cups:
         elif in_outage:
             uow.schedule(tick_job(cup.id, uow.now + 2))
             return
-        elif cup.due_at <= uow.now and (cup.is_scheduled or cup.stage is Stage.BREAK):
+        elif cup.round_is_due(uow.now):
             await self.begin_round(uow, stored)
-        elif cup.due_at <= uow.now:
+        elif cup.has_lapsed(uow.now):
             await self.stop(uow, stored, Ending.IDLE)
-        elif cup.is_scheduled and not stored.has_rung and cup.due_at - RING_BEFORE <= uow.now:
+        elif _has_yet_to_ring(stored) and cup.due_at - RING_BEFORE <= uow.now:
             stored.has_rung = True
-            self.listener(uow, stored, Happened.STARTS_SOON, None)
+            self.listener(uow, stored, CupEvent.STARTS_SOON, None)
         self.changed(uow, stored)
 
     async def begin_round(self, uow: UnitOfWork, stored: CupGame) -> None:
@@ -86,10 +86,11 @@ class Cups:
             shown = structs.replace(shown, no_group_hands=uow.now < group.no_group_hands_until)
             game = uow.add(Game(table.game, group.id, state, shown))
             await self.runner.run(uow, game, OpenCupTable({id: cup.names[id] for id in table.players}))
-        self.listener(uow, stored, Happened.ROUND_BEGAN, None)
+        self.listener(uow, stored, CupEvent.ROUND_BEGAN, None)
 
     async def stop(self, uow: UnitOfWork, stored: CupGame, why: Ending, by: str = "") -> None:
-        stored.cup.stage, stored.stopped_by = Stage.OVER, by
+        rules.stop(stored.cup)
+        stored.stopped_by = by
         for table in stored.cup.tables:
             if (game := await uow.find(Game, table.game)) and not game.table.closed:
                 await self.runner.run(uow, game, Close(Ending.CUP_STOPPED))
@@ -98,18 +99,25 @@ class Cups:
     async def withdraw(self, uow: UnitOfWork, stored: CupGame, person: int) -> None:
         """Their seat at a table is the caller's to give up."""
         if person in stored.cup.entrants:
-            self.listener(uow, stored, Happened.ENTRANT_LEAVES, None)
+            self.listener(uow, stored, CupEvent.ENTRANT_LEAVES, None)
             rules.withdraw(stored.cup, person)
             self.changed(uow, stored)
 
     async def expel(self, uow: UnitOfWork, stored: CupGame, person: int) -> None:
         """They no longer belong to the group, so they can't host either."""
         await self.withdraw(uow, stored, person)
-        if person == stored.cup.host and stored.cup.entrants:
-            stored.cup.host = stored.cup.entrants[0]
+        if person == stored.cup.host and rules.pass_on_hosting(stored.cup):
             self.changed(uow, stored)
         elif person == stored.cup.host:
             await self.stop(uow, stored, Ending.DESERTED)
+
+    async def close_all(self, uow: UnitOfWork, group: Group, why: Ending) -> int:
+        """Its cups, and then its other tables. Returns how many of those there were."""
+        for stored in await cups_in(uow, group):
+            await self.stop(uow, stored, why)
+        for game in (games := await games_in(uow, group)):
+            await self.runner.run(uow, game, Close(why))
+        return len(games)
 
     async def _collect(self, uow: UnitOfWork, stored: CupGame) -> None:
         cup = stored.cup
@@ -120,7 +128,9 @@ class Cups:
             if not game or game.table.closed:
                 outcome = game.table.cup_outcome if game else None
                 rules.record(cup, table, *(outcome or ([], [])), uow.now)
-                self.listener(uow, stored, Happened.TABLE_ENDED, table)
+                self.listener(uow, stored, CupEvent.TABLE_ENDED, table)
+            elif game.table.cup and game.table.cup.ends_at:  # An outage moves it.
+                cup.due_at = max(cup.due_at, game.table.cup.ends_at)
         if cup.stage is Stage.OVER:
             await self._end(uow, stored, Ending.UNATTENDED)
 
@@ -129,10 +139,14 @@ class Cups:
         group.cups = {topic: id for topic, id in group.cups.items() if id != cup.id}
         stored.ending, stored.ended_at = otherwise if cup.champion is None else Ending.WON, uow.wall_time
         if not cup.rounds:
-            await give_back_wishes(uow, group, stored.display)
+            await restore_subscriptions(uow, group, stored.display)
             if otherwise is Ending.ENDED and not set(cup.entrants) - {cup.host}:
                 await note_empty_table(uow, cup.host)
         if cup.champion is not None:
             stored.is_first_cup = await scores.crown(uow, group.id, cup.champion, cup.names[cup.champion])
-        self.listener(uow, stored, Happened.ENDED, None)
+        self.listener(uow, stored, CupEvent.ENDED, None)
         self.changed(uow, stored)
+
+
+def _has_yet_to_ring(stored: CupGame) -> bool:
+    return stored.cup.stage is Stage.SIGN_UP and stored.cup.is_scheduled and not stored.has_rung

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from core.table.events import Credit, CupTableEnded, Forfeited, HandWon, TableEvent
+from core.table.results import Tally
 from telegram_bot.games import badges
 from telegram_bot.games.calendar import in_tehran, week_of
 from telegram_bot.storage.documents.game import Game
@@ -22,7 +23,7 @@ class Scored(TableEvent, frozen=True):
 
 
 async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
-    for at, event in enumerate(events):
+    for event in list(events):
         if isinstance(event, Forfeited):
             await count_hand(uow, game, [event.credit], event.contested)
         elif isinstance(event, HandWon | CupTableEnded):
@@ -32,7 +33,10 @@ async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
                 person = await uow.get(Person, credit.person)
                 facts = badges.Facts(credit, person.stats, in_tehran(uow.wall_time).hour)
                 earned[person.id] = badges.award(person.badges, facts)
-            events.insert(at + 1, Scored(event, streaks, {id: new for id, new in earned.items() if new}))
+            events.insert(
+                events.index(event) + 1,
+                Scored(event, streaks, {id: new for id, new in earned.items() if new}),
+            )
 
 
 async def count_hand(uow: UnitOfWork, game: Game, credits: list[Credit], contested: bool) -> dict[int, int]:
@@ -40,7 +44,7 @@ async def count_hand(uow: UnitOfWork, game: Game, credits: list[Credit], contest
     streaks = {}
     for credit in credits:
         person = await uow.get(Person, credit.person)
-        person.sit(game.id, uow.now)
+        person.note_game(game.id, uow.now)
         _add(stats := person.stats, credit)
         if game.table.alone:
             streaks[person.id] = stats.streak
@@ -62,9 +66,8 @@ async def crown(uow: UnitOfWork, group: int, id: int, name: str) -> bool:
     board.champions = [*board.champions, Champion(id, name, uow.wall_time)][-_CHAMPIONS_KEPT:]
     person.remember(group)
     person.stats.cups += 1
-    if is_first := "champion" not in person.badges:
-        person.badges.append("champion")
-    return is_first
+    facts = badges.Facts(Credit(id, name, False, 0, Tally()), person.stats, in_tehran(uow.wall_time).hour)
+    return bool(badges.award(person.badges, facts))
 
 
 async def board_of(uow: UnitOfWork, group: int) -> Scores:

@@ -40,7 +40,7 @@ async def serve(db: Database, cups: Cups, heartbeat: Heartbeat, claim: Claim) ->
 
 
 async def _run(cups: Cups, claim: Claim, tick: Tick, uow: UnitOfWork) -> None:
-    id, runner = claim.lane.partition(":")[2], cups.runner
+    id, runner = claim.subject, cups.runner
     if stored := await uow.find(CupGame, id):
         await cups.tick(uow, stored, tick.in_outage)
     elif game := await uow.find(Game, id):

@@ -36,6 +36,11 @@ class Claim(NamedTuple):
     jobs: list[Job]  # by time, then by name
     lapsed: bool  # the last claim was never released, so its jobs are here too and may be half done
 
+    @property
+    def subject(self) -> str:
+        """What follows the kind in its lane's name."""
+        return self.lane.partition(":")[2]
+
 
 class Release(NamedTuple):
     """Ends a claim. Its jobs are done, apart from `again`, which never overwrite a newer payload."""

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 from collections import defaultdict
-from collections.abc import Iterable
 
 from core.table.events import TableEvent
 from telegram_bot.storage.documents.game import Game
@@ -33,15 +32,15 @@ class Changes:
         self._marks: dict[str, bytes | None] = {}
         self._looking: asyncio.Task[None] | None = None
 
-    def watch(self, wake: asyncio.Event, ids: Iterable[str], instead_of: Iterable[str] = ()) -> None:
-        for id in instead_of:
-            self._watchers[id].remove(wake)
-            if not self._watchers[id]:
-                del self._watchers[id]
-        for id in ids:
-            self._watchers[id].append(wake)
-        if self._watchers and (not self._looking or self._looking.done()):
+    def watch(self, id: str, wake: asyncio.Event) -> None:
+        self._watchers[id].append(wake)
+        if not self._looking or self._looking.done():
             self._looking = asyncio.create_task(self._look())
+
+    def unwatch(self, id: str, wake: asyncio.Event) -> None:
+        self._watchers[id].remove(wake)
+        if not self._watchers[id]:
+            del self._watchers[id]
 
     async def _look(self) -> None:
         while ids := list(self._watchers):

@@ -4,9 +4,8 @@ from typing import Any
 
 from core import actions
 from core.cards import Card, in_order
-from core.table import credits, reactions
-from core.table.results import HandResult, result_of
-from core.table.view import BetweenHandsView, HandView, LobbyView, PausedView, TableView
+from core.table import reactions
+from core.table.view import BetweenHandsView, ClosedView, HandView, LobbyView, PausedView, TableView
 from locales import Words
 from telegram_bot.chat.screens import cup, hand, lobby, pause, result, table
 from telegram_bot.chat.screens.cards import card_name, color_name
@@ -31,9 +30,14 @@ def of_game(t: Words, game: Game, view: TableView) -> Json:
             return state | _screen(t, "paused", pause.paused(t, view))
         case HandView():
             return state | _hand(t, view, is_seated, game.display.looks.reactions and not view.alone)
-    if not (ended := _result(game)):
-        rows = result.onward(t, view, view.step, None, over=True)
-        return state | _screen(t, "result", screen(t, [t("game-over")], rows))
+    assert isinstance(view, BetweenHandsView | ClosedView)
+    if not (ended := view.result):
+        over = isinstance(view, ClosedView)
+        text, rows = (
+            t("game-over" if over else "table-between-hands"),
+            result.onward(t, view, view.step, None, over),
+        )
+        return state | _screen(t, "result", screen(t, [text], rows))
     state |= _screen(t, "result", result.result(t, view, ended, {}, pictures=False, lists_cards=False))
     if isinstance(view, BetweenHandsView):
         names = [plain_names(t, view)[id] for id in view.unready]
@@ -61,7 +65,7 @@ def of_cup(t: Words, stored: CupGame, views: dict[str, TableView], person: int, 
     state |= _screen(t, "cup", board or Screen(""))
     if own and not is_signing_up:
         state["paragraphs"] = [*_paragraphs(own), *state["paragraphs"]]
-    elif person in stored.cup.names and not is_signing_up:
+    elif stored.cup.has_played(person):
         state["paragraphs"] = [plain(t("cup-you-are-out")), *state["paragraphs"]]
     return state
 
@@ -80,14 +84,6 @@ def _frame(t: Words, id: str, step: int, title: str) -> Json:
         "table": None,
         "holdings": [],
     }
-
-
-def _result(game: Game) -> HandResult | None:
-    """All cards are public once a hand has been won."""
-    state, play = game.table, game.table.play
-    if not play or play.match.hand.winner is None:
-        return None
-    return result_of(state, play, bool(credits.credits_of(state, play)) and credits.is_contested(state, play))
 
 
 def _screen(t: Words, stage: str, shown: Screen) -> Json:
@@ -114,7 +110,8 @@ def _hand(t: Words, view: HandView, is_seated: bool, reacts: bool) -> Json:
     plays = held.seat is not None and held.seat not in held.places
     stood_in = plays and view.player_at(held.seat or 0).stood_in
     cards = [_card(t, view, card) for card in held.cards]
-    next((card for card in cards if card["card"] == held.drawn), {})["drawn"] = True
+    if held.drawn:
+        cards[held.cards.index(held.drawn)]["drawn"] = True
     look = held.look and {
         "text": plain(t("hand-look", name=seat_names(t, view)[held.look.seat], cards="")),
         "cards": in_order(held.look.cards),

@@ -125,7 +125,8 @@ class _Page:
                 for work in (self._listen, self._follow, self._ping):
                     tasks.create_task(work())
         finally:
-            self._owner.changes.watch(self._wake, (), self._shown.watches if self._shown else ())
+            if self._shown:
+                self._owner.changes.unwatch(self._shown.watches, self._wake)
             with contextlib.suppress(StoreDown):
                 await self._be_present(None)
 
@@ -150,7 +151,9 @@ class _Page:
         before, self._shown = self._shown, await self._viewer.look()
         shown, person = self._shown, self._viewer.person
         if not before or before.watches != shown.watches:
-            self._owner.changes.watch(self._wake, shown.watches, before.watches if before else ())
+            if before:
+                self._owner.changes.unwatch(before.watches, self._wake)
+            self._owner.changes.watch(shown.watches, self._wake)
             self._wake.set()  # It may have changed before we watched.
         if not before or before.state != shown.state:
             await _send(self._socket, shown.state | {"now": round(self._db.clock.wall(), 2)})

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from core.table.view import view
 from locales import DEFAULT, words
-from telegram_bot.chat.delivery.wanted import view_by_the_wall_clock
 from telegram_bot.chat.services import Services
+from telegram_bot.chat.views import view_by_the_wall_clock
 from telegram_bot.games.directory import games_of
 from telegram_bot.storage.documents.game import CupGame, Game
 from telegram_bot.storage.documents.group import Group
@@ -24,7 +24,7 @@ class Unwelcome(Exception):
 class Shown(NamedTuple):
     state: state.Json
     game: Game | None
-    watches: tuple[str, ...]
+    watches: str  # the game or the cup
 
 
 class Viewer:
@@ -48,11 +48,11 @@ class Viewer:
             tables = [await uow.find(Game, table.game) for table in found.cup.tables]
             views = {game.id: view(game.table) for game in tables if game}
             shown = state.of_cup(self.t, found, views, person.id, self._services.bot.username)
-            return Shown(shown, None, (found.id,))
+            return Shown(shown, None, found.id)
         seen = view_by_the_wall_clock(
             self._services, found, person.id if found.table.human(person.id) else None
         )
-        return Shown(state.of_game(self.t, found, seen), found, (found.id,))
+        return Shown(state.of_game(self.t, found, seen), found, found.id)
 
     async def _follow(self, uow: UnitOfWork, person: Person) -> Game | CupGame:
         """From a cup to one's table and back, and from a finished game to the rematch that one sits at."""

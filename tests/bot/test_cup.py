@@ -1,5 +1,6 @@
 """A cup, from /cup to its champion."""
 
+from telegram_bot.commands import overview
 from telegram_bot.storage.documents.game import CupGame
 from telegram_bot.storage.documents.person import Person
 from tests import virtual
@@ -147,3 +148,27 @@ async def test_an_empty_sign_up_gives_way_spends_no_wish_and_counts_as_an_empty_
     for command in ("/end", "/cup") * 3:
         await stage.say(sara, command, stage.group)
     assert says(said(stage.group), "opening-rests")
+
+
+@staged
+async def test_leaving_by_the_hands_button_leaves_the_cup(stage):
+    people = await signed_up(stage, 4)
+    await stage.tap(people[0], "deal", stage.group, wait=8)
+    for word in ("open/more", "open/leaving", "leave"):
+        await stage.tap(people[1], word)
+    assert people[1].id not in (await cup_of(stage)).entrants
+
+
+@staged
+async def test_an_admins_choice_of_language_reaches_a_running_cup_and_the_host_can_list_it(stage):
+    people = await signed_up(stage, 7)
+    await stage.tap(people[0], "deal", stage.group, wait=8)
+    await stage.say(stage.boss, "/start")
+    await stage.say(stage.boss, "/settings", stage.group)
+    await stage.tap(stage.boss, "panel", stage.group)
+    panel = with_word(stage.boss.chat, "set/rules")
+    await stage.tap_on(stage.boss, panel, data_for(panel, "set/rules").replace("rules", "main/language/en"))
+    (stored,) = await stage.documents(CupGame)
+    assert stored.display.looks.language == "en"
+    cup, *tables = await overview.games(stage.services.db, "")
+    assert cup.startswith(stored.id) and cup.endswith("cup, round, 7 in it") and len(tables) == 2

@@ -200,3 +200,13 @@ async def test_forged_data_cannot_turn_the_lobby_into_a_menu(stage, data):
         sara, lobby, data.format(person=sara.id, game=(await stage.state()).id, other=mina.id), 15
     )
     assert with_word(stage.group, "deal") is lobby and says(lobby.text, "lobby")
+
+
+@staged
+async def test_a_lock_covers_the_teams_too(stage):
+    sara, _ = await stage.lobby(2)
+    await stage.say(stage.boss, "/start")
+    await stage.configure(stage.boss, "locked/1")
+    lobby = with_word(stage.group, "deal")
+    answer = await stage.tap_on(sara, lobby, data_for(lobby, "deal").replace("deal", "team/on"))
+    assert says(answer, "settings-locked") and not (await stage.state()).options.rules

@@ -1,6 +1,5 @@
 """What the screens put into a picture."""
 
-from core.table.results import result_of
 from locales import words
 from telegram_bot.chat.screens.pictures import hand_picture, result_picture, table_picture, top_card_picture
 from tests.table.driver import ALI, MINA, SARA, arranged, between_hands
@@ -44,5 +43,5 @@ def test_only_a_match_shows_scores():
 
 def test_subjects_can_be_keys():
     view, ended = arranged("R5", "R1", "G7").view(SARA), between_hands()
-    result = result_picture(FA, ended.view(), result_of(ended.table, ended.table.play))
+    result = result_picture(FA, ended.view(), ended.table.play.result)
     assert len({table_picture(FA, view), hand_picture(FA, view), hand_picture(FA, view), result}) == 3

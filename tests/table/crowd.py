@@ -16,7 +16,7 @@ from core.table.moves import Call, Move
 from core.table.pause import MakeWay, Pause, Resume
 from core.table.reactions import React
 from core.table.results import Ending
-from core.table.seating import Depart, Forget, Kick, Leave, LoseReach
+from core.table.seating import Depart, Forget, Kick, Leave, LoseReach, Readmit
 from core.table.state import Options
 from core.table.teams import ChooseSide
 from tests.table.driver import SARA, Driver, join
@@ -62,6 +62,7 @@ class Crowd:
             (unrest, lambda: Leave(anyone)),
             (unrest, lambda: LoseReach(anyone)),
             (unrest / 2, lambda: Kick(random.choice([anyone, *table.players]))),
+            (unrest / 4, lambda: Readmit(anyone)),
             (unrest / 2, lambda: Depart(anyone, expelled=random.random() < 0.5)),
             (unrest / 2, lambda: Forget(anyone)),
             (unrest / 4, lambda: Close(Ending.ENDED)),

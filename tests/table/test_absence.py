@@ -89,8 +89,8 @@ def test_a_turn_names_its_player_only_if_they_have_not_been_seen_lately():
     game = three_playing()
     game.wait(30)
     game.run(Appear(ALI))
-    assert TurnBegan(absent=MINA) in game.move(SARA, "R1")
-    assert TurnBegan(absent=None) in game.move(MINA, "R3")
+    assert TurnBegan(absent=True) in game.move(SARA, "R1")
+    assert TurnBegan(absent=False) in game.move(MINA, "R3")
 
 
 def test_stand_ins_do_not_play_on_alone():

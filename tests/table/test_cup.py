@@ -6,11 +6,12 @@ import pytest
 
 from core.table import cup as rules
 from core.table.absence import Appear
+from core.table.clock import Tick
 from core.table.cup import Cup, Stage
 from core.table.denials import Denial
 from core.table.pause import Pause
 from core.table.seating import Leave, LoseReach
-from core.table.state import CupSeat, Options
+from core.table.state import CupPlace, Options
 from tests.table.driver import ALI, MINA, REZA, SARA, START, arranged, join
 
 
@@ -39,7 +40,7 @@ def test_any_number_comes_down_to_one_champion_at_even_tables():
 
 def cup_table(*hands, qualifiers=2):
     game = arranged("R5 " + "B1 B2 B3 B4 B6 B7 B8 B9 " * 2, *hands, rules="play_on", timer=60)
-    game.table.cup = CupSeat("C", 1, 1, qualifiers, START + rules.ROUND_LASTS)
+    game.table.cup = CupPlace("C", 1, 1, qualifiers, START + rules.ROUND_LASTS)
     return game
 
 
@@ -75,3 +76,26 @@ def test_leavers_do_not_go_through_and_nobody_joins_or_pauses():
     )
     game.run(Leave(MINA), Leave(ALI))
     assert game.table.cup_outcome.through == [SARA]
+
+
+def test_an_outage_adds_its_length_to_a_round_and_decides_nothing():
+    game = arranged("R5 B1 B2", "R1 G1", "R2 G2", "R3 G3")
+    game.table.cup = CupPlace("C", 1, 1, 2, game.now + 60)
+    ends_at = game.table.cup.ends_at
+    game.run(Tick())
+    game.outage(1300)
+    game.wait(3)
+    assert not game.table.closed and game.table.cup.ends_at == pytest.approx(ends_at + 1300)
+    game.wait(61)
+    assert game.table.cup_outcome
+
+
+def test_a_cup_is_started_by_its_host_or_once_it_has_stalled_by_any_entrant():
+    cup = rules.new("C", SARA, "", "", Options(timer=0), 0)
+    rules.sign_up(cup, MINA, "", 0)
+    assert cup.options.timer == 60 and not cup.has_played(SARA)
+    assert [cup.may_start(id, 599) for id in (SARA, MINA, ALI)] == [True, False, False]
+    assert [cup.may_start(id, 600) for id in (SARA, MINA, ALI)] == [True, True, False]
+    rules.set_hour(cup, 5000)
+    assert not any(cup.may_start(id, 4000) for id in (SARA, MINA))
+    assert not cup.round_is_due(4999) and cup.round_is_due(5000) and not cup.has_lapsed(5000)

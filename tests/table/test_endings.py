@@ -12,9 +12,8 @@ from core.table.endings import Close
 from core.table.events import Closed, Dealt, HandWon, SeedRevealed
 from core.table.lobby import Ready
 from core.table.moves import Call, Move
-from core.table.results import Ending
+from core.table.results import Ending, Tally
 from core.table.seating import Forget, Kick, Leave, LoseReach
-from core.table.state import Tally
 from tests.table.driver import (
     ALI,
     MINA,

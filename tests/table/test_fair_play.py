@@ -9,6 +9,7 @@ from core.table.endings import Close
 from core.table.events import CatchKept, Closed, Forfeited, HandWon, MoveDropped, MoveHeld
 from core.table.moves import Call, Move
 from core.table.pause import Pause, Resume
+from core.table.reactions import React
 from core.table.results import Ending
 from core.table.seating import MOST_WAITING, Depart, Kick, Leave, LoseReach
 from tests.table.driver import ALI, MINA, REZA, SARA, arranged, between_hands, join, of
@@ -165,3 +166,35 @@ def test_resuming_between_hands_deals_the_next():
     game = between_hands()
     game.run(Pause(SARA), Resume(SARA))
     assert game.view().number == 2
+
+
+def test_a_playable_draw_does_not_show_in_the_deadline_of_someone_who_has_missed_turns():
+    game = arranged("R5 R9 B9 Y8", "R1 R2 G9", "R3 R4 G8", "R6 R7 G7")
+    game.table.players[SARA].time_penalty = 4
+    before = game.view(MINA)
+    game.move(SARA, "draw")
+    assert game.hand.drawn == "R9" and game.view(MINA) == before
+    game.move(SARA, "R9")
+    assert game.table.players[SARA].time_penalty == 3
+
+
+def test_a_computer_is_kicked_once():
+    game = arranged(PILE, "R1 R2", "R3 R4", "R6 R7", computers=1)
+    game.run(Kick(-1, SARA))
+    assert game.refusal(Kick(-1, SARA)) == Denial.NO_SUCH_PLAYER
+
+
+def test_a_reaction_out_of_play_is_refused_for_its_true_reason():
+    game = arranged(PILE, "R1 R2", "R3 R4")
+    game.run(Pause(SARA))
+    assert game.refusal(React(MINA, "haha")) == Denial.PAUSED
+    assert between_hands().refusal(React(MINA, "haha")) == Reason.HAND_OVER
+
+
+def test_a_result_stays_as_it_was_when_its_winner_leaves_and_goes_when_the_match_is_stopped():
+    game = between_hands()
+    result = game.view(MINA).result
+    game.run(Leave(result.winners[0]))
+    assert game.view(ALI).result == result and result.contested
+    game.run(Close(Ending.ENDED))
+    assert game.view(ALI).result is None

@@ -18,10 +18,10 @@ from telegram_bot.chat.delivery.calls import Calls
 from telegram_bot.chat.delivery.capacity import Capacity
 from telegram_bot.chat.delivery.jobs import Priority, Report
 from telegram_bot.chat.delivery.outgoing import digest_of
-from telegram_bot.chat.delivery.wanted import hand_of
 from telegram_bot.chat.screens import menus
 from telegram_bot.chat.screens.screen import Screen
 from telegram_bot.chat.services import Services
+from telegram_bot.chat.views import hand_of
 from telegram_bot.storage import lanes
 from telegram_bot.storage.documents.chat import GroupHand
 from telegram_bot.storage.documents.game import Game, GroupTap
@@ -39,7 +39,7 @@ class GroupHands:
         self.services, self.calls, self.capacity = services, calls, capacity
 
     async def serve(self, claim: Claim) -> None:
-        db, id = self.services.db, claim.lane.partition(":")[2]
+        db, id = self.services.db, claim.subject
         keys = GroupHand.key(id), Game.key(id.partition(":")[0])
         stored = await db.store.read(keys)
         state = await db.decode(keys[0], stored[0], GroupHand) or GroupHand(id)

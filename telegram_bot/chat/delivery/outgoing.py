@@ -12,7 +12,15 @@ from core.table.view import view
 from locales import DEFAULT, words
 from telegram_bot.api.errors import PASSING, Failure
 from telegram_bot.chat.delivery.calls import Calls
-from telegram_bot.chat.delivery.jobs import DELETE, REMOVE_BUTTONS, Notice, Priority, chat_job, notice_job
+from telegram_bot.chat.delivery.jobs import (
+    DELETE,
+    REMOVE_BUTTONS,
+    Notice,
+    Priority,
+    chat_job,
+    notice_job,
+    subject_of,
+)
 from telegram_bot.chat.screens import cup, guide
 from telegram_bot.chat.screens.announcement import announcement
 from telegram_bot.chat.screens.screen import Screen
@@ -58,17 +66,21 @@ class ClaimedChat:
 
 
 class Outgoing(ABC):
-    label: str  # for the metrics
+    label: str  # its kind, as the metrics name it
     priority: Priority
     game = ""
     not_before = 0.0
     screen: Screen | None = None  # once it is prepared
-    makes_a_copy = False  # if it is made twice
+    makes_a_copy = False  # whether making it twice would show two messages
 
     def __init__(self, claimed: ClaimedChat, job: Job) -> None:
         self.claimed, self.job = claimed, job
         self.since = job.at
         self.attempts = claimed.chat.attempts.get(job.name) or Attempts(claimed.now)
+
+    @property
+    def is_table(self) -> bool:
+        return self.label == "table"
 
     def prepare(self) -> bool:
         """Word the screen, now that there is room to send it. False if there is nothing to do."""
@@ -154,7 +166,7 @@ class SendNotice(Outgoing):
 
     def sent_to(self, chat: int) -> Job:
         """The same notice as a new message."""
-        return notice_job(chat, self.job.name.partition(":")[2], structs.replace(self.notice, edit=0))
+        return notice_job(chat, subject_of(self.job), structs.replace(self.notice, edit=0))
 
 
 class Remove(Outgoing):

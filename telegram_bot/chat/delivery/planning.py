@@ -4,6 +4,7 @@ import contextlib
 import logging
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import cast
 
 from telegram_bot.chat.delivery import jobs
 from telegram_bot.chat.delivery.jobs import Notice, Priority
@@ -98,21 +99,14 @@ class Plan:
 @lru_cache(maxsize=64)
 def _decoded(key: str, data: bytes) -> Game | CupGame | Lesson:
     """All of a table's chats read the same bytes, and delivery never changes a game."""
-    kind = kind_of(key)
-    return (
-        decode(data, Lesson)
-        if kind is Lesson
-        else decode(data, CupGame)
-        if kind is CupGame
-        else decode(data, Game)
-    )
+    return cast(Game | CupGame | Lesson, decode(data, kind_of(key) or Game))
 
 
 def _order(claimed: ClaimedChat, write: Outgoing) -> tuple[int, bool, float]:
     if claimed.private:
         return write.priority, isinstance(write, Redraw), write.since
     # In a group the table takes every other write, so that neither it nor the replies can starve.
-    its_turn = (write.label == "table") != claimed.chat.table_went_last
+    its_turn = write.is_table != claimed.chat.table_went_last
     return (
         0 if write.priority is Priority.RESULT else 1 if its_turn else 2,
         isinstance(write, Remove),

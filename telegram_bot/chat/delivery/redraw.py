@@ -10,6 +10,7 @@ from telegram_bot.chat import links
 from telegram_bot.chat.delivery.jobs import MENTION, Priority
 from telegram_bot.chat.delivery.outgoing import NO_PHOTOS_FOR, ClaimedChat, Outgoing, digest_of
 from telegram_bot.chat.delivery.wanted import Wanted, wanted_in
+from telegram_bot.games.directory import game_or_cup
 from telegram_bot.games.timers import shown_job
 from telegram_bot.storage.documents.chat import Live
 from telegram_bot.storage.documents.game import CupGame, Game, Lesson
@@ -69,7 +70,8 @@ class Redraw(Outgoing):
             return False
         self.screen = self.affordable(screen)
         loses_its_photo = live.photo and not self.screen.picture
-        if loses_its_photo and screen.picture and not claimed.private:  # To and fro would post it often.
+        if loses_its_photo and screen.picture and not claimed.private:
+            # Each change from a photo to text is a new message, so it stays text for a while.
             claimed.chat.no_photos_until = claimed.now + NO_PHOTOS_FOR
         buried = wanted.reposts and claimed.now - live.posted_at >= REPOST_AFTER
         is_wanted_below = live.resend_at != wanted.resend_at or buried
@@ -97,12 +99,12 @@ class Redraw(Outgoing):
             self._drop()
             live.message, live.posted_at, live.resend_at = sent, claimed.now, self._wanted.resend_at
         self._note_shown()
-        if sent and self.label == "table" and links.to_message(claimed.chat.id, sent):
+        if sent and self.is_table and links.to_message(claimed.chat.id, sent):
             with contextlib.suppress(StoreDown):
                 await claimed.services.db.transact(partial(self._note_message, sent))
 
     async def _note_message(self, message: int, uow: UnitOfWork) -> None:
-        if game := await uow.find(Game, self.game) or await uow.find(CupGame, self.game):
+        if game := await game_or_cup(uow, self.game):
             game.display.message = message
 
     async def _write(self) -> int | None:

@@ -64,7 +64,7 @@ class Sender:
             await self._repair_late_write(chat.id, made)
 
     async def _read(self, claim: Claim, plan: Plan) -> tuple[ClaimedChat, list[Outgoing]]:
-        db, id = self._db, int(claim.lane.partition(":")[2])
+        db, id = self._db, int(claim.subject)
         stored, budget, pages, *games = await db.store.read(
             [Chat.key(id), bot_limit.KEY, Pages.key(id), *plan.keys]
         )
@@ -117,7 +117,7 @@ class Sender:
         finally:
             self.capacity.under_way -= 1
         pace.charge(chat, self._db.clock())
-        chat.table_went_last = write.label == "table" and not again
+        chat.table_went_last = write.is_table and not again
         return again
 
     async def _repair_late_write(self, chat: int, write: Outgoing) -> None:

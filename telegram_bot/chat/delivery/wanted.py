@@ -4,10 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from msgspec import structs
-
-from core.rules import Rule
-from core.table.view import HandView, TableView, view
+from core.table.moves import can_jump_in
+from core.table.view import view
 from locales import words
 from telegram_bot.chat import links
 from telegram_bot.chat.delivery.jobs import MENTION, Priority
@@ -18,7 +16,7 @@ from telegram_bot.chat.screens import live as screens
 from telegram_bot.chat.screens.announcement import mention
 from telegram_bot.chat.screens.lesson import lesson_screen
 from telegram_bot.chat.screens.screen import Screen
-from telegram_bot.chat.services import Services
+from telegram_bot.chat.views import hand_of, view_by_the_wall_clock
 from telegram_bot.storage.documents.chat import Live
 from telegram_bot.storage.documents.game import CupGame, Game, HandMessage, Lesson
 
@@ -70,16 +68,6 @@ def _offer_the_page(wanted: Wanted, claimed: ClaimedChat, subject: Game | CupGam
         )
 
 
-def hand_of(services: Services, game: Game, person: int, way_back: str | None) -> Screen | None:
-    return screens.in_private(view_by_the_wall_clock(services, game, person), game.display, way_back)
-
-
-def can_jump_in(game: Game, person: int) -> bool:
-    if Rule.JUMP_IN not in game.table.options.rules:
-        return False
-    return isinstance(seen := view(game.table, person), HandView) and seen.can_play_a_card
-
-
 def _lesson(lesson: Lesson) -> Wanted | None:
     if lesson.paused or lesson.finished:
         return None
@@ -107,7 +95,7 @@ def _hand(game: Game, claimed: ClaimedChat, live: Live) -> Wanted | None:
         max(human.seen_at, message.tapped[1]) >= live.written_at
         or live.resend_at != message.resend_at
         or not game.table.on_turn
-        or can_jump_in(game, person)
+        or can_jump_in(game.table, person)
     )
     priority = Priority.AWAITED if is_awaited else Priority.BACKGROUND
     return Wanted(draw, "hand", priority, message.resend_at, message.tapped)
@@ -148,7 +136,7 @@ def _table(game: Game, claimed: ClaimedChat, live: Live) -> Wanted:
     logged = table.play.logged if table.play and table.on_turn else live.told[1]
     told = live.told if logged == live.told[1] else (live.told[1], logged)
     pictures, bot = claimed.takes_pictures and looks.illustrated, claimed.services.bot.username
-    reposts = not looks.quiet and not table.options.is_slow and table.paused_at is None
+    reposts = not looks.quiet and not table.options.is_slow and not table.is_paused
     stays = table.options.is_slow or claimed.now - claimed.chat.no_sends_until < _SLOW_MODE_IS_LIKELY_FOR
     is_routine = table.on_turn and claimed.now - live.written_at < _STALE_AFTER
     is_on_pages = all(display.hands[id].on_page for id in table.attending)  # Then only onlookers need it.
@@ -169,11 +157,3 @@ def _table(game: Game, claimed: ClaimedChat, live: Live) -> Wanted:
         else 0,
         not_before=live.written_at + _PICTURE_EVERY if is_slow else 0,
     )
-
-
-def view_by_the_wall_clock(services: Services, game: Game, viewer: int | None) -> TableView:
-    """A phone counts down by its own clock."""
-    seen = view(game.table, viewer)
-    if (ahead := services.db.clock.ahead) and isinstance(seen, HandView) and seen.deadline:
-        return structs.replace(seen, deadline=round(seen.deadline - ahead))
-    return seen

@@ -2,34 +2,30 @@
 
 from collections.abc import Awaitable, Callable
 
-from msgspec import structs
-
-from core.match import ONE_HAND
-from core.rules import Reason, Refused, Rule
 from core.table import cup as rules
-from core.table.cup import Cup, Stage
+from core.table.cup import Stage
 from core.table.lobby import is_replaceable
 from core.table.pause import MakeWay
 from core.table.results import Ending
 from core.table.seating import Leave
-from telegram_bot.chat import gate, here, links, permissions, schedule
+from telegram_bot.chat import gate, links, permissions, schedule, this_chat
 from telegram_bot.chat.handlers import group_hand, invitations
 from telegram_bot.chat.replies import replace, say, send_to_private, show, within_allowance
 from telegram_bot.chat.request import Decline, Request, number
 from telegram_bot.chat.screens import cup as screens
 from telegram_bot.chat.screens import dates, menus
-from telegram_bot.games.directory import cup_at, new_id, quick_game
+from telegram_bot.games.calendar import in_tehran
+from telegram_bot.games.directory import cup_at, new_id
+from telegram_bot.games.room import quick_game
 from telegram_bot.storage.documents.format import DAY
 from telegram_bot.storage.documents.game import CupGame, Display, Game
 from telegram_bot.storage.documents.group import Group
-
-_LONGEST_TURN = 60
 
 
 async def command(request: Request) -> None:
     if request.is_private or request.is_anonymous:
         raise Decline("groups-only" if request.is_private else "masked")
-    uow, host, group = request.uow, request.person, await here.titled_group(request)
+    uow, host, group = request.uow, request.person, await this_chat.titled_group(request)
     if stored := await cup_at(uow, group, request.topic or 0):
         await repost(request, stored)
         return
@@ -38,18 +34,14 @@ async def command(request: Request) -> None:
         if not is_replaceable(game.table, uow.now):
             raise Decline("table-is-open", table=request.command("table"))
         await request.run(game, MakeWay())
-    chosen, id = group.options, CupGame.PREFIX + new_id(request.services.db.random)
-    house = chosen.rules - {Rule.TEAMS} | {Rule.PLAY_ON}
-    options = structs.replace(
-        chosen, rules=house, target=ONE_HAND, timer=min(chosen.timer or DAY, _LONGEST_TURN)
-    )
-    cup = Cup(id, host.id, options, group.title, {host.id: request.name}, uow.now + rules.SIGN_UP_LASTS)
+    id = CupGame.PREFIX + new_id(request.services.db.random)
+    cup = rules.new(id, host.id, request.name, group.title, group.options, uow.now)
     display = Display(
         group.chat, request.thread, group.looks, no_group_hands=uow.now < group.no_group_hands_until
     )
     stored = uow.add(CupGame(id, group.id, cup, display))
     group.cups[display.topic] = id
-    host.sit(id, uow.now)
+    host.note_game(id, uow.now)
     request.services.cups.changed(uow, stored)
     await invitations.invite_subscribers(request, group, stored)
 
@@ -74,7 +66,7 @@ async def join(request: Request, stored: CupGame) -> None:
         send_to_private(request, links.JOIN, cup.id)
         return
     rules.sign_up(cup, person.id, request.name, request.uow.now)
-    person.sit(cup.id, request.uow.now)
+    person.note_game(cup.id, request.uow.now)
     request.services.cups.changed(request.uow, stored)
     if request.is_tap:
         await say(request, "cup-joined")
@@ -92,16 +84,11 @@ async def leave(request: Request, stored: CupGame) -> None:
 
 async def deal(request: Request, stored: CupGame) -> None:
     cup, id, uow = stored.cup, request.person.id, request.uow
-    if cup.stage is not Stage.SIGN_UP:
-        raise Decline("cup-has-begun")
-    has_stalled = id in cup.entrants and cup.has_stalled(uow.now)
-    if cup.is_scheduled or not (id == cup.host or has_stalled):
-        await permissions.require_admin(
-            request, stored.display.chat, "admins-only" if cup.is_scheduled else "host-or-admin-only"
-        )
+    rules.require_sign_up(cup)
+    if not cup.may_start(id, uow.now):
+        await _require_admin(request, stored)
     await gate.require_no_maintenance(request)
-    if len(cup.entrants) < rules.FEWEST_ENTRANTS:
-        raise Refused(Reason.TOO_FEW)
+    rules.require_entrants(cup)
     await request.services.cups.begin_round(uow, stored)
     request.services.cups.changed(uow, stored)
     await say(request, "dealt")
@@ -111,20 +98,15 @@ async def set_time(request: Request, stored: CupGame) -> None:
     """`when/` opens the days, `when/day/DAY` that day's hours, and `when/at/MOMENT` sets it."""
     cup, uow, t = stored.cup, request.uow, request.t
     await permissions.require_admin(request, stored.display.chat)
-    if cup.stage is not Stage.SIGN_UP:
-        raise Decline("cup-has-begun")
+    rules.require_sign_up(cup)
     page, _, value = request.argument.partition("/")
     if page in ("", "days"):
         await (replace if page else show)(request, screens.days(t, cup, uow.wall_time))
-    elif page == "day" and 700_000 < number(value) < 800_000:
+    elif page == "day" and abs(number(value) - in_tehran(uow.wall_time).toordinal()) <= screens.DAYS_AHEAD:
         await replace(request, screens.hours(t, cup, number(value), uow.wall_time))
     elif page == "at" and 0 < (wait := number(value) - uow.wall_time) < (screens.DAYS_AHEAD + 1) * DAY:
-        cup.due_at, cup.is_scheduled, stored.has_rung, stored.set_for = (
-            uow.now + wait,
-            True,
-            False,
-            number(value),
-        )
+        rules.set_hour(cup, uow.now + wait)
+        stored.has_rung, stored.set_for = False, number(value)
         request.services.cups.changed(uow, stored)
         for id in cup.entrants:
             schedule.redraw(uow, id, cup.id)
@@ -134,13 +116,11 @@ async def set_time(request: Request, stored: CupGame) -> None:
 
 
 async def end(request: Request, stored: CupGame) -> None:
-    if stored.cup.is_scheduled:
-        await permissions.require_admin(request, stored.display.chat)
-    elif request.person.id != stored.cup.host:
-        await permissions.require_admin(request, stored.display.chat, "host-or-admin-only")
+    if not stored.cup.is_run_by(request.person.id):
+        await _require_admin(request, stored)
     why = Ending.ENDED_BY_ADMIN if request.is_anonymous else Ending.ENDED
     await request.services.cups.stop(request.uow, stored, why, request.name)
-    request.person.sit(stored.id, request.uow.now)
+    request.person.note_game(stored.id, request.uow.now)
 
 
 async def repost(request: Request, stored: CupGame) -> None:
@@ -156,6 +136,11 @@ async def show_here(request: Request, stored: CupGame) -> None:
     await group_hand.show(request, game)
 
 
+async def _require_admin(request: Request, stored: CupGame) -> None:
+    otherwise = "admins-only" if stored.cup.is_scheduled else "host-or-admin-only"
+    await permissions.require_admin(request, stored.display.chat, otherwise)
+
+
 async def _game_of(request: Request, stored: CupGame) -> Game | None:
     table = stored.cup.table_of(request.person.id)
     game = await request.uow.find(Game, table.game) if table else None
@@ -167,7 +152,5 @@ _BUTTONS: dict[str, Callable[[Request, CupGame], Awaitable[None]]] = {
     "leave": leave,
     "deal": deal,
     "when": set_time,
-    "end": end,
-    "table": repost,
     "here": show_here,
 }

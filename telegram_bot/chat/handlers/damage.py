@@ -25,7 +25,7 @@ D = TypeVar("D", bound=Document)
 
 async def serve(db: Database, claim: Claim) -> None:
     """The game can't say where it was played, so this searches the store."""
-    kind, _, game = claim.lane.partition(":")[2].partition(":")
+    kind, _, game = claim.subject.partition(":")
     if kind == Game.KIND:
         chats = {person.id async for person in _naming(db, Person, game)}
         chats |= {chat.id async for chat in _naming(db, Chat, game)}

@@ -7,7 +7,7 @@ from core.table.denials import require_human
 from telegram_bot.api.errors import Failure
 from telegram_bot.chat import links, schedule
 from telegram_bot.chat.request import Decline, Request
-from telegram_bot.games.directory import games_in, group_of
+from telegram_bot.games.directory import cups_in, games_in, group_of
 from telegram_bot.storage.documents.format import DAY
 from telegram_bot.storage.documents.game import Game, GroupTap
 from telegram_bot.storage.unit_of_work import UnitOfWork
@@ -49,6 +49,9 @@ async def withdraw(uow: UnitOfWork, chat: int, why: Failure) -> None:
     """Those who played in the group are rung in private from now on."""
     group = await group_of(uow, chat)
     group.no_group_hands_until = uow.now + _WITHDRAWN_FOR[why]
+    for stored in await cups_in(uow, group):
+        stored.display.no_group_hands = True
+        schedule.redraw(uow, stored.display.chat, stored.id)
     for game in await games_in(uow, group):
         if not game.display.no_group_hands:
             game.display.no_group_hands = True

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from telegram_bot.chat import gate, here, links
+from telegram_bot.chat import gate, links, this_chat
 from telegram_bot.chat.announcements import Invitation
 from telegram_bot.chat.delivery.jobs import Notice, Priority, notice_job
 from telegram_bot.chat.replies import say, show
@@ -20,7 +20,7 @@ MOST_A_DAY = 3
 async def notify(request: Request) -> None:
     if request.is_private or request.is_anonymous:
         raise Decline("groups-only" if request.is_private else "masked")
-    t, group, person = request.t, await here.group(request), request.person
+    t, group, person = request.t, await this_chat.group(request), request.person
     name = shown(t, request.name)
     if person.id in group.subscribers:
         group.unsubscribe(person.id)
@@ -41,7 +41,7 @@ async def button(request: Request) -> None:
     elif request.argument == "always":
         await gate.admit(request, group)
         _subscribe(group, person)
-        group.standing = sorted({*group.standing, person.id})
+        group.always_notified = sorted({*group.always_notified, person.id})
         await say(request, "notify-always", most=MOST_A_DAY)
     else:
         raise Decline("unknown-button")
@@ -56,10 +56,16 @@ async def invite_subscribers(request: Request, group: Group, table: Game | CupGa
         lately = [at for at in person.invited_at if uow.now - at < DAY]
         if person.reachable and id != request.person.id and len(lately) < MOST_A_DAY:
             person.invited_at = [*lately, uow.now]
-            if id not in group.standing:
+            if id not in group.always_notified:
                 group.subscribers.remove(id)
                 table.display.invited.append(id)
-            _invite(request, person, table, "always" if id in group.standing else "once", Priority.BACKGROUND)
+            _invite(
+                request,
+                person,
+                table,
+                "always" if id in group.always_notified else "once",
+                Priority.BACKGROUND,
+            )
 
 
 async def invite_to_rematch(request: Request, group: Group, game: Game, people: Iterable[int]) -> None:

@@ -7,13 +7,15 @@ from telegram_bot.chat.replies import dismiss, say, show
 from telegram_bot.chat.request import Decline, Request, number
 from telegram_bot.chat.screens import menus
 from telegram_bot.chat.screens.names import shown, title_of
-from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.game import CupGame, Game
 
 
 async def leave(request: Request, game: Game) -> None:
     table = game.table
     table_shows_it, was_dealt = table.on_turn or table.in_lobby, bool(table.play)
     await request.run(game, Leave(request.person.id))
+    if table.cup and (stored := await request.uow.find(CupGame, table.cup.cup)):
+        await request.services.cups.withdraw(request.uow, stored, request.person.id)
     if table.alone:
         return
     if request.is_tap or request.is_private:
@@ -48,4 +50,4 @@ async def send_away(request: Request, game: Game, player: int) -> None:
         await request.run(game, Kick(player))
     else:
         await request.run(game, Kick(player, request.person.id, request.name))
-        request.person.sit(game.id, request.uow.now)
+        request.person.note_game(game.id, request.uow.now)

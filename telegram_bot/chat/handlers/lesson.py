@@ -5,7 +5,7 @@ from core.referee import objection
 from core.rules import Refused
 from core.table.view import TableView
 from telegram_bot.chat import links, schedule
-from telegram_bot.chat.handlers import play
+from telegram_bot.chat.handlers import play, seating
 from telegram_bot.chat.lesson import PARTS, Position, position_of
 from telegram_bot.chat.replies import explain, say, show
 from telegram_bot.chat.request import Decline, Request
@@ -103,3 +103,9 @@ async def _go_on(request: Request, lesson: Lesson, position: Position) -> None:
     else:
         lesson.finished = True
         await show(request, screens.farewell(request.t, request.bot), "lesson")
+
+
+async def bring_with_hands(request: Request) -> bool:
+    """Send their lesson and all their hands anew. False if they have none."""
+    in_lesson = await typed(request, "")
+    return await seating.bring_hands(request) or in_lesson

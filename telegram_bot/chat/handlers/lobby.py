@@ -1,7 +1,5 @@
 """Starting a table's hands, showing it again, and ending it."""
 
-from msgspec import structs
-
 from core.rules import Rule
 from core.table import lobby
 from core.table.denials import require_lobby
@@ -46,12 +44,11 @@ async def ready(request: Request, game: Game) -> None:
 
 async def choose_team(request: Request, game: Game) -> None:
     """`team/on` and `team/off` are the host's; `team/1`, `team/2` and `team/0`, to be drawn, anyone's."""
-    options = game.table.options
     if request.argument in ("on", "off"):
         require_lobby(game.table)
-        await permissions.require_host_or_admin(request, game)
-        rules = options.rules | {Rule.TEAMS} if request.argument == "on" else options.rules - {Rule.TEAMS}
-        await request.run(game, lobby.Configure(request.person.id, structs.replace(options, rules=rules)))
+        await permissions.require_may_set_up(request, game)
+        options = game.table.options.with_rule(Rule.TEAMS, request.argument == "on")
+        await request.run(game, lobby.Configure(request.person.id, options))
     elif (side := number(request.argument)) in (0, *SIDES):
         await request.run(game, ChooseSide(request.person.id, side))
     else:

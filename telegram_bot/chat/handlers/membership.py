@@ -1,5 +1,7 @@
 """The bot and its players coming into and dropping out of chats, as Telegram or delivery tells of it."""
 
+from functools import partial
+
 from core.table.endings import Close
 from core.table.results import Ending
 from core.table.seating import Depart, LoseReach
@@ -11,11 +13,15 @@ from telegram_bot.chat.announcements import GroupIsMuted
 from telegram_bot.chat.delivery.jobs import Notice, Report, notice_job
 from telegram_bot.chat.handlers import group_hand
 from telegram_bot.chat.screens import menus
+from telegram_bot.chat.services import Services
 from telegram_bot.games.cups import Cups
 from telegram_bot.games.directory import cups_in, games_in, games_of, group_of
+from telegram_bot.storage import lanes
+from telegram_bot.storage.documents.format import decode
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.port import Claim, Release
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 _WELCOME_ONCE_IN = 60
@@ -50,7 +56,13 @@ async def service_message(cups: Cups, uow: UnitOfWork, message: Message) -> None
             await cups.runner.run(uow, game, Depart(leaver.id, expelled))
 
 
-async def reported(cups: Cups, report: Report, uow: UnitOfWork) -> None:
+async def serve_reports(services: Services, claim: Claim) -> None:
+    for job in claim.jobs:
+        await services.db.transact(partial(_reported, services.cups, decode(job.payload, Report)))
+    await lanes.release(services.db, Release(claim))
+
+
+async def _reported(cups: Cups, report: Report, uow: UnitOfWork) -> None:
     """This goes by the state that it finds, so running it twice does no harm."""
     if report.failure is Failure.MIGRATED:
         await _migrated(cups, uow, report.chat, report.new_chat)
@@ -97,10 +109,7 @@ async def _removed(cups: Cups, uow: UnitOfWork, chat: int) -> None:
     group = await group_of(uow, chat)
     if group.chat == chat:
         group.welcomed_at = 0
-        for stored in await cups_in(uow, group):
-            await cups.stop(uow, stored, Ending.REMOVED)
-        for game in await games_in(uow, group):
-            await cups.runner.run(uow, game, Close(Ending.REMOVED))
+        await cups.close_all(uow, group, Ending.REMOVED)
 
 
 async def _migrated(cups: Cups, uow: UnitOfWork, old: int, new: int) -> None:

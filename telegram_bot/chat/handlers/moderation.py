@@ -1,6 +1,7 @@
 """What a group's admins can do to people: /ban, /unban, and clearing the leaderboard."""
 
-from telegram_bot.chat import here
+from core.table.seating import Readmit
+from telegram_bot.chat import this_chat
 from telegram_bot.chat.handlers import leaving
 from telegram_bot.chat.permissions import require_admin
 from telegram_bot.chat.replies import dismiss, replace, show
@@ -52,7 +53,7 @@ async def unban(request: Request) -> None:
         raise Decline("not-banned")
     else:
         for game in await games_in(request.uow, group):
-            game.table.kicked = [other for other in game.table.kicked if other != id]
+            await request.run(game, Readmit(id))
         await _tell(request, "unbanned", group.banned.pop(id))
 
 
@@ -77,7 +78,7 @@ async def clear(request: Request) -> None:
 
 async def cancel(request: Request) -> None:
     """A menu's way out, for whoever could have used it."""
-    games, id = await here.games(request), request.person.id
+    games, id = await this_chat.games(request), request.person.id
     if not any(game.table.host == id for game in games):
         await require_admin(request, request.chat, "host-or-admin-only")
     await dismiss(request)
@@ -87,13 +88,13 @@ async def _as_admin(request: Request) -> Group:
     if request.is_private:
         raise Decline("groups-only")
     await require_admin(request, request.chat)
-    return await here.group(request)
+    return await this_chat.group(request)
 
 
 async def _known_people(request: Request, group: Group) -> dict[int, str]:
     seated = {h.id: h.name for game in await games_in(request.uow, group) for h in game.table.people}
     board = await board_of(request.uow, group.id)
-    people = seated | boards.listed(board) | seated
+    people = seated | {id: name for id, name in boards.listed(board).items() if id not in seated}
     return {id: name for id, name in people.items() if id != request.person.id}
 
 

@@ -4,29 +4,27 @@ from msgspec import structs
 
 from core.rules import Rule
 from core.table import lobby
-from core.table.cup import FEWEST_ENTRANTS
 from core.table.endings import Close
 from core.table.pause import MakeWay
 from core.table.results import Ending
 from core.table.state import Options, Table
 from core.table.view import view
-from telegram_bot.chat import gate, here, schedule
+from telegram_bot.chat import gate, schedule, this_chat
 from telegram_bot.chat.handlers import invitations, seating
 from telegram_bot.chat.replies import dismiss, say, show
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens import menus
-from telegram_bot.games.directory import games_at, new_id, occupant
+from telegram_bot.games.directory import new_id
+from telegram_bot.games.room import occupant, paused_beyond_the_limit
 from telegram_bot.storage.documents.game import CupGame, Display, Game, topic_of
 from telegram_bot.storage.documents.group import TIMERS, Choices, Group
-
-_MOST_KEPT_PAUSED = 5  # with those that paused by themselves
 
 
 async def new(request: Request) -> None:
     if request.is_anonymous:
         await show(request, menus.unmask(request.t))
     else:
-        await _open_or_join(request, await here.titled_group(request), request.thread, None)
+        await _open_or_join(request, await this_chat.titled_group(request), request.thread, None)
 
 
 async def again(request: Request) -> None:
@@ -55,7 +53,7 @@ async def _open_or_join(request: Request, group: Group, thread: int | None, last
     chosen = await _choices(request, group, topic, last)
     game = await occupant(uow, group, topic, chosen.options.is_slow)
     if isinstance(game, CupGame):
-        if not game.cup.has_stalled(now) or len(game.cup.entrants) >= FEWEST_ENTRANTS:
+        if not game.cup.is_replaceable(now):
             raise Decline("cup-is-open", cup=request.command("cup"))
         await request.services.cups.stop(uow, game, Ending.IDLE)
         game = None
@@ -110,25 +108,18 @@ async def _open(
     table = Table(id, host.id, chosen.options, group.title, request.name, group.is_private)
     display = Display(group.chat, thread, chosen.looks, chosen_at=uow.now)
     display.no_group_hands = uow.now < group.no_group_hands_until
-    paused = [
-        other for other in await games_at(uow, group, display.topic) if other.table.paused_at is not None
-    ]
-    for oldest in paused[:-_MOST_KEPT_PAUSED]:
+    for oldest in await paused_beyond_the_limit(uow, group, display.topic):
         await request.run(oldest, Close(Ending.REPLACED))
     game = uow.add(Game(id, group.id, table, display))
-    # The button may be an older result's, and the evening has gone on since.
-    latest = last and (await uow.find(Game, group.last_games.get(display.topic, last.id)) or last)
-    if (
-        last
-        and latest
-        and (latest.is_open or latest.table.evening_began != (last.table.evening_began or last.id))
-    ):
-        latest = last
-    await request.run(game, lobby.Open(host_sits=host.reachable, last=latest.table if latest else None))
+    latest = None
+    if last:
+        last_dealt = await uow.find(Game, group.last_games.get(display.topic, last.id)) or last
+        latest = lobby.evening_to_continue(last.table, last_dealt.table)
+    await request.run(game, lobby.Open(host_sits=host.reachable, last=latest))
     if request.is_tap and not host.reachable:
         await seating.join(request, game)
     elif request.is_tap and not table.alone:
         await say(request, "joined")
     await invitations.invite_subscribers(request, group, game)
-    if latest and latest.table.play:
-        await invitations.invite_to_rematch(request, group, game, [human.id for human in latest.table.people])
+    if latest and latest.play:
+        await invitations.invite_to_rematch(request, group, game, [human.id for human in latest.people])

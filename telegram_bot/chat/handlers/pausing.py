@@ -6,19 +6,14 @@ from core.table.pause import MakeWay, Pause, Resume
 from telegram_bot.chat import permissions
 from telegram_bot.chat.replies import say
 from telegram_bot.chat.request import Decline, Request
-from telegram_bot.games.directory import games_at, occupant
+from telegram_bot.games.room import MOST_PAUSED, has_room_to_pause, occupant
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import Group
 
-MOST_PAUSED = 3
-
 
 async def pause(request: Request, game: Game) -> None:
-    others = await games_at(request.uow, await request.uow.get(Group, game.group), game.display.topic)
-    if (
-        game.table.paused_at is None
-        and sum(other.table.paused_at is not None for other in others) >= MOST_PAUSED
-    ):
+    group = await request.uow.get(Group, game.group)
+    if not game.table.is_paused and not await has_room_to_pause(request.uow, group, game.display.topic):
         raise Decline("too-many-paused", most=MOST_PAUSED)
     await _answer(request, await request.run(game, Pause(request.person.id, await _as_admin(request, game))))
 
@@ -29,13 +24,13 @@ async def resume(request: Request, game: Game) -> None:
     events = await request.run(game, Resume(request.person.id, await _as_admin(request, game)))
     if other and not (isinstance(other, Game) and is_replaceable(other.table, uow.now)):
         raise Decline("resume-no-room")
-    if isinstance(other, Game) and game.table.paused_at is None:
+    if isinstance(other, Game) and not game.table.is_paused:
         await request.services.runner.run(uow, other, MakeWay())
     await _answer(request, events)
 
 
 async def _as_admin(request: Request, game: Game) -> bool:
-    if request.person.id == game.table.host or game.table.alone:
+    if game.table.is_run_by(request.person.id) or game.table.alone:
         return False
     return await permissions.is_known_admin(request, game.display.chat)
 

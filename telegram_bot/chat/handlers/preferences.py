@@ -40,7 +40,9 @@ async def _apply(request: Request) -> None:
         schedule.redraw_hand(uow, game, person.id)
         if not person.preferences.here:
             message.group_tap = None
-        group_hand.bring_if_preferred(request, game)  # A photo can't turn into text.
+        group_hand.bring_if_preferred(
+            request, game
+        )  # as a new message, since Telegram can't edit a photo into text
     if lesson := await uow.find(Lesson, Lesson.id_for(person.id)):
         lesson.hand.language, lesson.hand.preferences = request.t.language, person.preferences
         schedule.redraw(uow, person.id, lesson.id)

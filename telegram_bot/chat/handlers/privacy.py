@@ -1,5 +1,6 @@
 """/forget: erasing what is kept about a person."""
 
+from core.table.cup import erase_name
 from core.table.seating import Forget
 from telegram_bot.chat import links, schedule
 from telegram_bot.chat.replies import replace, show
@@ -31,8 +32,7 @@ async def confirm(request: Request) -> None:
         elif stored := await uow.find(CupGame, id):
             await request.services.cups.withdraw(uow, stored, person.id)
             schedule.redraw(uow, person.id, id)
-            if person.id in stored.cup.names:
-                stored.cup.names[person.id] = ""
+            erase_name(stored.cup, person.id)
             stored.stopped_by = "" if stored.stopped_by == person.name else stored.stopped_by
     for group_id in person.groups[:]:
         group, board = await uow.get(Group, group_id), await uow.get(Scores, group_id)

@@ -1,6 +1,6 @@
 """/top and /stats."""
 
-from telegram_bot.chat import here
+from telegram_bot.chat import this_chat
 from telegram_bot.chat.replies import show
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens import scores as screens
@@ -12,7 +12,7 @@ async def top(request: Request) -> None:
     if request.is_private:
         raise Decline("groups-only")
     uow = request.uow
-    board = await board_of(uow, (await here.group(request)).id)
+    board = await board_of(uow, (await this_chat.group(request)).id)
     listed = screens.listed(board, request.person.id)
     await uow.fetch(*map(Person.key, listed))
     names = {id: (await uow.get(Person, id)).name or name for id, name in listed.items()}

@@ -13,13 +13,14 @@ from core.table.denials import require_lobby
 from core.table.lobby import Configure
 from core.table.state import Options
 from locales import LANGUAGES
-from telegram_bot.chat import here, links, schedule
-from telegram_bot.chat.permissions import is_known_admin, require_admin
+from telegram_bot.chat import links, schedule, this_chat
+from telegram_bot.chat.permissions import is_known_admin, require_admin, require_may_set_up
 from telegram_bot.chat.replies import replace, say, send_to_private, show
 from telegram_bot.chat.request import Decline, Request, number
 from telegram_bot.chat.screens import settings as screens
 from telegram_bot.chat.screens.screen import Screen
-from telegram_bot.games.directory import games_at, games_in, occupant
+from telegram_bot.games.directory import cups_in, games_at, games_in
+from telegram_bot.games.room import occupant
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Choices, Group
 
@@ -42,7 +43,7 @@ async def command(request: Request) -> None:
     if request.is_private:
         await show(request, screens.personal(request.t, request.person))
     else:
-        await show(request, screens.overview(request.t, await here.titled_group(request), request.topic))
+        await show(request, screens.overview(request.t, await this_chat.titled_group(request), request.topic))
 
 
 async def lobby_button(request: Request, game: Game) -> None:
@@ -62,9 +63,8 @@ async def open_panel(request: Request, subject: str) -> None:
 async def shortcut(request: Request, game: Game) -> None:
     """The lobby's own buttons for the length of the match, the rules and the computers' level."""
     require_lobby(game.table)
+    await require_may_set_up(request, game)
     group = await request.uow.get(Group, game.group)
-    if group.locked or game.table.host != request.person.id:
-        await require_admin(request, group.chat, "settings-locked" if group.locked else "settings-not-yours")
     await _set(request, group, game, request.word.partition("/")[0], request.argument)
     await say(request, "saved")
 
@@ -126,6 +126,9 @@ async def _set(request: Request, group: Group, lobby: Game | None, name: str, va
         change = {name: _LOOKS[name][value]}
         if for_everyone:
             group.looks = structs.replace(group.looks, **change)
+            for stored in await cups_in(uow, group):
+                stored.display.looks = structs.replace(stored.display.looks, **change)
+                request.services.cups.changed(uow, stored)
         for game in games:
             game.display.looks = structs.replace(game.display.looks, **change)
             schedule.redraw_table(uow, game)
@@ -144,18 +147,13 @@ async def _set(request: Request, group: Group, lobby: Game | None, name: str, va
     if for_everyone:
         group.chosen_at = uow.now
     elif lobby:
-        kept = _changed(
-            lobby.table.options, Rule.TEAMS, "0"
-        )  # Partners are for this table and its rematches.
+        kept = lobby.table.options.with_rule(Rule.TEAMS, False)  # They are for this table and its rematches.
         request.person.hosting[group.id] = Choices(kept, lobby.display.looks, uow.now)
 
 
 def _changed(options: Options, name: str, value: str) -> Options:
     if name in list(Rule) and value in _SWITCH:
-        rule = {Rule(name)}
-        return structs.replace(
-            options, rules=options.rules | rule if _SWITCH[value] else options.rules - rule
-        )
+        return options.with_rule(Rule(name), _SWITCH[value])
     if name == "rules" and value in PRESETS:
         return structs.replace(options, rules=PRESETS[value] | options.rules & {Rule.TEAMS})
     if value not in _OPTIONS.get(name, ()):

@@ -1,7 +1,7 @@
 """/start, with or without a link's payload, and the other commands that only explain."""
 
 from core.table.seating import require_room
-from telegram_bot.chat import here, links, tips
+from telegram_bot.chat import links, this_chat, tips
 from telegram_bot.chat.handlers import cup, lesson, membership, privacy, records, seating, settings
 from telegram_bot.chat.replies import say, show
 from telegram_bot.chat.request import Decline, Request
@@ -37,7 +37,7 @@ async def start(request: Request) -> None:
                 raise Decline("game-over")
             require_room(request.game.table, request.person.id)
             raise Decline("no-hand-there")
-    elif not await lesson.typed(request, "") | await seating.bring_hands(request):
+    elif not await lesson.bring_with_hands(request):
         await show(request, guide.hello(request.t, request.bot))
 
 
@@ -52,10 +52,10 @@ async def help(request: Request) -> None:
 
 async def rules(request: Request) -> None:
     """The rules in force at this table; in private, at the last one where they sat down."""
-    games = await games_of(request.uow, request.person) if request.is_private else await here.games(request)
-    options = (
-        games[-1].table.options if games and games[-1] else (await here.group(request)).options_for_a_table()
+    games = (
+        await games_of(request.uow, request.person) if request.is_private else await this_chat.games(request)
     )
+    options = games[-1].table.options if games else (await this_chat.group(request)).options_for_a_table()
     await show(request, guide.rules(request.t, options))
 
 

@@ -7,12 +7,12 @@ Otherwise it asks, and the answer comes back as the button `which/COMMAND`.
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from telegram_bot.chat import here, permissions
-from telegram_bot.chat.handlers import cup, leaving, lesson, lobby, pausing, seating
+from telegram_bot.chat import permissions, this_chat
+from telegram_bot.chat.handlers import cup, leaving, lesson, lobby, pausing
 from telegram_bot.chat.replies import dismiss, show
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens import menus
-from telegram_bot.games.directory import cup_at, cups_of, games_at, games_of
+from telegram_bot.games.directory import cup_at, cups_of, game_or_cup, games_at, games_of
 from telegram_bot.storage.documents.game import CupGame, Game
 
 Subject = Game | CupGame
@@ -42,7 +42,7 @@ async def command(request: Request) -> None:
     if word == "kick" and request.is_private:
         raise Decline("groups-only")
     if word == "table" and request.is_private:
-        if not await lesson.typed(request, "") | await seating.bring_hands(request):
+        if not await lesson.bring_with_hands(request):
             raise Decline("sitting-nowhere")
         return
     near = await _near(request, wanted)
@@ -59,7 +59,7 @@ async def command(request: Request) -> None:
         await _run(request, wanted, meant[0])
     elif request.is_private:
         raise Decline("no-game-alone" if word == "end" else "sitting-nowhere")
-    elif await cup_at(request.uow, await here.group(request), request.topic or 0):
+    elif await cup_at(request.uow, await this_chat.group(request), request.topic or 0):
         raise Decline("cup-is-open", cup=request.command("cup"))
     else:
         raise Decline("no-table", new=request.command("new"))
@@ -69,7 +69,7 @@ async def chosen(request: Request) -> None:
     wanted, uow = _COMMANDS.get(request.argument), request.uow
     if not wanted:
         raise Decline("unknown-button")
-    subject = await uow.find(Game, request.subject) or await uow.find(CupGame, request.subject)
+    subject = await game_or_cup(uow, request.subject)
     if not subject or not subject.is_open:
         raise Decline("game-over")
     is_for_the_group = request.argument in ("table", "kick")
@@ -81,7 +81,7 @@ async def chosen(request: Request) -> None:
 
 async def _near(request: Request, wanted: _Command) -> list[Subject]:
     """A cup stands for its tables, where the command has a meaning for a cup."""
-    uow, group, topic = request.uow, await here.group(request), request.topic or 0
+    uow, group, topic = request.uow, await this_chat.group(request), request.topic or 0
     if request.is_private and request.word != "end":
         games, cups = await games_of(uow, request.person), await cups_of(uow, request.person)
     else:
@@ -97,9 +97,7 @@ async def _applies(request: Request, wanted: _Command, subject: Subject) -> bool
         is_seated, host = id in subject.cup.entrants, subject.cup.host
     else:
         table, target = subject.table, request.replied_to if request.word == "kick" else None
-        if wanted.paused not in (None, table.paused_at is not None) or (
-            target and not table.human(target.id)
-        ):
+        if wanted.paused not in (None, table.is_paused) or (target and not table.human(target.id)):
             return False
         is_seated, host = bool(table.human(id)), table.host
     return (

@@ -3,22 +3,23 @@
 from core.actions import UNO
 from core.rules import Refused
 from core.table.denials import Denied
-from core.table.moves import Call, objection_to
-from telegram_bot.chat import here, schedule
+from core.table.moves import Call, may_call
+from telegram_bot.chat import schedule, this_chat
 from telegram_bot.chat.handlers import lesson, seating
 from telegram_bot.chat.replies import explain, say
 from telegram_bot.chat.request import Decline, Request
 from telegram_bot.games.directory import games_of
-from telegram_bot.storage.documents.game import Game
 
 
 async def call(request: Request) -> None:
     """«اونو» is also "that one", so in a group it gets no answer unless it is a call."""
     id = request.person.id
-    games = await games_of(request.uow, request.person) if request.is_private else await here.games(request)
+    games = (
+        await games_of(request.uow, request.person) if request.is_private else await this_chat.games(request)
+    )
     playing = [game for game in games if game.table.on_turn]
     for game in playing:
-        if not request.is_anonymous and _may_call(game, id):
+        if not request.is_anonymous and may_call(game.table, id):
             await request.run(game, Call(id))
             if request.is_private:
                 schedule.resend_hand(request.uow, game, id)
@@ -50,10 +51,3 @@ async def note_buried(request: Request) -> None:
     for game in await games_of(request.uow, request.person):
         message = game.display.hands[request.person.id]
         message.buried = message.resend_at != request.uow.now
-
-
-def _may_call(game: Game, person: int) -> bool:
-    try:
-        return not objection_to(game.table, person, UNO)
-    except (Denied, Refused):
-        return False

@@ -28,7 +28,7 @@ class Live(Struct, omit_defaults=True, array_like=True):
 
 
 class Attempts(Struct, omit_defaults=True, array_like=True):
-    """At one write that has failed."""
+    """The tries so far of one write that has failed."""
 
     since: float
     failures: int = 0

@@ -40,7 +40,7 @@ class HandMessage(Struct, omit_defaults=True):
     places: list[Card] = []  # the order of their buttons
     panel: str = ""  # what is open under them
     rings: bool = False  # they have needed a reminder, so each prompt is a new message
-    buried: bool = False  # the next one is
+    buried: bool = False  # other messages have pushed it up, so the next prompt is a new one
     group_tap: GroupTap | None = None
     on_page: bool = False  # they were last seen playing in the Mini App
 
@@ -56,7 +56,7 @@ class Display(Struct, omit_defaults=True):
     muted: bool = False  # the players have been told that the group can't be written to
     message: int = 0  # the table's latest in a supergroup, for links to it
     no_group_hands: bool = False
-    chosen_at: float = 0  # when its options and looks were
+    chosen_at: float = 0  # when its options and looks were last changed
     invited: list[int] = []  # whose wish to hear of one table this lobby has used
     mentions: bool = False  # the group is telling someone that it is their turn
 

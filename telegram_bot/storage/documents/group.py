@@ -60,10 +60,10 @@ class Group(Document):
     last_games: dict[int, str] = {}  # the last that was dealt in each
     chosen_at: float = 0  # when an admin last changed the options or the looks
     banned: dict[int, str] = {}  # with their names
-    masked_at: float = 0  # when an anonymous admin last sent a command
+    anonymous_admin_at: float = 0  # when an anonymous admin last sent a command
     vouched: dict[str, float] = {}  # codes of the taps that count as such an admin's, and until when
     subscribers: list[int] = []
-    standing: list[int] = []  # those of them who want every table
+    always_notified: list[int] = []  # those of them who want every table
     played_on: str = ""  # the day of its last hand
     welcomed_at: float = 0
     no_group_hands_until: float = 0  # Telegram has shown that they don't work here
@@ -78,7 +78,7 @@ class Group(Document):
 
     def unsubscribe(self, person: int) -> None:
         self.subscribers = [id for id in self.subscribers if id != person]
-        self.standing = [id for id in self.standing if id != person]
+        self.always_notified = [id for id in self.always_notified if id != person]
 
     def options_for_a_table(self) -> Options:
         """Someone who plays alone keeps nobody waiting."""

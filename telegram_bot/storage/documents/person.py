@@ -47,7 +47,7 @@ class Person(Document, array_like=True):
     invited_at: list[float] = []  # in the last day
     played_on: str = ""  # the day of their last hand
 
-    def sit(self, game: str, now: float) -> None:
+    def note_game(self, game: str, now: float) -> None:
         """Games that they haven't played in for a month have closed and expired long since."""
         self.games = {id: at for id, at in self.games.items() if now - at < 30 * DAY} | {game: now}
 
