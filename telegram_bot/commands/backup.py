@@ -93,7 +93,7 @@ async def backup(store: Store, path: Path, force: bool, progress: Progress) -> i
             put(_Header(FORMAT))
             async for found in _exported(store):
                 try:
-                    items = _sound(found)
+                    items = _checked(found)
                 except NewerFormat:  # A newer unobaz can restore it.
                     items = [found]
                 for item in items:
@@ -110,7 +110,7 @@ async def restore(store: Store, path: Path, force: bool, progress: Progress) -> 
     """The whole file is checked before the store is touched. Returns the number of items."""
     try:
         with contextlib.nullcontext(sys.stdin.buffer) if path == STREAM else path.open("rb") as file:
-            saved = [item for found in _items(file) for item in _sound(found)]
+            saved = [item for found in _items(file) for item in _checked(found)]
     except OSError as error:
         raise BadBackup(error.strerror or str(error)) from None
     except NewerFormat as error:
@@ -223,7 +223,7 @@ def _items(file: BinaryIO) -> list[Write | Job]:
     raise BadBackup("it is damaged, or cut short" if number else "it is empty")
 
 
-def _sound(item: Write | Job) -> list[Write | Job]:
+def _checked(item: Write | Job) -> list[Write | Job]:
     """The item or, if it is damaged, what a worker would leave in its place. Raises NewerFormat."""
     if isinstance(item, Job):
         try:
@@ -240,5 +240,5 @@ def _sound(item: Write | Job) -> list[Write | Job]:
             log.warning("%r is damaged (%s), and is kept as %r", kept.id, kept.why, item.key)
     except Unreadable as error:
         aside = damaged.Damaged(item.key, time.time(), str(error), item.value or b"")
-        return [*_sound(aside.write()), Job(f"{damaged.LANE}:{item.key}", "tell", 0)]
+        return [*_checked(aside.write()), Job(f"{damaged.LANE}:{item.key}", "tell", 0)]
     return [item]
