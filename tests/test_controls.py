@@ -112,6 +112,15 @@ async def test_maintenance_lets_games_finish_and_opens_none(stage):
     assert with_word(stage.group, "deal") and says(said(sara.chat), "help-contact", contact="@someone <3")
 
 
+@staged
+async def test_in_maintenance_a_cup_is_neither_started_nor_set_for_an_hour(stage):
+    await stage.gather(2)
+    await stage.say(stage.boss, "/cup", stage.group)
+    await control(stage, controls.maintenance, "on")
+    for word in ("deal", "when/"):
+        assert says(await stage.tap(stage.boss, word, stage.group), "maintenance")
+
+
 @pytest.mark.parametrize(
     ("arguments", "code", "told"),
     [

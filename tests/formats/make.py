@@ -248,7 +248,7 @@ async def make(stage, number):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("number", type=int)
-    if (number := parser.parse_args().number) < max(NUMBERS):
-        parser.error(f"format {number} has been released, and its fixtures never change")
+    if (number := parser.parse_args().number) in NUMBERS:
+        parser.error(f"format {number} has its fixtures, which never change once released")
     with blank_pictures():
         make(number=number)

@@ -99,6 +99,7 @@ async def set_time(request: Request, stored: CupGame) -> None:
     cup, uow, t = stored.cup, request.uow, request.t
     await permissions.require_admin(request, stored.display.chat)
     rules.require_sign_up(cup)
+    await gate.require_no_maintenance(request)
     page, _, value = request.argument.partition("/")
     if page in ("", "days"):
         await (replace if page else show)(request, screens.days(t, cup, uow.wall_time))
