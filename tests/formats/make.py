@@ -163,7 +163,8 @@ class Maker:
     async def teams(self):
         """The first and the last are partners. A tap that adds a computer waits for a newer worker."""
         stage, people = self.stage, await self.stage.lobby(3)
-        await stage.tap(people[0], "team/on", stage.group, wait=5)
+        await stage.configure(people[0], "teams/1")
+        await stage.wait()
         for person, side in zip(people, (1, 2, 1), strict=True):
             await stage.tap(person, f"team/{side}", stage.group, wait=4)
         game = (await self.game()).write()
