@@ -171,11 +171,6 @@ class Stage:
         await self.wait(wait)
         return bare(answer.text)
 
-    async def tap_old(self, person, word, wait=2.5):
-        """Tap a button that the group's lobby doesn't show, but an old message or the Mini App may."""
-        lobby = with_word(self.group, "deal")
-        return await self.tap_on(person, lobby, data_for(lobby, "deal").removesuffix("deal") + word, wait)
-
     async def forge(self, person, word, step=None, wait=2.5):
         """Tap a button that isn't offered."""
         game = await self.state()

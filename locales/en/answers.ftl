@@ -30,7 +30,7 @@ refused-uneven-teams = Teams take 4, 6, 8 or 10 players.
 ## Taps
 
 counted = It counted the first time 👌
-old-screen = That button is out of date. I'm refreshing your cards.
+old-screen = That button is out of date. Use the newer ones.
 unknown-button = I don't know that button.
 something-broke = Something went wrong on my side, and nothing changed. Try again.
 game-over = This game is over.

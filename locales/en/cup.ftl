@@ -47,3 +47,4 @@ cup-is-open = A cup is open here. { $cup } shows it.
 label-cup = 🏆 The cup in { $title }
 button-cup-when = ⏰ Set a time (admins)
 button-cup-withdraw = Leave the cup
+cup-stand-ins = A seat that a computer plays ranks last.

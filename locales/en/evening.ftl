@@ -35,9 +35,9 @@ button-notify-off = 🔕 Stop telling me
 button-pause = ⏸ Pause
 button-resume = ▶️ Resume
 button-new-slow = 🐢 Open a slow game
-button-party = 🏁 Play for places
-button-official = Official rules
-button-teams = 👥 Teams
+button-party = For places
+button-official = Official
+button-teams = Teams
 button-no-teams = No teams
 button-side = { $side ->
     [0] 🎲 Draw me

@@ -47,3 +47,4 @@ cup-is-open = اینجا یه جام بازه؛ برای دیدنش { $cup } ر�
 label-cup = 🏆 جام { $title }
 button-cup-when = ⏰ برای بعد (ادمین)
 button-cup-withdraw = انصراف از جام
+cup-stand-ins = هر کی ربات جاش بازی کنه، بعد از بقیه حساب می‌شه.

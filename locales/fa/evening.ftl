@@ -35,10 +35,10 @@ button-notify-off = 🔕 دیگه خبرم نکن
 button-pause = ⏸ توقف
 button-resume = ▶️ ادامه
 button-new-slow = 🐢 یه بازی چندروزه بچین
-button-party = 🏁 تا نفر آخر
-button-official = قوانین رسمی
-button-teams = 👥 تیمی
-button-no-teams = هر کی برای خودش
+button-party = تا نفر آخر
+button-official = رسمی
+button-teams = تیمی
+button-no-teams = تکی
 button-side = { $side ->
     [0] 🎲 قرعه
    *[other] تیم { $side }

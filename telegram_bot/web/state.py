@@ -4,13 +4,19 @@ from typing import Any
 
 from core import actions
 from core.cards import Card, in_order
-from core.table import reactions
 from core.table.view import BetweenHandsView, ClosedView, HandView, LobbyView, PausedView, TableView
 from locales import Words
 from telegram_bot.chat.screens import cup, hand, lobby, pause, result, table
 from telegram_bot.chat.screens.cards import card_name, color_name
-from telegram_bot.chat.screens.keyboard import choices_for
 from telegram_bot.chat.screens.names import plain_names, seat_names, title_of
+from telegram_bot.chat.screens.offers import (
+    choices_for,
+    menu_keys,
+    playing_word,
+    reaction_keys,
+    swap_label,
+    turn_keys,
+)
 from telegram_bot.chat.screens.screen import Screen, plain, screen
 from telegram_bot.chat.screens.story import told_at
 from telegram_bot.storage.documents.game import CupGame, Game
@@ -25,7 +31,6 @@ def of_game(t: Words, game: Game, view: TableView) -> Json:
     is_seated = any(player.id == view.viewer for player in view.present)
     match view:
         case LobbyView():
-            state["more"] = _screen(t, "lobby", lobby.shortcuts(t, view))["buttons"]
             return state | _screen(t, "lobby", lobby.lobby(t, view))
         case PausedView():
             return state | _screen(t, "paused", pause.paused(t, view))
@@ -145,45 +150,39 @@ def _hand(t: Words, view: HandView, is_seated: bool, reacts: bool) -> Json:
             for r in view.reactions
             if reacts and r.player in view.seats
         ],
-        "reaction_buttons": [
-            _button(f"react/{n}", t(f"reaction-{n}")) for n in reactions.NAMES if reacts and is_seated
-        ],
+        "reaction_buttons": _buttons(reaction_keys(t)) * (reacts and is_seated),
         "cards": cards,
         "choosers": {card: _chooser(t, view, card) for card in held.cards if choices_for(held, card)},
         "question": plain(t("page-stood-in") if stood_in else hand.question(t, view)) if plays else "",
         "look": look,
     }
     notes = [table.in_cup(t, view), table.progress(t, view), table.waiting(t, view)]
-    pauses = [_key(t, "pause")] * (not view.alone and not view.cup)
     return {
         "stage": "hand",
         "table": shown,
         "paragraphs": [plain(note) for note in notes if note],
         "buttons": _hand_buttons(t, view, stood_in)
         if plays
-        else [[_key(t, "join", "primary")]] * (not is_seated and not view.cup),
-        "more": [[*pauses, _leave(t, view)]] * is_seated,
+        else [[_key(t, "join", "primary")]] * (not is_seated and view.takes_newcomers),
+        "more": [[*_buttons(menu_keys(t, view)), _leave(t, view)]] * is_seated,
     }
 
 
 def _hand_buttons(t: Words, view: HandView, stood_in: bool) -> list[list[Json]]:
-    held, words = view.hand, (actions.DRAW, actions.PASS, actions.ACCEPT, actions.CHALLENGE)
-    turn = [_button(word, t(f"button-{word}", count=held.penalty)) for word in words if word in held.legal]
+    held, turn = view.hand, _buttons(turn_keys(t, view.hand))
     turn += [_button(word, color_name(t, word[-1])) for word in choices_for(held, actions.COLOR)]
-    hint = [_button("hint", t("page-hint"))] * view.alone
+    hint = [_button("hint", t("page-hint"))] * view.has_hints
     rows = [[_key(t, "return", "primary")] if stood_in else turn, [_key(t, "uno"), *hint, _key(t, "catch")]]
     return list(filter(None, rows))
 
 
 def _card(t: Words, view: HandView, card: Card) -> Json:
-    word = (
-        card if card in view.hand.legal else f"pick/{card}" if choices_for(view.hand, card) else f"why/{card}"
-    )
+    word = playing_word(view.hand, card)
     return {
         "card": card,
         "label": card_name(t, card),
-        "word": word,
-        "playable": "why" not in word,
+        "word": word or f"why/{card}",
+        "playable": bool(word),
         "drawn": False,
     }
 
@@ -192,7 +191,7 @@ def _chooser(t: Words, view: HandView, card: Card) -> Json:
     def label(choice: str) -> str:
         if choice.isalpha():
             return color_name(t, choice)
-        return t("button-swap", name=seat_names(t, view)[int(choice)], count=view.hand.counts[int(choice)])
+        return swap_label(t, view, int(choice))
 
     buttons = [_button(word, label(word.partition("/")[2])) for word in choices_for(view.hand, card)]
     return {"question": plain(hand.choice_question(t, view.hand, card)), "buttons": buttons}
@@ -224,6 +223,10 @@ def _leave(t: Words, view: TableView) -> Json:
 
 def _key(t: Words, word: str, style: str | None = None) -> Json:
     return _button(word, t(f"button-{word}"), style)
+
+
+def _buttons(labels: dict[str, str]) -> list[Json]:
+    return [_button(word, label) for word, label in labels.items()]
 
 
 def _button(word: str, label: str, style: str | None = None) -> Json:

@@ -172,3 +172,17 @@ async def test_an_admins_choice_of_language_reaches_a_running_cup_and_the_host_c
     assert stored.display.looks.language == "en"
     cup, *tables = await overview.games(stage.services.db, "")
     assert cup.startswith(stored.id) and cup.endswith("cup, round, 7 in it") and len(tables) == 2
+
+
+@staged
+async def test_the_board_says_that_its_host_has_not_signed_up_and_whose_seat_a_computer_plays(stage):
+    host, *people = await stage.gather(8)
+    await stage.say(host, "/cup", stage.group)
+    assert says(said(stage.group), "lobby-host-unseated", name=host.name)
+    for person in people:
+        await stage.tap(person, "join", stage.group, wait=0.3)
+    await stage.tap(host, "deal", stage.group, wait=8)
+    assert not says(said(stage.group), "cup-stand-ins")
+    people[0].block()
+    await stage.wait(20)
+    assert says(said(stage.group), "cup-stand-ins")

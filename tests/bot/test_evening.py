@@ -9,10 +9,10 @@ THREE = (PILE, "R1 R2 G1", "R3 R4 G2", "R6 R7 G3")
 
 
 @staged(table_pictures=True)
-async def test_the_party_preset_plays_on_for_places_while_whoever_is_out_watches(stage):
+async def test_the_lobbys_preset_plays_on_for_places_while_whoever_is_out_watches(stage):
     sara, mina, ali = await stage.lobby(3)
-    await stage.configure(sara, "rules/party")
-    await stage.tap(sara, "deal", stage.group, wait=5)
+    for word in ("rules/party", "deal"):
+        await stage.tap(sara, word, stage.group, wait=5)
     await stage.arrange("R5", "R1", "G1 G2", "G3")
     for person, card in ((sara, "R1"), (mina, "G1")):
         await stage.tap(person, card, wait=5)
@@ -73,9 +73,8 @@ async def test_a_slow_game_rings_once_reminds_once_and_lets_a_quick_one_be_playe
 @staged
 async def test_partners_choose_or_are_drawn_and_stay_for_the_rematch_alone(stage):
     sara, mina, ali = await stage.lobby(3)
-    await stage.tap(sara, "settings", stage.group)
-    await stage.tap(sara, "set/main/teams/1", wait=8)
     for person, word in (
+        (sara, "team/on"),
         (sara, "addbot"),
         (sara, "team/2"),
         (ali, "team/2"),
@@ -94,7 +93,7 @@ async def test_partners_choose_or_are_drawn_and_stay_for_the_rematch_alone(stage
     assert set((await stage.match()).seats[1::2]) == {sara.id, ali.id}
     await stage.say(mina, "/end", stage.group)
     await stage.say(sara, "/new", stage.group)
-    assert "team/1" not in words_of(with_word(stage.group, "deal"))
+    assert "team/on" in words_of(with_word(stage.group, "deal"))
 
 
 async def open_and_close(stage, host):
@@ -161,3 +160,14 @@ async def test_a_rematch_continues_its_own_evening_and_not_a_later_tables(stage)
     await stage.say(mina, "/end", stage.group)
     await stage.tap_on(sara, first, data_for(first, "again"))
     assert (await stage.state()).evening == {sara.id: 7}
+
+
+@staged
+async def test_whoever_is_asked_which_table_can_cancel_and_a_bystander_cannot(stage):
+    sara, mina, ali = await stage.dealt(3)
+    await stage.say(sara, "/new", stage.group)
+    await stage.tap(sara, "new/slow", stage.group, wait=8)
+    await stage.say(mina, "/table", stage.group, wait=12)
+    assert says(await stage.tap(ali, "cancel", stage.group), "host-or-admin-only")
+    await stage.tap(mina, "cancel", stage.group, wait=8)
+    assert not with_word(stage.group, "cancel")

@@ -94,7 +94,7 @@ async def test_a_table_plays_to_the_end(stage, count):
 @staged
 async def test_a_match_runs_to_500_points(stage):
     people = await stage.lobby(4)
-    await stage.tap_old(people[0], "target/500", wait=5)
+    await stage.tap(people[0], "target/500", stage.group, wait=5)
     assert wording("summary-target", target=500) + wording("list-comma") in said(stage.group)
     await stage.tap(people[0], "deal", stage.group)
     await stage.play_hand(people)

@@ -42,7 +42,7 @@ async def test_each_house_rule_is_a_button_with_its_explanation(stage):
     await stage.tap(sara, "settings", stage.group)
     await stage.tap(sara, "set/rules")
     panel = sara.chat.messages[-1]
-    await stage.tap_old(sara, "team/on")
+    await stage.tap(sara, "team/on", stage.group)
     for rule in set(Rule) - {Rule.TEAMS}:
         assert says(panel.text, f"rule-{rule}-about")
         data = data_for(panel, f"set/rules/{rule}/1")
@@ -56,7 +56,7 @@ async def test_each_house_rule_is_a_button_with_its_explanation(stage):
 async def test_others_cannot_change_the_settings(stage):
     _, mina = await stage.lobby(2)
     for word in ("settings", "target/500"):
-        assert says(await stage.tap_old(mina, word), "settings-not-yours")
+        assert says(await stage.tap(mina, word, stage.group), "settings-not-yours")
     assert (await stage.state()).options.target == 0
 
 
@@ -66,7 +66,7 @@ async def test_an_admin_can_lock_the_settings(stage):
     await stage.configure(sara, "locked/1", "quiet/1")
     assert "✅" not in bare(sara.chat.messages[-1].text) and not (await stage.game()).display.looks.quiet
     await admin_sets(stage, "locked/1")
-    assert says(await stage.tap_old(sara, "target/500"), "settings-locked")
+    assert says(await stage.tap(sara, "target/500", stage.group), "settings-locked")
     assert says(await stage.tap(sara, "set/main/timer/30"), "settings-locked")
 
 
@@ -83,7 +83,7 @@ async def test_an_admin_can_keep_opening_tables_to_admins(stage):
 async def test_a_quiet_table_is_text_and_is_never_reposted(stage):
     people = await stage.lobby(4)
     await admin_sets(stage, "quiet/1")
-    await stage.tap_old(people[0], "target/500")
+    await stage.tap(people[0], "target/500", stage.group)
     lobby = with_word(stage.group, "deal")
     await stage.tap(people[0], "deal", stage.group)
     await stage.play_hand(people, pause=5)
@@ -178,7 +178,7 @@ async def test_one_topics_rules_stay_out_of_another_topics_lobby(stage):
         lobbies.append(with_word(stage.group, "deal"))
     await stage.configure(mina, "teams/1")
     assert says(said(mina.chat), "settings-of", title="دورهمی")
-    await stage.tap_on(sara, lobbies[0], data_for(lobbies[0], "deal").replace("deal", "target/500"), wait=8)
+    await stage.tap_on(sara, lobbies[0], data_for(lobbies[0], "target/500"), wait=8)
     assert [says(lobby.text, "rule-teams") for lobby in lobbies] == [False, True]
     assert says(lobbies[0].text, "summary-target", target=500)
 

@@ -147,7 +147,6 @@ async def test_the_socket_opens_ahead_of_the_page_which_is_in_view_only_once_it_
         await page.route(re.compile(r"/(?!stream)\w+\.js$"), hold_back)
 
     async with page_of(stage, sara, prepare) as page:
-        await button(page, "open/more").click()
         await button(page, "target/500").click()
         await expect(page.locator("#paragraphs")).to_contain_text(pattern("summary-target", target=500))
         assert [message["visible"] for message in sent[:2]] == [False, True]

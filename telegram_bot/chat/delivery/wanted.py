@@ -51,16 +51,16 @@ def wanted_in(claimed: ClaimedChat, id: str, subject: Game | CupGame | Lesson, l
         return _mention(subject, claimed)
     else:
         wanted = _hand(subject, claimed, live) if claimed.private else _table(subject, claimed, live)
-    if wanted and claimed.services.settings.mini_app_url:
-        _offer_the_page(wanted, claimed, subject)
+    if wanted and (url := claimed.services.settings.mini_app_url):
+        _offer_the_page(wanted, claimed, subject, url)
     return wanted
 
 
-def _offer_the_page(wanted: Wanted, claimed: ClaimedChat, subject: Game | CupGame) -> None:
+def _offer_the_page(wanted: Wanted, claimed: ClaimedChat, subject: Game | CupGame, url: str) -> None:
     draw, id, bot = wanted.draw, subject.id, claimed.services.bot
     t = words(subject.display.language_in(claimed.chat.id))
     if claimed.private:
-        wanted.draw = lambda: mini_app.in_private(t, draw(), claimed.services.settings.mini_app_url, id)
+        wanted.draw = lambda: mini_app.in_private(t, draw(), url, id)
         wanted.not_before = claimed.pages.get(id, 0)
     else:
         wanted.draw = lambda: mini_app.in_group(

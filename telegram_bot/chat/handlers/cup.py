@@ -12,8 +12,7 @@ from telegram_bot.chat import gate, links, permissions, schedule, this_chat
 from telegram_bot.chat.handlers import group_hand, invitations
 from telegram_bot.chat.replies import replace, say, send_to_private, show, within_allowance
 from telegram_bot.chat.request import Decline, Request, number
-from telegram_bot.chat.screens import cup as screens
-from telegram_bot.chat.screens import dates, menus
+from telegram_bot.chat.screens import cup_time, dates, menus
 from telegram_bot.games.calendar import in_tehran
 from telegram_bot.games.directory import cup_at, new_id
 from telegram_bot.games.room import quick_game
@@ -102,10 +101,10 @@ async def set_time(request: Request, stored: CupGame) -> None:
     await gate.require_no_maintenance(request)
     page, _, value = request.argument.partition("/")
     if page in ("", "days"):
-        await (replace if page else show)(request, screens.days(t, cup, uow.wall_time))
-    elif page == "day" and abs(number(value) - in_tehran(uow.wall_time).toordinal()) <= screens.DAYS_AHEAD:
-        await replace(request, screens.hours(t, cup, number(value), uow.wall_time))
-    elif page == "at" and 0 < (wait := number(value) - uow.wall_time) < (screens.DAYS_AHEAD + 1) * DAY:
+        await (replace if page else show)(request, cup_time.days(t, cup, uow.wall_time))
+    elif page == "day" and abs(number(value) - in_tehran(uow.wall_time).toordinal()) <= cup_time.DAYS_AHEAD:
+        await replace(request, cup_time.hours(t, cup, number(value), uow.wall_time))
+    elif page == "at" and 0 < (wait := number(value) - uow.wall_time) < (cup_time.DAYS_AHEAD + 1) * DAY:
         rules.set_hour(cup, uow.now + wait)
         stored.has_rung, stored.set_for = False, number(value)
         request.services.cups.changed(uow, stored)

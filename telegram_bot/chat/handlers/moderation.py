@@ -77,9 +77,9 @@ async def clear(request: Request) -> None:
 
 
 async def cancel(request: Request) -> None:
-    """A menu's way out, for whoever could have used it."""
+    """A menu's way out, for whoever asked for it or could have used it."""
     games, id = await this_chat.games(request), request.person.id
-    if not any(game.table.host == id for game in games):
+    if request.subject != str(id) and not any(game.table.host == id for game in games):
         await require_admin(request, request.chat, "host-or-admin-only")
     await dismiss(request)
 

@@ -19,8 +19,8 @@ from telegram_bot.chat.request import Decline, Request
 from telegram_bot.chat.screens.advice import advice
 from telegram_bot.chat.screens.cards import card_name
 from telegram_bot.chat.screens.hand import LEAVING, MORE
-from telegram_bot.chat.screens.keyboard import choices_for
 from telegram_bot.chat.screens.names import seat_names
+from telegram_bot.chat.screens.offers import choices_for
 from telegram_bot.storage.documents.game import Game, HandMessage
 
 Handler = Callable[[Request, Game], Awaitable[None]]

@@ -54,7 +54,10 @@ async def command(request: Request) -> None:
     if in_lesson and not meant:
         await lesson.pause(request)
     elif len(meant) + bool(in_lesson) > 1:
-        await show(request, menus.which_table(request.t, word, meant, in_lesson, request.is_private))
+        await show(
+            request,
+            menus.which_table(request.t, word, meant, in_lesson, request.is_private, request.person.id),
+        )
     elif meant:
         await _run(request, wanted, meant[0])
     elif request.is_private:

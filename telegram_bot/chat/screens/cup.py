@@ -1,7 +1,6 @@
 """A cup: its sign-up, its board, where each entrant stands, and its news."""
 
 from collections.abc import Iterable, Mapping
-from datetime import datetime, time, timedelta
 
 from msgspec import structs
 
@@ -15,15 +14,11 @@ from telegram_bot.chat import announcements as news
 from telegram_bot.chat import links
 from telegram_bot.chat.screens import dates
 from telegram_bot.chat.screens.lobby import summary
-from telegram_bot.chat.screens.names import isolated, shown, told_apart
-from telegram_bot.chat.screens.screen import Button, Screen, button, illustrated, in_rows, lines, screen
-from telegram_bot.games.calendar import TEHRAN, in_tehran
+from telegram_bot.chat.screens.names import isolated, shown, told_apart_by_id
+from telegram_bot.chat.screens.screen import Button, Screen, button, illustrated, lines, screen
 from telegram_bot.pictures.subjects import ChampionPicture
 from telegram_bot.storage.documents.game import CupGame
 from telegram_bot.storage.documents.group import preset_of
-
-HOURS = (10, 12, 14, 16, 17, 18, 19, 20, 21, 22, 23)
-DAYS_AHEAD = 8
 
 
 def board(t: Words, stored: CupGame, views: Mapping[str, TableView], bot: str) -> Screen | None:
@@ -81,32 +76,6 @@ def announcement(t: Words, told: news.Announcement, stored: CupGame, person: int
     return None
 
 
-def days(t: Words, cup: Cup, now: float) -> Screen:
-    today = in_tehran(now).date()
-    offered = [
-        day for day in (today + timedelta(n) for n in range(DAYS_AHEAD)) if _hours_on(day.toordinal(), now)
-    ]
-    keys = [button(t, dates.day(t, day), cup.id, 0, f"when/day/{day.toordinal()}") for day in offered]
-    return screen(
-        t, [t("cup-which-day")], [*in_rows(keys, 2), [button(t, t("button-cancel"), "", 0, "cancel")]]
-    )
-
-
-def hours(t: Words, cup: Cup, day: int, now: float) -> Screen:
-    keys = [
-        button(t, t("hour", hour=in_tehran(at).hour), cup.id, 0, f"when/at/{at}")
-        for at in _hours_on(day, now)
-    ]
-    return screen(t, [t("cup-which-hour")], [*in_rows(keys, 4), [_key(t, cup, "button-back", "when/days")]])
-
-
-def _hours_on(day: int, now: float) -> list[int]:
-    moments = (
-        int(datetime.combine(datetime.fromordinal(day), time(hour), TEHRAN).timestamp()) for hour in HOURS
-    )
-    return [at for at in moments if at > now]
-
-
 def _sign_up(t: Words, stored: CupGame) -> Screen:
     cup, count = stored.cup, len(stored.cup.entrants)
     entrants = lines(t("cup-entrants", count=count, most=MOST_ENTRANTS), _listed(t, cup, cup.entrants))
@@ -121,7 +90,10 @@ def _sign_up(t: Words, stored: CupGame) -> Screen:
     options = cup.options
     if preset_of(options) == "custom":  # Every cup plays on for places, and its plan says what that means.
         options = structs.replace(options, rules=options.rules - {Rule.PLAY_ON})
-    return screen(t, [lines(heading, _when(t, stored)), entrants, lines(plan, summary(t, options))], rows)
+    hint = "" if cup.host in cup.entrants else t("lobby-host-unseated", name=_names(t, cup)[cup.host])
+    return screen(
+        t, [lines(heading, _when(t, stored)), lines(entrants, hint), lines(plan, summary(t, options))], rows
+    )
 
 
 def _table(t: Words, cup: Cup, number: int, table: CupTable, view: TableView | None) -> str:
@@ -136,11 +108,14 @@ def _table(t: Words, cup: Cup, number: int, table: CupTable, view: TableView | N
     counts = (
         {view.seats[seat]: n for seat, n in view.hand.counts.items()} if isinstance(view, HandView) else {}
     )
+    stand_ins = [player.id for player in view.players if player.stood_in] if view else []
+    names |= {id: t("computer", name=names[id]) for id in stand_ins}
     held = (
         t("seat-brief" if count else "seat-brief-out", name=names[id], count=count)
         for id, count in counts.items()
     )
-    return lines(t("cup-table", number=number), t("list-comma").join(held))
+    note = t("cup-stand-ins") if stand_ins else ""
+    return lines(t("cup-table", number=number), t("list-comma").join(held), note)
 
 
 def ending(t: Words, stored: CupGame, person: int | None) -> Screen:
@@ -158,7 +133,7 @@ def ending(t: Words, stored: CupGame, person: int | None) -> Screen:
     )
     if not stored.display.looks.illustrated or person not in (None, cup.champion):
         return text
-    plain = dict(zip(cup.names, told_apart(t, cup.names.values()), strict=True))
+    plain = told_apart_by_id(t, cup.names)
     others = [plain[id] for id in cup.tables[0].players if id != cup.champion and cup.is_at_final]
     date = dates.day_at(t, stored.ended_at)
     picture = ChampionPicture(
@@ -191,7 +166,7 @@ def _when(t: Words, stored: CupGame) -> str:
 
 
 def _names(t: Words, cup: Cup) -> dict[int, str]:
-    return dict(zip(cup.names, map(isolated, told_apart(t, cup.names.values())), strict=True))
+    return {id: isolated(name) for id, name in told_apart_by_id(t, cup.names).items()}
 
 
 def _listed(t: Words, cup: Cup, people: Iterable[int]) -> str:

@@ -6,14 +6,14 @@ from msgspec import structs
 
 from core import actions
 from core.cards import WILD_FOUR, Card, in_order, is_wild
-from core.table import reactions
 from core.table.view import HandView
 from core.view import View
 from locales import Words
 from telegram_bot.chat.screens import table
 from telegram_bot.chat.screens.cards import card_name, labels, marked_color
-from telegram_bot.chat.screens.keyboard import Keyboard, Rows, choices_for
+from telegram_bot.chat.screens.keyboard import Keyboard, Rows
 from telegram_bot.chat.screens.names import seat_names, title_of
+from telegram_bot.chat.screens.offers import choices_for, menu_keys, reaction_keys
 from telegram_bot.chat.screens.pictures import hand_picture, top_card_picture
 from telegram_bot.chat.screens.screen import (
     Button,
@@ -47,7 +47,7 @@ def hand_screen(
     """`way_back` is a link to the group. `coach` and `middle` replace the question and the menu."""
     hand, chooser = view.hand, message.chooser
     more = button(t, t("button-more"), view.id, view.step, "open/" + ("" if message.panel else MORE))
-    hint = [button(t, t("button-hint"), view.id, view.step, "hint")] if view.alone else []
+    hint = [button(t, t("button-hint"), view.id, view.step, "hint")] if view.has_hints else []
     keyboard = Keyboard(t, view, message.places, middle or [*hint, more])
     stood_in = view.player_at(hand.seat or 0).stood_in
     if stood_in:
@@ -93,9 +93,7 @@ def watching(t: Words, view: HandView, message: HandMessage, reacts: bool) -> Sc
         table.counts(t, view, view.order),
     )
     paragraphs = [lines(t("hand-out", place=place, title=title_of(t, view)), table.in_cup(t, view)), news]
-    cheers = [
-        button(t, t(f"reaction-{name}"), view.id, view.step, f"react/{name}") for name in reactions.NAMES
-    ]
+    cheers = [button(t, label, view.id, view.step, word) for word, label in reaction_keys(t).items()]
     text = screen(t, paragraphs, in_rows(cheers if reacts and not view.alone else [], 2))
     return (
         text
@@ -129,11 +127,11 @@ def _panel(keyboard: Keyboard, message: HandMessage, reacts: bool, way_back: str
         return []
     to_group = [button(t, t("button-to-group"), url=way_back)] if way_back and view.is_my_turn else []
     return [
-        *in_rows([key(t(f"reaction-{name}"), f"react/{name}") for name in reactions.NAMES if reacts], 2),
+        *in_rows(keyboard.keys(reaction_keys(t)) * reacts, 2),
         preference_keys(t, message.preferences, view.id, view.step, view.alone),
         [
             *to_group,
-            *[key(t("button-pause"), "pause")] * (not view.alone and not view.cup),
+            *keyboard.keys(menu_keys(t, view)),
             key(t("button-leave-table"), f"open/{LEAVING}"),
         ],
     ]

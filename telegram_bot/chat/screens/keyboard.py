@@ -10,10 +10,9 @@ from collections.abc import Sequence
 from core import actions
 from core.cards import COLORS, Card
 from core.table.view import HandView
-from core.view import View
 from locales import Words
 from telegram_bot.chat.screens.cards import label, marked_color
-from telegram_bot.chat.screens.names import seat_names
+from telegram_bot.chat.screens.offers import choices_for, playing_word, swap_label, turn_keys
 from telegram_bot.chat.screens.screen import Button, button, in_rows
 
 TWINS_SHARE_ABOVE = 40
@@ -41,11 +40,6 @@ def arranged(places: Sequence[Card], cards: Sequence[Card], keep_gaps: bool = Fa
     return result
 
 
-def choices_for(hand: View, card: Card) -> list[str]:
-    """The legal ways to play this card that name a color or a seat."""
-    return [action for action in hand.legal if action.startswith(f"{card}/")]
-
-
 class Keyboard:
     def __init__(self, t: Words, view: HandView, places: Sequence[Card], more: Sequence[Button]) -> None:
         """`more` stands between the calls."""
@@ -55,20 +49,18 @@ class Keyboard:
     def key(self, text: str, word: str, style: str | None = None) -> Button:
         return button(self.t, text, self.view.id, self.view.step, word, style=style)
 
+    def keys(self, labels: dict[str, str]) -> list[Button]:
+        return [self.key(label, word) for word, label in labels.items()]
+
     def playing(self, while_waiting: Button) -> Rows:
         t, hand = self.t, self.hand
         choices = [self._color(action) for action in choices_for(hand, actions.COLOR)]
         choices += [self._card(hand.drawn)] if hand.drawn else []
-        choices += [
-            self.key(t(f"button-{word}", count=hand.penalty), word)
-            for word in (actions.PASS, actions.ACCEPT, actions.CHALLENGE)
-            if word in hand.legal
-        ]
+        turn = self.keys(turn_keys(t, hand))
+        choices += [] if actions.DRAW in hand.legal else turn
         if choices:
             return [*self._cards(), self._calls(), choices]
-        if actions.DRAW in hand.legal:
-            return [*self._cards(), [self.key(t("button-draw"), actions.DRAW)], self._calls()]
-        return [*self._cards(), [while_waiting], self._calls()]
+        return [*self._cards(), turn or [while_waiting], self._calls()]
 
     def choosing(self, choices: list[str]) -> Rows:
         keys = [self._color(choice) if choice[-1] in COLORS else self._seat(choice) for choice in choices]
@@ -99,16 +91,12 @@ class Keyboard:
 
     def _card(self, card: Card, count: int = 1, playable: bool = True) -> Button:
         text = label(self.t, card) + (f" ×{self.t.digits(count)}" if count > 1 else "")
-        if playable and card in self.hand.legal:
-            return self.key(f"✓{text}", card)
-        if playable and choices_for(self.hand, card):
-            return self.key(f"✓{text}", f"pick/{card}")
+        if playable and (word := playing_word(self.hand, card)):
+            return self.key(f"✓{text}", word)
         return self.key(text, f"why/{card}")
 
     def _color(self, action: str) -> Button:
         return self.key(marked_color(self.t, action[-1]), action)
 
     def _seat(self, action: str) -> Button:
-        seat = int(action.partition("/")[2])
-        name = seat_names(self.t, self.view)[seat]
-        return self.key(self.t("button-swap", name=name, count=self.hand.counts[seat]), action)
+        return self.key(swap_label(self.t, self.view, int(action.partition("/")[2])), action)

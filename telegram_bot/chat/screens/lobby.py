@@ -10,7 +10,7 @@ from core.table.teams import SIDES
 from core.table.view import BetweenHandsView, LobbyView, TableView
 from locales import Words
 from telegram_bot.chat.screens.names import host_of, names_of, title_of
-from telegram_bot.chat.screens.screen import Button, Screen, button, in_rows, lines, screen
+from telegram_bot.chat.screens.screen import Button, Screen, button, lines, screen
 from telegram_bot.storage.documents.group import preset_of
 
 _MOST_IN_A_COLUMN = 5
@@ -29,6 +29,7 @@ def lobby(t: Words, view: LobbyView) -> Screen:
             for side in (*SIDES, 0)
             if Rule.TEAMS in options.rules
         ],
+        _shortcuts(t, view),
         *([[add, *computers], [settings]] if has_computers else [[add, settings]]),
         [key("button-deal", "deal", "success")],
     ]
@@ -40,16 +41,14 @@ def lobby(t: Words, view: LobbyView) -> Screen:
     return screen(t, [heading, lines(_seats(t, view), hint), lines(summary(t, options), level)], rows)
 
 
-def shortcuts(t: Words, view: LobbyView) -> Screen:
-    """For the Mini App, which has no settings panel."""
+def _shortcuts(t: Words, view: LobbyView) -> list[Button]:
     key, options = partial(_key, t, view), view.options
     is_party, in_teams = preset_of(options) == "party", Rule.TEAMS in options.rules
-    keys = [
+    return [
         key("button-one-hand", "target/0") if options.target else key("button-to-500", "target/500"),
         key("button-official", "rules/official") if is_party else key("button-party", "rules/party"),
         key("button-no-teams", "team/off") if in_teams else key("button-teams", "team/on"),
     ]
-    return screen(t, [], in_rows(keys, 1))
 
 
 def seated_in_lobby(t: Words, view: LobbyView, tips: str) -> Screen:

@@ -3,7 +3,7 @@
 from core.table.view import BetweenHandsView, PausedView, TableView
 from core.table.view import view as view_of
 from locales import Words
-from telegram_bot.chat.screens.names import host_of, isolated, names_of, title_of, told_apart
+from telegram_bot.chat.screens.names import host_of, isolated, names_of, title_of, told_apart_by_id
 from telegram_bot.chat.screens.result import onward
 from telegram_bot.chat.screens.screen import Button, Screen, button, in_rows, screen
 from telegram_bot.storage.documents.game import CupGame, Game
@@ -29,14 +29,19 @@ def between_hands(t: Words, view: BetweenHandsView) -> Screen:
 
 
 def which_table(
-    t: Words, command: str, subjects: list[Game | CupGame], lesson: TableView | None, private: bool
+    t: Words,
+    command: str,
+    subjects: list[Game | CupGame],
+    lesson: TableView | None,
+    private: bool,
+    asker: int,
 ) -> Screen:
     rows = [
         [button(t, _label(t, subject, private), subject.id, 0, f"which/{command}")]
         for subject in subjects[-20:]
     ]
     rows += [[button(t, t("lesson-title"), lesson.id, lesson.step, "lesson/pause")]] if lesson else []
-    return screen(t, [t("leave-which" if command == "leave" else "which-table")], [*rows, _way_out(t)])
+    return screen(t, [t("leave-which" if command == "leave" else "which-table")], [*rows, _way_out(t, asker)])
 
 
 def table_is_open(t: Words, table: str, slow_is_free: bool) -> Screen:
@@ -66,7 +71,7 @@ def whom_to_kick(t: Words, view: TableView, players: list[int]) -> Screen:
 def whom(
     t: Words, message: str, group: int, word: str, names: dict[int, str], everyone: bool = False
 ) -> Screen:
-    labels = list(zip(names, told_apart(t, names.values()), strict=True))[:_MOST_LISTED]
+    labels = list(told_apart_by_id(t, names).items())[:_MOST_LISTED]
     keys = [button(t, isolated(name), group, 0, f"{word}/{id}") for id, name in labels]
     last = [button(t, t("button-everyone"), group, 0, f"{word}/all")] * everyone
     return screen(t, [t(message)], [*in_rows(keys, 2), last + _way_out(t)])
@@ -82,8 +87,8 @@ def restart_confirmation(t: Words, view: TableView) -> Screen:
     return screen(t, [t("game-alone-is-open")], [[restart, *_way_out(t)]])
 
 
-def _way_out(t: Words) -> list[Button]:
-    return [button(t, t("button-cancel"), "", 0, "cancel")]
+def _way_out(t: Words, asker: int | str = "") -> list[Button]:
+    return [button(t, t("button-cancel"), asker, 0, "cancel")]
 
 
 def notify_on(t: Words, name: str, command: str, link: str | None, group: int) -> Screen:

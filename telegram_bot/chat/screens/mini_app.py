@@ -8,9 +8,9 @@ from telegram_bot.chat.screens.screen import Button, Screen, button
 _SHARE_A_ROW = ("deal", "catch", "draw", "gap", "")  # The last is a link's.
 
 
-def in_private(t: Words, shown: Screen | None, url: str | None, id: str) -> Screen | None:
+def in_private(t: Words, shown: Screen | None, url: str, id: str) -> Screen | None:
     """Where no row has room, it goes on top, so that no other button moves."""
-    if not shown or not url:
+    if not shown:
         return shown
     key = Button(t.directed(t("button-page")), web_app={"url": f"{url}?game={id}"})
     return structs.replace(shown, rows=_fitted_in(t, shown.rows, key) or [[key], *shown.rows])

@@ -73,6 +73,10 @@ def told_apart(t: Words, names: Iterable[str]) -> list[str]:
     return list(result.values())
 
 
+def told_apart_by_id(t: Words, names: dict[int, str]) -> dict[int, str]:
+    return dict(zip(names, told_apart(t, names.values()), strict=True))
+
+
 def _as_read(name: str) -> str:
     return fold(unicodedata.normalize("NFKC", name)).casefold().replace("\u200c", "")
 
@@ -94,8 +98,8 @@ def seat_names(t: Words, view: HandView) -> list[str]:
 
 @lru_cache(maxsize=2048)
 def _names(t: Words, players: tuple[PlayerView, ...]) -> tuple[dict[int, str], dict[int, str]]:
-    given = (t("computer-name", number=p.computer) if p.computer else p.name for p in players)
-    plain = dict(zip((player.id for player in players), told_apart(t, given), strict=True))
+    given = {p.id: t("computer-name", number=p.computer) if p.computer else p.name for p in players}
+    plain = told_apart_by_id(t, given)
     marked = {
         p.id: t("computer", name=isolated(plain[p.id])) if p.computer else isolated(plain[p.id])
         for p in players

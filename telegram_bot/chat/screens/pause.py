@@ -1,19 +1,15 @@
 """A table that is paused."""
 
-from core.table.results import ranks
 from core.table.view import PausedView
 from locales import Words
 from telegram_bot.chat.screens import dates
 from telegram_bot.chat.screens.names import names_of, title_of
+from telegram_bot.chat.screens.result import ranking
 from telegram_bot.chat.screens.screen import Screen, button, lines, screen
 
 
 def paused(t: Words, view: PausedView) -> Screen:
-    names, rank = names_of(t, view), ranks(view.scores)
-    scores = [
-        t("standings-line", rank=rank[id], name=names[id], points=view.scores[id])
-        for id in sorted(rank, key=rank.__getitem__)
-    ]
+    scores = ranking(t, view.scores, names_of(t, view))
     heading = t("paused", title=title_of(t, view), date=dates.day_at(t, view.kept_until))
     row = [button(t, t("button-resume"), view.id, view.step, "resume", style="success")]
-    return screen(t, [heading, lines(*scores[:10]) if view.options.target else "", t("paused-how")], [row])
+    return screen(t, [heading, lines(*scores) if view.options.target else "", t("paused-how")], [row])

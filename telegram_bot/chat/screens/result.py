@@ -124,13 +124,13 @@ def _standings(t: Words, match: Standings, names: Names) -> str:
     if not match.target or (match.over and match.evening != match.scores):
         tables["evening"] = match.evening
     return "\n\n".join(
-        lines(t(f"standings-{kind}", target=match.target), *_ranking(t, scores, names))
+        lines(t(f"standings-{kind}", target=match.target), *ranking(t, scores, names))
         for kind, scores in tables.items()
         if any(scores.values())
     )
 
 
-def _ranking(t: Words, scores: dict[int, int], names: Names) -> list[str]:
+def ranking(t: Words, scores: dict[int, int], names: Names) -> list[str]:
     rank = ranks(scores)
     return [
         t("standings-line", rank=rank[id], name=names[id], points=score)

@@ -9,7 +9,7 @@ from msgspec import structs
 from core.table.results import ranks
 from locales import Words
 from telegram_bot.chat.screens import dates
-from telegram_bot.chat.screens.names import isolated, shown, told_apart
+from telegram_bot.chat.screens.names import isolated, shown, told_apart_by_id
 from telegram_bot.chat.screens.screen import Screen, button, lines, screen
 from telegram_bot.games.badges import BADGES
 from telegram_bot.storage.documents.group import Score, Scores
@@ -28,7 +28,7 @@ def listed(board: Scores, asker: int = 0) -> dict[int, str]:
 def top(t: Words, board: Scores, given_names: dict[int, str], new: str, asker: int = 0) -> Screen:
     if not board.total and not board.champions:
         return screen(t, [t("top-empty", new=new)])
-    names = dict(zip(given_names, map(isolated, told_apart(t, given_names.values())), strict=True))
+    names = {id: isolated(name) for id, name in told_apart_by_id(t, given_names).items()}
     best = [names[id] for id in board.last_weeks_best[:3] if id in names]
     won = Counter(champion.person for champion in board.champions)
     cups = [

@@ -26,7 +26,7 @@ def story(
     last_move = -1
     for event in events:
         if told and event.kind in _SEQUELS:
-            told[last_move] += " " + sentence(t, event, names)
+            told[last_move] += " " + _sentence(t, event, names)
         elif event.kind is Kind.LEFT and event.seat in removers:
             told.append(t("event-removed", name=names[event.seat], other=removers[event.seat]))
         else:
@@ -36,11 +36,11 @@ def story(
                 Kind.WENT_OUT,
             ):  # These come between a card and its effect.
                 last_move = len(told)
-            told.append(sentence(t, event, names))
+            told.append(_sentence(t, event, names))
     return told
 
 
-def sentence(t: Words, event: Event, names: Sequence[str]) -> str:
+def _sentence(t: Words, event: Event, names: Sequence[str]) -> str:
     kind = "played-wild" if event.card and event.color else event.kind.replace("_", "-")
     return t(
         f"event-{kind}",

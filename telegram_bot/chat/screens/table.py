@@ -27,7 +27,7 @@ def table(
         [button(t, t("button-my-cards"), url=links.start(bot, links.HAND, view.id), style="primary"), *here],
         [
             button(t, t("button-catch"), view.id, view.step, CATCH),
-            *[button(t, t("button-join"), view.id, view.step, JOIN)] * (not view.cup),
+            *[button(t, t("button-join"), view.id, view.step, JOIN)] * view.takes_newcomers,
         ],
     ]
     moves = told_at(t, view, news)
