@@ -31,7 +31,7 @@ def of_game(t: Words, game: Game, view: TableView) -> Json:
     is_seated = any(player.id == view.viewer for player in view.present)
     match view:
         case LobbyView():
-            return state | _screen(t, "lobby", lobby.lobby(t, view))
+            return state | _screen(t, "lobby", lobby.lobby(t, view), _needless(is_seated))
         case PausedView():
             return state | _screen(t, "paused", pause.paused(t, view))
         case HandView():
@@ -68,7 +68,7 @@ def of_cup(t: Words, stored: CupGame, views: dict[str, TableView], person: int, 
     if not stored.is_open:
         return state | _screen(t, "cup", cup.ending(t, stored, person))
     board, own = cup.board(t, stored, views, bot), cup.standing(t, stored, person)
-    state |= _screen(t, "cup", board or Screen(""))
+    state |= _screen(t, "cup", board or Screen(""), _needless(person in stored.cup.entrants))
     if own and not is_signing_up:
         state["paragraphs"] = [*_paragraphs(own), *state["paragraphs"]]
     elif stored.cup.has_played(person):
@@ -92,7 +92,12 @@ def _frame(t: Words, id: str, step: int, title: str) -> Json:
     }
 
 
-def _screen(t: Words, stage: str, shown: Screen) -> Json:
+def _needless(is_seated: bool) -> str:
+    """A group's message has to offer both, but a page is one person's."""
+    return actions.JOIN if is_seated else actions.LEAVE
+
+
+def _screen(t: Words, stage: str, shown: Screen, without: str = "") -> Json:
     """A chat's screen, whose rows are laid out from the left."""
     order, rows = -1 if t.direction == "rtl" else 1, []
     for row in shown.rows:
@@ -101,7 +106,7 @@ def _screen(t: Words, stage: str, shown: Screen) -> Json:
             [
                 _button(word, key.text, key.style)
                 for word, key in keys
-                if word.split("/")[0] not in ("", *_CHAT_ONLY)
+                if word.split("/")[0] not in ("", without, *_CHAT_ONLY)
             ]
         )
     return {"stage": stage, "paragraphs": _paragraphs(shown), "buttons": list(filter(None, rows))}

@@ -138,3 +138,11 @@ async def test_the_page_is_served_under_a_strict_policy_and_the_group_gets_a_but
     await stage.services.bot.get_me()
     await stage.tap(sara, "R1", wait=8)
     assert any((button.url or "").endswith("&mode=compact") for button in stage.table().buttons)
+
+
+async def test_a_lobby_offers_a_seat_to_those_without_one_and_a_way_out_to_the_others(stage):
+    sara, _ = await stage.lobby(2)
+    for person, offered in ((sara, "leave"), (stage.boss, "join")):
+        page = await stage.connect(person, (await stage.state()).id)
+        state = await page.until(lambda message: message["type"] == "state")
+        assert [key["word"] for key in state["buttons"][0]] == [offered]
