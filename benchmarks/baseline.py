@@ -6,6 +6,7 @@ mover's hand, the next player's hand and the table. A screen that would not chan
 """
 
 import os
+import random
 import secrets
 import time
 
@@ -14,7 +15,9 @@ from telegram.ext import Application, CallbackQueryHandler, CommandHandler, Cont
 
 from core.match import Match
 from core.shuffle import SEED_BYTES
+from core.table.endings import finish_hand
 from core.table.state import Clock, Human, Options, Play, Table
+from core.table.transition import Transition
 from core.table.view import view
 from locales import DEFAULT, words
 from telegram_bot.chat.screens import live
@@ -84,6 +87,8 @@ async def move(bot: Bot, table: Table, play: Play, player: int, action: str) -> 
     if table.on_turn:
         await redraw(bot, table, player, table.on_turn.id)
         return
+    finish_hand(Transition(table, time.time(), random.Random(), computer_delay=0), play)
+    assert play.result
     for viewer in (None, *table.players):
         del shown[chat := viewer or int(table.id)]
         await show(bot, chat, result(t, view(table, viewer), play.result, {}, pictures=False))
