@@ -27,7 +27,7 @@ MOST_BYTES = {
     ResultPicture: 70_000,
     TopCardPicture: 20_000,
     HandPicture: 30_000,
-    ChampionPicture: 90_000,
+    ChampionPicture: 80_000,
 }
 
 
@@ -77,4 +77,4 @@ def _quality(picture: Picture) -> int:
         case TopCardPicture():
             return 44
         case ChampionPicture():
-            return 76
+            return 70

@@ -99,7 +99,7 @@ def test_every_top_cards_picture_is_small(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("text", NAMES)
 def test_a_champions_picture_is_small_whatever_the_names(text, language):
-    assert len(draw(ChampionPicture(language, text, text * 3, 128, "۴ دی ۱۴۰۵", (text,) * 3))) <= 90_000
+    assert len(draw(ChampionPicture(language, text, text * 3, 128, "۴ دی ۱۴۰۵", (text,) * 3))) <= 80_000
 
 
 @pytest.mark.parametrize("count", [2, 7, 8, 20, 40])
