@@ -144,8 +144,8 @@ class Redraw(Outgoing):
     def _report_prompt(self) -> None:
         game, now = self._wanted.prompts, self.claimed.now
         play = game.table.play if game and not game.table.alone else None
-        if play and not play.clock.shown and self.live.prompted[0] != play.clock.turn:
-            self.live.prompted = (play.clock.turn, now)
+        if play and not play.clock.shown and self.live.prompted != play.clock.turn:
+            self.live.prompted = play.clock.turn
             self.claimed.follow_ups.append(shown_job(self.game, play, now))
 
     def _note_shown(self) -> None:

@@ -22,7 +22,7 @@ class Live(Struct, omit_defaults=True, array_like=True):
     posted_at: float = 0
     written_at: float = 0
     told: tuple[int, int] = (0, 0)  # the span of the game's events that it tells
-    prompted: tuple[int, float] = (-1, 0)  # the turn of the last prompt, and when it arrived
+    prompted: int = -1  # the turn of the last prompt that has been reported as shown
     paused_until: float = 0
     given_up: int = 0  # times in a row
 

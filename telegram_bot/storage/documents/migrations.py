@@ -81,8 +81,9 @@ def lesson_2(old: Json) -> Json:
 
 
 def chat_2(old: list[Any]) -> list[Any]:
-    """A chat books no place in the background budget."""
-    return old[:5] + old[6:]
+    """A chat books no place in the background budget, and notes a prompt by its turn, no longer its step."""
+    live = {game: [*message[:8], -1, *message[9:]] for game, message in old[1].items()}
+    return [old[0], live, *old[2:5], *old[6:]]
 
 
 def budget_2(old: Json) -> Json:
