@@ -3,7 +3,7 @@
 import asyncio
 import math
 
-_GRID = 0.05  # Lanes that fall due within one step of it share a claim.
+_GRID = 0.1  # Lanes that fall due within one step of it share a claim.
 
 
 class Alarm:

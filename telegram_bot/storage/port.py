@@ -51,7 +51,7 @@ class Release(NamedTuple):
 
 
 class Store(Protocol):
-    next_due: float | None  # when a lane is next due, as of our last commit of a job or a release
+    next_due: float | None  # when a lane is next due, as of our last claim, release or commit of a job
 
     async def read(self, keys: Sequence[str]) -> list[bytes | None]:
         """The documents under these keys, as of one moment."""

@@ -64,11 +64,9 @@ class RedisStore:
             args += (key, _marked(value), "" if ttl is None else max(1, math.ceil(ttl * 1000)))
         for batch in (jobs, release.again if release else ()):
             args += (len(batch), *(field for job in batch for field in job))
-        # A job may be due at once, or be the only record of a message that has just been sent.
-        outcome = await self._step(*args, can_wait=bool(release and not (jobs or release.again)))
-        if isinstance(outcome, bytes):
-            self.next_due = float(outcome) if outcome else None
-        return bool(outcome != 0)
+        # A release can wait for company, unless it leaves a job that is due soon.
+        can_wait = release and all(job.at > release.claim.until for job in (*jobs, *release.again))
+        return bool(await self._step(*args, can_wait=bool(can_wait)) != 0)
 
     async def claim(
         self, now: float, until: float, token: str, limit: int
@@ -180,6 +178,9 @@ class RedisStore:
             _settle(read, found if isinstance(found, Exception) else found[start:end])
             start = end
         for step, reply in zip(steps, replies, strict=False):
+            is_claim = step.arguments[0] == b"claim" and isinstance(reply, list)
+            if isinstance(next_due := reply[1] if is_claim else reply, bytes):
+                self.next_due = float(next_due) if next_due else None
             _settle(step, reply)
 
 

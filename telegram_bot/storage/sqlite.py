@@ -114,7 +114,8 @@ class SqliteStore:
             held = "SELECT lane, name, at, payload FROM jobs WHERE lane = ? AND held ORDER BY at, name"
             jobs = [Job(*row) for row in db.execute(held, (lane,))]
             claims.append(Claim(lane, token, until, jobs, old_token is not None))
-        return claims, db.execute("SELECT min(due) FROM lanes").fetchone()[0]
+        self.next_due = db.execute("SELECT min(due) FROM lanes").fetchone()[0]
+        return claims, self.next_due
 
     @_transaction("IMMEDIATE")
     def renew(self, claims: Sequence[Claim], until: float) -> None:

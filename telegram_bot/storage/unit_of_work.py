@@ -151,6 +151,8 @@ class UnitOfWork:
             write, old = document.write() if document else Write(key, None), self._found.get(key)
             if key in self._damaged or _differs(document, write.value, self._blank.get(key, old)):
                 writes.append(write)
+        if any(job.at <= self.now for job in self._jobs.values()):
+            self._db.alarm.set()  # The claim then follows the commit in the same round trip.
         if writes or self._jobs:
             if not await self._db.store.commit(self._found, writes, list(self._jobs.values())):
                 return False

@@ -145,6 +145,12 @@ async def test_a_resting_lane_holds_back_new_jobs_too(store):
     assert len((await claimed(store, 5))[0].jobs) == 2
 
 
+async def test_a_claim_right_behind_a_commit_takes_its_job_and_leaves_nothing_due(store):
+    _, (claims, _) = await asyncio.gather(add(store, Job("lane", "x", 1)), store.claim(1, 10, "mine", 1))
+    assert [claim.lane for claim in claims] == ["lane"]
+    assert store.next_due == 10
+
+
 async def test_an_empty_lane_rests_too(store):
     await add(store, Job("lane", "x", 1))
     [claim] = await claimed(store, 1)

@@ -43,16 +43,17 @@ async def test_a_caller_that_fails_or_leaves_spoils_nothing_for_the_others(store
         await broken
 
 
-async def test_a_release_goes_ahead_of_the_next_step_and_holds_up_no_read(store):
-    release = await start_release(store)
+@pytest.mark.parametrize(("jobs", "next_due"), [([], None), ([Job("lane", "later", 11)], 11)])
+async def test_a_release_goes_ahead_of_the_next_step_and_holds_up_no_read(store, jobs, next_due):
+    release = await start_release(store, jobs)
     assert await store.read(["a"]) == [b"1"]
     assert await calls(store, "evalsha") == 1
-    assert await store.claim(2, 10, "mine", 1) == ([], None)
+    assert await store.claim(2, 10, "mine", 1) == ([], next_due)
     assert await release
 
 
 @pytest.mark.parametrize("kind", ["jobs", "again"])
-async def test_a_release_that_leaves_a_job_does_not_wait(store, kind):
+async def test_a_release_that_leaves_a_job_for_soon_does_not_wait(store, kind):
     assert await asyncio.wait_for(await start_release(store, **{kind: [Job("lane", "x", 1)]}), 60)
 
 
