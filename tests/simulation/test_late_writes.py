@@ -11,11 +11,11 @@ HANDS = ("R1 R2 R3", "R4 G5 G6")
 
 
 def stall_next_write(stage, person, then=lambda: None):
-    request, waiting = stage.services.bot.request, [person.id]
+    request, waiting = stage.services.bot.request, [str(person.id)]
     do_request = request.do_request
 
     async def stalling(url, method, request_data, **timeouts):
-        if request_data.parameters.get("chat_id") in waiting:
+        if request_data.json_parameters.get("chat_id") in waiting:
             waiting.clear()
             await asyncio.sleep(LEASE + 3)
             then()
@@ -42,6 +42,7 @@ async def test_a_hand_that_was_sent_late_is_deleted(stage):
     sara, _ = await stage.arranged("R9 B1 B2 B3", *HANDS, settings=["timer/0"])
     stage.expected_refusals = ("message is not modified",)
     await stage.wait(20)
-    stall_next_write(stage, sara)
+    stall_next_write(stage, sara, then=(landed := mock.Mock()))
     await stage.say(sara, "/table", wait=LEASE + 10)
+    landed.assert_called_once()
     assert len([message for message in sara.chat.messages if "uno" in words_of(message)]) == 1

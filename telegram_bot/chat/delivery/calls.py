@@ -1,7 +1,7 @@
 """The Bot API calls that show a screen.
 
-They go through `do_api_request`, since the library's named methods would spend more time on building and
-parsing keyboard objects than the whole move takes.
+The library's named methods would spend more time on building and parsing keyboard objects than the whole
+move takes.
 """
 
 import asyncio
@@ -15,6 +15,7 @@ import msgspec
 from telegram import InputFile, InputMediaPhoto
 from telegram.error import TelegramError, TimedOut
 
+from telegram_bot.api.plain_call import plain_call
 from telegram_bot.api.transport import UPLOAD_TIMEOUT
 from telegram_bot.chat.delivery.jobs import DELETE, chat_job
 from telegram_bot.chat.delivery.photos import Photos
@@ -45,7 +46,7 @@ class Calls:
         if screen.file:
             name, content = screen.file
             fields |= {"document": InputFile(content.encode(), name), "caption": screen.text}
-            sent = await self.call("sendDocument", fields)
+            sent = await self._upload("sendDocument", fields)
         elif screen.picture:
             sent = await self._with_picture("sendPhoto", fields, screen.picture, screen.caption)
         else:
@@ -101,7 +102,10 @@ class Calls:
             if message := await call:
                 await self._services.db.store.commit({}, jobs=[chat_job(chat, DELETE, message, 0)])
 
-    async def call(self, method: str, fields: Fields, **timeouts: Any) -> Any:
+    async def call(self, method: str, fields: Fields) -> Any:
+        return await plain_call(self._services.bot, method, fields)
+
+    async def _upload(self, method: str, fields: Fields, **timeouts: Any) -> Any:
         return await self._services.bot.do_api_request(method, fields, **timeouts)
 
     async def _draw(self, picture: Picture) -> bytes:
@@ -114,14 +118,19 @@ class Calls:
     async def _with_picture(
         self, method: str, fields: Fields, picture: Picture, caption: str, timeout: float = UPLOAD_TIMEOUT
     ) -> Any:
-        known, is_new = self.photos.file_id(picture), method == "sendPhoto"
-        with contextlib.nullcontext() if known else self.photos.uploading():
-            photo = known or InputFile(await self._draw(picture), "uno.jpg", not is_new)
-            if is_new:
-                fields |= {"photo": photo, "caption": caption}
-            else:
-                fields["media"] = InputMediaPhoto(photo, caption, "HTML")
-            sent = await self.call(method, fields, **({} if known else {"read_timeout": timeout}))
+        is_new = method == "sendPhoto"
+        if known := self.photos.file_id(picture):
+            media = {"type": "photo", "media": known, "caption": caption, "parse_mode": "HTML"}
+            fields |= {"photo": known, "caption": caption} if is_new else {"media": media}
+            sent = await self.call(method, fields)
+        else:
+            with self.photos.uploading():
+                photo = InputFile(await self._draw(picture), "uno.jpg", not is_new)
+                if is_new:
+                    fields |= {"photo": photo, "caption": caption}
+                else:
+                    fields["media"] = InputMediaPhoto(photo, caption, "HTML")
+                sent = await self._upload(method, fields, read_timeout=timeout)
         if isinstance(sent, dict) and sent.get("photo"):
             self.photos.remember(picture, sent["photo"][-1]["file_id"])
         return sent
