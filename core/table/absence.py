@@ -22,6 +22,7 @@ class Appear:
 
     def run(self, tx: Transition) -> None:
         human = require_human(tx.table, self.person)
+        tx.redraws = human.stood_in or human.out_of_reach
         if self.reachable:
             come_back(tx, human)
         if tx.now - human.seen_at >= _SEEN_EVERY:

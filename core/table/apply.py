@@ -23,8 +23,8 @@ def apply(
         tx.emit(ViewsChanged([human.id for human in table.people], True, tx.actor))
     elif hand and (people := _seeing_other_cards(table, hand)):
         tx.emit(ViewsChanged(people, False, tx.actor))
-    if not table.closed and next_tick(table) < tick_at:
-        tx.emit(TimerSet(next_tick(table)))
+    if not table.closed and (at := next_tick(table)) < tick_at:
+        tx.emit(TimerSet(at))
     return tx.events
 
 

@@ -187,8 +187,9 @@ class Table(Struct, omit_defaults=True):
     @property
     def on_turn(self) -> Player | None:
         """None unless a hand is in play."""
-        turn = play.match.on_turn if (play := self.play) and not self.closed and not self.is_paused else None
-        return None if turn is None else self.players[turn]
+        if not isinstance(play := self.stage, Play) or self.closed or self.paused_at is not None:
+            return None
+        return None if (turn := play.match.on_turn) is None else self.players[turn]
 
     @property
     def present(self) -> list[Player]:
@@ -216,7 +217,7 @@ class Table(Struct, omit_defaults=True):
     @property
     def time_limit(self) -> int:
         """For the present turn. It halves for someone who keeps missing theirs."""
-        timer, penalty = self.options.timer, self.awaited.time_penalty if self.awaited else 0
+        timer, penalty = self.options.timer, awaited.time_penalty if (awaited := self.awaited) else 0
         return max(timer >> max(0, penalty // 2 - 1), min(timer, _SHORTEST_TURN))
 
     def is_run_by(self, person: int) -> bool:

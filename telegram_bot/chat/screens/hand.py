@@ -26,7 +26,7 @@ from telegram_bot.chat.screens.screen import (
     screen,
 )
 from telegram_bot.chat.screens.settings import preference_keys
-from telegram_bot.chat.screens.story import told_at
+from telegram_bot.chat.screens.story import last_told
 from telegram_bot.storage.documents.game import HandMessage
 
 MORE, LEAVING = "more", "leaving"  # what can be open under a hand
@@ -87,7 +87,7 @@ def watching(t: Words, view: HandView, message: HandMessage, reacts: bool) -> Sc
     """For someone who has played their last card, while the others play on."""
     place = view.hand.places.index(view.hand.seat or 0) + 1
     news = lines(
-        *told_at(t, view, view.log[-8:])[-2:],
+        *last_told(t, view, 2),
         table.reactions(t, view) if reacts else "",
         table.top(t, view),
         table.counts(t, view, view.order),
@@ -104,7 +104,7 @@ def watching(t: Words, view: HandView, message: HandMessage, reacts: bool) -> Sc
 
 def _last_moves(t: Words, view: HandView) -> str:
     """Two, and at a larger table three if each takes one line."""
-    moves = told_at(t, view, view.log[-12:])[-3:]
+    moves = last_told(t, view, 3)
     has_room = len(view.hand.counts) > 3 and all(len(plain(move)) <= _A_LINE for move in moves)
     return lines(*(moves if has_room else moves[-2:]))
 

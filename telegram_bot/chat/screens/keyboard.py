@@ -23,6 +23,8 @@ Rows = list[Sequence[Button]]
 
 def arranged(places: Sequence[Card], cards: Sequence[Card], keep_gaps: bool = False) -> list[Card]:
     """These cards, each in the place that it had. A gap takes a new card, or else the last one."""
+    if sorted(places) == sorted(cards):
+        return list(places)
     left, result = Counter(cards), []
     for card in places:
         result.append(card if left[card] > 0 else GAP)

@@ -5,6 +5,7 @@ import itertools
 import math
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -40,7 +41,12 @@ def plain(text: str) -> str:
 
 
 def button(t: Words, label: str, *data: object, url: str | None = None, style: str | None = None) -> Button:
-    return Button(t.directed(plain(label)), None if url else ":".join(map(str, data)), url, style)
+    return Button(_button_text(t, label), None if url else ":".join(map(str, data)), url, style)
+
+
+@lru_cache(maxsize=1024)
+def _button_text(t: Words, label: str) -> str:
+    return t.directed(plain(label))
 
 
 def screen(t: Words, paragraphs: Iterable[str], rows: Iterable[Sequence[Button]] = ()) -> Screen:

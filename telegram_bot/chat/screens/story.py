@@ -10,12 +10,21 @@ from telegram_bot.chat.screens.names import remover, seat_names
 
 # These follow from the move before them, and share its line.
 _SEQUELS = {Kind.SKIPPED, Kind.REVERSED, Kind.PENALIZED, Kind.SWAPPED, Kind.ROTATED}
+# These come between a card and its effect.
+_ASIDES = {Kind.CALLED, Kind.RESHUFFLED, Kind.WENT_OUT}
+_PARTS_OF_A_MOVE = _SEQUELS | _ASIDES
 
 
 def told_at(t: Words, view: HandView, events: Iterable[Event]) -> list[str]:
-    players = enumerate(map(view.player_at, range(len(view.seats))))
-    removers = {seat: remover(t, player.removed_by) for seat, player in players if player.removed_by}
+    removed = {player.id: player.removed_by for player in view.players if player.removed_by}
+    removers = {seat: remover(t, removed[id]) for seat, id in enumerate(view.seats) if id in removed}
     return story(t, events, seat_names(t, view), removers)
+
+
+def last_told(t: Words, view: HandView, count: int) -> list[str]:
+    """The last lines of the hand's story."""
+    moves = [place for place, event in enumerate(view.log) if event.kind not in _PARTS_OF_A_MOVE]
+    return told_at(t, view, view.log[moves[-count] if len(moves) >= count else 0 :])[-count:]
 
 
 def story(
@@ -30,11 +39,7 @@ def story(
         elif event.kind is Kind.LEFT and event.seat in removers:
             told.append(t("event-removed", name=names[event.seat], other=removers[event.seat]))
         else:
-            if event.kind not in (
-                Kind.CALLED,
-                Kind.RESHUFFLED,
-                Kind.WENT_OUT,
-            ):  # These come between a card and its effect.
+            if event.kind not in _ASIDES:
                 last_move = len(told)
             told.append(_sentence(t, event, names))
     return told
