@@ -1,9 +1,13 @@
 """The CPU that a move costs, beside the baseline's, at 20 four-player tables."""
 
+from functools import reduce
+from operator import add
+
 from benchmarks.report import Table, ms
 from benchmarks.rig import BASELINE, UNOBAZ, Spent, running
 
-_SECONDS_BY_PAUSE = {0: 15, 3: 60}
+_SECONDS_BY_PAUSE = {0: 10, 3: 40}
+_ROUNDS = 3  # The two bots take turns, since a machine's speed drifts.
 
 
 async def measure(scale: float) -> list[Table]:
@@ -11,13 +15,21 @@ async def measure(scale: float) -> list[Table]:
         "Pause", "Bot", "Moves a second", "Calls a move", "Bot's CPU", "Ratio", "Redis's CPU", "With Redis"
     )
     for pause, seconds in _SECONDS_BY_PAUSE.items():
-        theirs, ours = [await _run(program, pause, seconds * scale) for program in (BASELINE, UNOBAZ)]
+        runs = [await _run(program, pause, seconds * scale) for program in (BASELINE, UNOBAZ) * _ROUNDS]
+        theirs, ours = (reduce(add, runs[first::2]) for first in (0, 1))
+        each = sorted(
+            b.bot_cpu / b.moves * a.moves / a.bot_cpu for a, b in zip(runs[::2], runs[1::2], strict=True)
+        )
         base, bot, redis = (
             theirs.bot_cpu / theirs.moves,
             ours.bot_cpu / ours.moves,
             ours.redis_cpu / ours.moves,
         )
-        ratios = f"**{bot / base:.2f}**", ms(redis), f"{(bot + redis) / base:.2f}"
+        ratios = (
+            f"**{bot / base:.2f}** ({each[0]:.2f} to {each[-1]:.2f})",
+            ms(redis),
+            f"{(bot + redis) / base:.2f}",
+        )
         table.add(f"{pause} s", "baseline", *_rates(theirs), ms(base), "", "", "")
         table.add(f"{pause} s", "unobaz", *_rates(ours), ms(bot), *ratios)
     return [table]

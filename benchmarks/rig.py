@@ -45,6 +45,9 @@ class Spent:
     refusals: float
     uploaded: float  # bytes
 
+    def __add__(self, other: "Spent") -> "Spent":
+        return Spent(*(a + b for a, b in zip(vars(self).values(), vars(other).values(), strict=True)))
+
     def __sub__(self, earlier: "Spent") -> "Spent":
         return Spent(*(a - b for a, b in zip(vars(self).values(), vars(earlier).values(), strict=True)))
 
