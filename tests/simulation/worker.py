@@ -148,7 +148,7 @@ class _Request(DirectRequest):
         stalled = await worker.step(f"before {name}", 6)
         if stalled and name.startswith(("send", "edit", "delete")):
             worker.overdue.append(asyncio.current_task())
-            self._wire.held_up(request_data.parameters["chat_id"])
+            self._wire.held_up(int(request_data.json_parameters["chat_id"]))
         try:
             status, body = await super().do_request(url, method, request_data, **timeouts)
         except Exception:
