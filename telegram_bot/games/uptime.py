@@ -34,11 +34,12 @@ class Heartbeat:
 
     async def run(self) -> None:
         """Until it is cancelled."""
+        steady = asyncio.get_running_loop().time  # A step of the clock must not pass for a slow answer.
         while True:
-            asked_at, pause = self._db.clock(), _RETRY_EVERY
+            asked_at, pause = steady(), _RETRY_EVERY
             with contextlib.suppress(StoreDown):
                 is_up = await self._link_is_up()
-                await self.beat(self._db.clock() - asked_at if is_up else None)
+                await self.beat(steady() - asked_at if is_up else None)
                 pause = _REPORT_EVERY if is_up else _RETRY_EVERY
             await asyncio.sleep(pause)
 

@@ -172,6 +172,19 @@ async def test_polls_get_shorter_where_a_proxy_drops_long_ones(stage):
     task.cancel()
 
 
+@staged
+async def test_a_clock_that_steps_while_telegram_is_asked_costs_nobody_their_turn(stage):
+    sara, _ = await stage.arranged(*HANDS)
+
+    def step(method, _):
+        if method == "getWebhookInfo":
+            stage.clock_error = 3600
+
+    stage.tg.fault = step
+    await stage.wait(20)
+    assert stage.clock_error and not (await stage.state()).players[sara.id].misses
+
+
 @pytest.mark.parametrize("restart", [False, True])
 @pytest.mark.parametrize("step", [-3600, 3600])
 @staged
