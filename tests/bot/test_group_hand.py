@@ -4,6 +4,7 @@ import pytest
 
 from core.actions import card_of
 from telegram_bot.simulator import Delay
+from telegram_bot.storage.documents.chat import GroupHand
 from tests.bot.test_bad_link import afflict
 from tests.messages import says
 from tests.scenery import data_for, said, sensible, staged, turn_words, words_of
@@ -52,6 +53,21 @@ async def test_another_tap_brings_it_down_and_only_the_seated_get_one(stage):
     await stage.tap(sara, "here", stage.group)
     assert own(stage, sara) is not old and "R1" in turn_words(own(stage, sara))
     assert says(await stage.tap(stage.boss, "here", stage.group), "not-seated")
+
+
+@staged
+async def test_a_placeholder_that_is_taken_for_a_photo_still_gets_the_cards(stage):
+    stage.expected_refusals = ["no caption"]
+    sara, _ = await stage.arranged(*HANDS)
+    await stage.tap(sara, "here", stage.group)
+    id = f"{(await stage.game()).id}:{sara.id}"
+
+    async def mistake(uow):
+        (await uow.find(GroupHand, id)).photo = True
+
+    await stage.services.db.transact(mistake)
+    await stage.tap(sara, "R1", wait=5)
+    assert "uno" in words_of(own(stage, sara)) and not turn_words(own(stage, sara))
 
 
 @staged

@@ -19,6 +19,7 @@ _HARMLESS = (
     "Conflict",
     "MESSAGE_NOT_FOUND",
     "there is no text",
+    "there is no caption",
 )
 _NEVER = UPLOAD_TIMEOUT + 5  # for all that the bot can tell
 _LATE_WRITE_COUNTS_FOR = 90  # the longest span that Telegram counts over, and the call's own time

@@ -148,7 +148,10 @@ class _Update:
         if isinstance(error, RetryAfter) and not self._capacity.limit.bucket(self._capacity.limit.known):
             self._report(Failure.SHARES_BUDGET)
         state.failures += 1
-        state.text_only |= failure in (Failure.REFUSED, Failure.NO_PHOTOS)
+        if "there is no caption" in str(error).lower():  # A new placeholder has taken its id, unknown to us.
+            state.photo = False
+        else:
+            state.text_only |= failure in (Failure.REFUSED, Failure.NO_PHOTOS)
         if failure is Failure.GONE or state.failures >= (
             _TRIES_WHEN_HELD if failure is Failure.TOO_FAST else _TRIES
         ):
