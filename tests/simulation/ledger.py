@@ -12,6 +12,7 @@ from core.referee import legal_actions
 from core.table import credits
 from locales import DEFAULT, words
 from telegram_bot.chat.screens.cards import card_name, label
+from telegram_bot.games.uptime import _OUTAGE_AFTER
 from telegram_bot.storage.documents.format import decode
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.kinds import kind_of
@@ -144,7 +145,8 @@ class Ledger:
             self.time_outs += 1
             lasted = elapsed() - self._turn_began[after.id]
             detail = f"a turn of {before.time_limit} s at {after.id} ran out after {lasted:.1f} s"
-            self._weather.require(lasted >= before.time_limit > 0, "clock", detail)
+            unseen = _OUTAGE_AFTER if self._weather.clock_errors else 0
+            self._weather.require(lasted + unseen >= before.time_limit > 0, "clock", detail)
         if after.play.clock.turn != before.play.clock.turn:
             self._turn_began[after.id] = elapsed()
 

@@ -8,6 +8,7 @@ from tests.simulation.ledger import subject_of
 from tests.simulation.weather import elapsed
 
 _PATIENCE = 4  # seconds before someone tries again to open, join or start a game
+_WAIT_FOR_ANSWER = 90
 
 
 class Player:
@@ -127,11 +128,18 @@ class Player:
         def follow(answer):
             # A move that a pause or a catch turned down must be made again.
             if any(says(answer.result().text, no) for no in ("is-paused", "move-dropped")):
-                self._answered.pop(subject_of(message)[0], None)
+                self._answered.pop(game, None)
             if answer.result().url:
                 self.person.open(answer.result().url)
 
-        self.person.tap(message, data_for(message, word)).add_done_callback(follow)
+        def give_up():
+            # Without its answer they can't know whether a pause turned it down.
+            if not answer.done():
+                self._answered.pop(game, None)
+
+        game, answer = subject_of(message)[0], self.person.tap(message, data_for(message, word))
+        answer.add_done_callback(follow)
+        asyncio.get_running_loop().call_later(_WAIT_FOR_ANSWER, give_up)
 
     def _command(self, name, chat):
         self.person.say(f"/{name}@unobaz_bot", chat=chat)

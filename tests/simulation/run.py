@@ -31,8 +31,10 @@ What it allows, since the Bot API can neither make a send idempotent nor fence o
 
 - A message may stay behind, stale or as a duplicate, if its send never got on record: the reply was lost, or
   the worker crashed or lost its claim before it could store the message's id.
-- A worker that stalls just before a write makes it late, outside the budget. That chat may get a 429 in the
-  next 90 seconds. So may any chat once a clock has stepped, or where the whole bot is limited.
+- A worker that stalls just before a write makes it late, outside the budget, and one that stalls on a 429
+  tells nobody of it. That chat may get a 429 in the next 90 seconds. So may any chat once a clock has
+  stepped, or where the whole bot is limited.
+- Where the hosts' clocks disagree, a turn may lose up to 7 seconds: so short a gap isn't taken for an outage.
 - A chat in which the bot has given up on a write may lack it.
 - An edit or a deletion may be in vain ("not modified", "not found"), and a tap may go unanswered.
 
@@ -71,10 +73,6 @@ from tests.simulation.wire import Wire
 from tests.simulation.worker import Worker
 
 _RECOVERY = 180  # seconds for each stage of it; Telegram alone may wait 64 before it repeats an update
-
-
-def _brings_a_lobby_down(job, now):
-    return job.lane.startswith(f"{CHAT_LANE}:-") and job.name.startswith(SCREEN) and job.at > now + 25
 
 
 @dataclass
@@ -214,13 +212,20 @@ class _Run(logging.Handler):
         )
         audit(self.tg, self.ledger, self.weather, stored)
 
+    def _is_put_off(self, job, now):
+        """It brings a lobby down, or tries again in a chat where the bot has given up."""
+        lane, _, chat = job.lane.partition(":")
+        if lane != CHAT_LANE or not job.name.startswith(SCREEN) or job.at <= now + 25:
+            return False
+        return int(chat) < 0 or int(chat) in self.weather.given_up
+
     async def _until(self, holds, complaint):
         """Returns all that is stored at that moment."""
         deadline = elapsed() + _RECOVERY
         while True:
             stored = [item async for item in self.store.export()]
             now = max(worker.services.db.clock() for worker in self.wire.workers.values())
-            jobs = [item for item in stored if isinstance(item, Job) and not _brings_a_lobby_down(item, now)]
+            jobs = [item for item in stored if isinstance(item, Job) and not self._is_put_off(item, now)]
             done = holds({job.lane.partition(":")[0] for job in jobs})
             if done or elapsed() > deadline:
                 self.weather.require(done, "progress", f"{complaint()}; jobs: {[job[:3] for job in jobs]}")

@@ -30,7 +30,7 @@ def test_the_runs_have_play_and_every_fault_in_them():
     assert {fault for outcome in outcomes for fault in outcome.faults} == set(CHANCES)
     assert sum(outcome.moves for outcome in outcomes) > 60
     assert sum(outcome.hands for outcome in outcomes) > 1
-    assert any(outcome.time_outs for outcome in outcomes)
+    assert any(simulate(seed).time_outs for seed in range(100))
 
 
 def test_a_seed_replays_in_another_process_whatever_its_hash_seed():

@@ -70,6 +70,10 @@ class Worker:
         task.add_done_callback(self.tasks.remove)
         return task
 
+    @property
+    def is_frozen(self):
+        return elapsed() < self._frozen_until
+
     def kill(self):
         self.dead, self.webhook, self.streams = True, None, None
         for task in self.tasks:
@@ -90,10 +94,10 @@ class Worker:
             )
             weather.note(f"the clock of {hosts} steps by {step}")
             weather.clock_errors |= {host: weather.clock_errors.get(host, 0) + step for host in hosts}
-        if elapsed() >= self._frozen_until and weather.strikes("stall", weight):
+        if not self.is_frozen and weather.strikes("stall", weight):
             weather.note(f"{self.name} stalls {where}")
             self._frozen_until = elapsed() + weather.rng.uniform(0.5, 2) * LEASE
-        if stalled := elapsed() < self._frozen_until:
+        if stalled := self.is_frozen:
             await asyncio.sleep(self._frozen_until - elapsed() + weather.rng.uniform(0, 0.01))
         return stalled
 
@@ -154,6 +158,8 @@ class _Request(DirectRequest):
         except Exception:
             await worker.step(f"after {name}", 4)
             raise
+        if status == 429 and worker.is_frozen:  # Its claim may lapse before it can store the wait.
+            self._wire.held_up(int(request_data.json_parameters.get("chat_id", 0)))
         await worker.step(f"after {name}", 4)
         if status == 200:
             self._wire.heard()
