@@ -182,7 +182,8 @@ async def test_a_clock_that_steps_while_telegram_is_asked_costs_nobody_their_tur
 
     stage.tg.fault = step
     await stage.wait(20)
-    assert stage.clock_error and not (await stage.state()).players[sara.id].misses
+    table = await stage.state()
+    assert stage.clock_error and table.awaited.id == sara.id and not table.play.match.moves
 
 
 @pytest.mark.parametrize("restart", [False, True])
