@@ -3,8 +3,10 @@
 import asyncio
 from unittest import mock
 
+from telegram_bot.chat.delivery.jobs import RECHECK, SCREEN, chat_job, kind_of
+from telegram_bot.storage.documents.chat import Chat
 from telegram_bot.storage.lanes import LEASE
-from telegram_bot.storage.port import StoreDown
+from telegram_bot.storage.port import Job, StoreDown
 from tests.scenery import staged, turn_words, words_of
 
 HANDS = ("R1 R2 R3", "R4 G5 G6")
@@ -35,6 +37,23 @@ async def test_a_late_edit_is_put_right_though_the_store_is_down_when_it_lands(s
     commit.side_effect = None
     await stage.wait(4)
     assert "R2" in turn_words(stage.hand(sara))
+
+
+@staged
+async def test_each_unanswered_write_is_checked_after_its_own_half_minute(stage):
+    sara, _ = await stage.arranged("R9 B1 B2 B3", *HANDS, settings=["timer/0"])
+    stage.expected_refusals = ("message is not modified",)
+
+    async def doubt(uow):
+        (await uow.get(Chat, sara.id)).in_doubt = True
+        uow.schedule(chat_job(sara.id, SCREEN, (await stage.game()).id, uow.now))
+
+    for _ in range(2):
+        await stage.services.db.transact(doubt)
+        last = stage.services.db.clock()
+        await stage.wait(10)
+    waiting = [item async for item in stage.store.export() if isinstance(item, Job)]
+    assert max(job.at for job in waiting if kind_of(job) == RECHECK) >= last + 30
 
 
 @staged

@@ -4,6 +4,7 @@ A claim makes one write at most. So a worker that dies has spent no more than it
 """
 
 import contextlib
+import math
 from functools import partial
 
 from telegram.error import RetryAfter
@@ -24,6 +25,7 @@ from telegram_bot.storage.lanes import release, retry_while_down
 from telegram_bot.storage.port import Claim, Job, Release, StoreDown
 
 _RECHECK_AFTER = 30  # By then a call that we gave up on has arrived, if it ever will.
+_RECHECK_GRID = 5
 
 
 class Sender:
@@ -55,9 +57,9 @@ class Sender:
             chat.attempts.pop(name, None)
         if chat.in_doubt and not chat.failures:
             chat.in_doubt = False
-            claimed.follow_ups.append(
-                jobs.chat_job(chat.id, jobs.RECHECK, "late", claimed.now + _RECHECK_AFTER)
-            )
+            # It is named by its time, or it would merge with an earlier one and come too soon.
+            at = math.ceil((claimed.now + _RECHECK_AFTER) / _RECHECK_GRID) * _RECHECK_GRID
+            claimed.follow_ups.append(jobs.chat_job(chat.id, jobs.RECHECK, at, at))
         rest_until = pace.opens_at(chat)
         end = Release(claim, again, rest_until if rest_until > self._db.clock() else 0)
         if not await release(self._db, end, [chat.write()], claimed.follow_ups) and made:
