@@ -74,8 +74,8 @@ def _screen(tg, ledger, weather, game, chat, live):
 
 
 def _timeless(text):
-    """A deadline is written by the clock of the worker's host."""
-    return re.sub(r'unix="\d+"', "", text)
+    """A deadline is written by the clock of the worker's host, and a reaction waits for the next write."""
+    return re.sub(r'unix="\d+"|\n.💬.*', "", text)
 
 
 def _result(tg, ledger, weather, game):

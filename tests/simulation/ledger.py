@@ -129,6 +129,7 @@ class Ledger:
             kept, "exactly once", f"{game.id} lost moves from before step {before.table.step}"
         )
         self._check_clock(before.table, game.table)
+        self._weather.resumes[game.id] += before.table.is_paused and not game.table.is_paused
         if same_hand:
             quitters = game.table.play.quitters[len(before.table.play.quitters) :]
             self.lost += [

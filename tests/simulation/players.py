@@ -8,7 +8,6 @@ from tests.simulation.ledger import subject_of
 from tests.simulation.weather import elapsed
 
 _PATIENCE = 4  # seconds before someone tries again to open, join or start a game
-_WAIT_FOR_ANSWER = 90
 
 
 class Player:
@@ -49,7 +48,7 @@ class Player:
 
     def _answer(self, game, message):
         rng, offered = self._rng, words_of(message)
-        prompt = (subject_of(message), offered)
+        prompt = (subject_of(message), offered, self._weather.resumes[game])  # A pause turns taps down.
         if self._answered.get(game) == prompt:
             return
         self._answered[game] = prompt
@@ -126,20 +125,12 @@ class Player:
 
     def _tap(self, message, word):
         def follow(answer):
-            # A move that a pause or a catch turned down must be made again.
-            if any(says(answer.result().text, no) for no in ("is-paused", "move-dropped")):
-                self._answered.pop(game, None)
+            if says(answer.result().text, "move-dropped"):  # by a catch, so it must be made again
+                self._answered.pop(subject_of(message)[0], None)
             if answer.result().url:
                 self.person.open(answer.result().url)
 
-        def give_up():
-            # Without its answer they can't know whether a pause turned it down.
-            if not answer.done():
-                self._answered.pop(game, None)
-
-        game, answer = subject_of(message)[0], self.person.tap(message, data_for(message, word))
-        answer.add_done_callback(follow)
-        asyncio.get_running_loop().call_later(_WAIT_FOR_ANSWER, give_up)
+        self.person.tap(message, data_for(message, word)).add_done_callback(follow)
 
     def _command(self, name, chat):
         self.person.say(f"/{name}@unobaz_bot", chat=chat)

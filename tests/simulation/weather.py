@@ -40,6 +40,7 @@ class Weather:
         self.clock_errors = {}  # by host
         self.unknown_copies = Counter()  # by chat: writes that arrived, unknown to the bot or out of order
         self.given_up = set()  # chats in which the bot has given up on a write
+        self.resumes = Counter()  # by game
         self.struck = []
         self.trace = []
         self.violations = []

@@ -7,6 +7,7 @@ import zlib
 import msgspec
 
 from telegram_bot.api.transport import UPLOAD_TIMEOUT
+from telegram_bot.chat.delivery.redraw import _HAND_WAITS_FOR_UPLOAD
 from telegram_bot.simulator import Delay, Fault, Upload
 from tests.simulation.ledger import UPDATE
 from tests.simulation.weather import elapsed
@@ -40,7 +41,10 @@ class Wire:
 
     async def call(self, method, fields, token):
         slow = self._weather.strikes("slow call")
-        await asyncio.sleep(self._rng.uniform(0.02, 3 if slow else 0.03))
+        delay = self._rng.uniform(0.02, 3 if slow else 0.03)
+        if delay > _HAND_WAITS_FOR_UPLOAD - 0.1:  # The bot may have stopped listening.
+            self.held_up(int(fields.get("chat_id", 0)))
+        await asyncio.sleep(delay)
         outcome = await self._tg.perform(method, fields, token)
         await asyncio.sleep(self._rng.uniform(0.02, 0.03))
         return outcome
