@@ -12,7 +12,9 @@ export function showSheet({ stage, title, paragraphs, holdings, buttons, more })
   const winners = holdings.filter(({ won }) => won).map(({ name }) => el("bdi", "", name));
   const faceUp = ["lobby", "result", "cup"].includes(stage);
   fill($("emblem"), faceUp, () => EMBLEM.map((name) => card(faceUp ? name : "back")));
-  $("title").replaceChildren(...(winners.length ? winners.flatMap((name) => ["🏆", name]) : [el("bdi", "", title)]));
+  $("title").replaceChildren(
+    ...(winners.length ? winners.flatMap((name) => ["🏆", name]) : [el("bdi", "", title)]),
+  );
   fill($("paragraphs"), paragraphs, () => paragraphs.map((text) => el("p", "", text)));
   fill($("holdings"), holdings, () => holdings.map(holding));
   fill($("keys"), [buttons, more], () => {
