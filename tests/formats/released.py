@@ -9,7 +9,9 @@ import itertools
 import json
 import math
 import sqlite3
+import string
 import threading
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
@@ -17,9 +19,9 @@ import msgspec
 from redis import Redis
 
 from telegram_bot import app
-from telegram_bot.commands import backup
+from telegram_bot.commands import backup, controls
 from telegram_bot.settings import Settings
-from telegram_bot.simulator import Button, Upload
+from telegram_bot.simulator import Button, Limits, Upload
 from telegram_bot.simulator.files import File
 from telegram_bot.simulator.markup import plain
 from telegram_bot.storage.documents.stamp import stamp
@@ -28,7 +30,11 @@ from tests import virtual
 from tests.scenery import BLANK_PICTURE, TOKEN, said, words_of
 
 HERE = Path(__file__).parent
-NUMBERS = sorted(int(path.name.partition(".")[0]) for path in HERE.glob("*.stages.backup"))
+# Oldest first. A set is named after its format, with a letter if it isn't that format's first: 1, 2, 2b.
+SETS = sorted(
+    (path.name.partition(".")[0] for path in HERE.glob("*.stages.backup")),
+    key=lambda name: (int(name.rstrip(string.ascii_lowercase)), name),
+)
 SETTINGS = {"table_pictures": True, "mini_app_url": "https://bot.example/app/"}  # from format 2 on
 
 _TABLES = """
@@ -155,9 +161,11 @@ def chats_of(tg):
 
     def shown(message):
         id = {"receiver": message.receiver} if message.receiver else {}
+        thread = {"thread": message.thread} if message.thread else {}
         return {
             "id": message.id,
             **id,
+            **thread,
             "text": message.text,
             "photo": bool(message.photo),
             "rows": message.rows,
@@ -165,12 +173,17 @@ def chats_of(tg):
 
     def whole(chat):
         roles = {role: [p.id for p in getattr(chat, role)] for role in ("members", "admins") if chat.id < 0}
-        return {"id": chat.id, "title": chat.title, "bot_status": chat.bot_status, **roles} | {
+        threads = {}
+        if chat.forum:
+            threads["topics"] = list(chat._topic_is_open)
+        elif chat.type == "supergroup":
+            threads["posts"] = [message.id for message in chat.messages if message.has_comments]
+        return {"id": chat.id, "title": chat.title, "bot_status": chat.bot_status, **roles, **threads} | {
             "next_message": next(chat._message_ids),
             "messages": [shown(m) for m in (*chat.ephemerals, *chat.messages) if m.sender is None],
         }
 
-    chats = [whole(chat) for chat in tg.chats.values()]
+    chats = [whole(chat) for chat in dict.fromkeys(tg.chats.values())]  # A migrated group has two ids.
     return {"next_update": next(tg.updates._ids), "next_tap": next(tg.taps._ids), "chats": chats}
 
 
@@ -181,15 +194,22 @@ def put_back_chats(tg, chats):
             chat = tg.person(old["title"]).chat
         else:
             members, admins = ([tg.people[id] for id in old[role]] for role in ("members", "admins"))
-            chat = tg.group(old["title"], members, admins)
+            chat = tg.group(old["title"], members, admins, forum="topics" in old)
+            if "posts" in old:
+                chat.migrate()
         assert chat.id == old["id"]
         chat.bot_status = old["bot_status"]
         kept = {message["id"]: message for message in old["messages"]}
-        for id in range(2, old["next_message"]):
+        for id in range(1 if "posts" in old else 2, old["next_message"]):
+            if id in old.get("topics", ()):
+                assert chat.open_topic() == id
+                continue
             message = chat.post(None, plain("gone"))
             assert message.id == id
             if id in kept:
                 _show(message, kept[id])
+            elif id in old.get("posts", ()):
+                message.sender, message.has_comments = chat.admins[0], True
             else:
                 chat.delete(message)
         for hand in (message for message in old["messages"] if "receiver" in message):
@@ -199,6 +219,7 @@ def put_back_chats(tg, chats):
 def _show(message, old):
     message.content, message.file = plain(old["text"]), _PHOTO if old["photo"] else None
     message.rows = msgspec.convert(old["rows"], list[list[Button]])
+    message.thread = old.get("thread")
 
 
 async def take_over(stage, source, name, down_for=0):
@@ -210,14 +231,22 @@ async def take_over(stage, source, name, down_for=0):
 
 
 class Release:
-    """A format's games by name, and what their chats showed when its worker stopped."""
+    """A set's games by name, and what their chats showed when its worker stopped."""
 
-    def __init__(self, number):
-        self._saved = json.loads((HERE / f"{number}.stages.chats.json").read_bytes())
-        self.number, self.now, self.games = number, self._saved["now"], self._saved["games"]
+    def __init__(self, name):
+        self._saved = json.loads((HERE / f"{name}.stages.chats.json").read_bytes())
+        self.name, self.now, self.games = name, self._saved["now"], self._saved["games"]
 
     def chat_of(self, stage, game):
         return stage.tg.chats[self.games[game]["chat"]]
+
+    def people_of(self, stage, game):
+        return [stage.tg.people[id] for id in self.games[game]["people"]]
+
+    def posted_since(self, chat):
+        """The messages that the bot has sent to this chat since the upgrade."""
+        first = next(old["next_message"] for old in self._saved["chats"] if old["id"] == chat.id)
+        return [message for message in chat.messages if message.id >= first and message.sender is None]
 
     async def upgrade(self, stage, source, game, down_for=1):
         """Returns the people of this game, whose chat becomes the stage's group."""
@@ -228,9 +257,14 @@ class Release:
             stage.tg.updates._ids = itertools.count(self._saved["next_update"])
             stage.tg.taps._ids = itertools.count(self._saved["next_tap"])
         stage.expected_refusals = ["blocked by the user"]
+        if self.name not in ("1", "2"):
+            # Later sets have so many chats that Telegram's limit on bulk writes would delay some at random.
+            stage.tg.budgets.limits = Limits(bulk=())
+            # A restore rewrites every live message, which changes nothing in one that has no formatting.
+            stage.expected_refusals.append("not modified")
         stage.group = self.chat_of(stage, game)
-        await take_over(stage, source, f"{self.number}.stages.backup", down_for)
-        return [stage.tg.people[id] for id in self.games[game]["people"]]
+        await take_over(stage, source, f"{self.name}.stages.backup", down_for)
+        return self.people_of(stage, game)
 
     def buttons(self, person, chat=None):
         """Each word that the old worker had drawn for this person, with its message's id and its data."""
@@ -248,6 +282,18 @@ class Release:
         id, data = self.buttons(person, chat)[word]
         message = chat.find(id) if id else next(m for m in chat.ephemerals if m.receiver == person.id)
         return await stage.tap_on(person, message, data, wait)
+
+
+async def move(stage, old, person, chat=None):
+    """Takes cards with the old button, or names the color for a first card that is wild."""
+    word = next(word for word in ("accept", "draw", "color/R") if word in old.buttons(person, chat))
+    cards = len(stage.cards(person))
+    await old.tap_old(stage, person, word, chat)
+    assert "draw" in words_of(stage.hand(person)) if word == "color/R" else len(stage.cards(person)) > cards
+
+
+async def end_maintenance(stage):
+    await stage.services.db.transact(partial(controls.maintenance, "off"))
 
 
 async def finish(stage, people, then="again"):

@@ -5,16 +5,18 @@ A new kind, field or migration needs no change here, and a new `*.backup` is fou
 
 import json
 from collections import Counter
+from typing import get_args
 
 import pytest
 from msgspec import Struct, structs
 
 from core import record
+from telegram_bot.chat.announcements import Announcement
 from telegram_bot.commands import backup, replay
 from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import Document, Stored, decode, encode
 from telegram_bot.storage.documents.kinds import KINDS, kind_of
-from tests.formats.released import HERE, NUMBERS, entries
+from tests.formats.released import HERE, SETS, entries
 
 BACKUPS = sorted(path.name for path in HERE.glob("*.backup"))
 STORED = {*KINDS, *backup._PAYLOADS.values()}
@@ -85,6 +87,14 @@ def test_every_kind_has_a_fixture_of_its_current_version():
     assert [kind for kind in STORED if (kind, kind.version()) not in found] == []
 
 
+def test_every_kind_of_announcement_waits_in_the_newest_set():
+    """If this fails, add a scene that leaves one waiting, and write a new set."""
+    stored = contents(f"{SETS[-1]}.stages.backup")
+    opened = (decode(json.dumps(envelope).encode(), kind) for _, kind, envelope in stored)
+    waiting = {type(notice.news) for notice in opened if hasattr(notice, "news")}
+    assert [kind for kind in get_args(Announcement) if kind not in waiting] == []
+
+
 def test_a_backup_knows_every_kind():
     assert {*Stored.__subclasses__(), *Document.__subclasses__()} - {Document} == STORED
 
@@ -94,8 +104,8 @@ def test_the_current_format_of_a_backup_and_of_a_record_has_a_fixture():
     assert record.FORMAT in [json.loads(path.read_bytes())["format"] for path in HERE.glob("*.record.json")]
 
 
-@pytest.mark.parametrize("number", NUMBERS)
-def test_a_record_replays_the_same(number):
-    _, played = replay.load(HERE / f"{number}.record.json")
-    outcome = json.loads((HERE / f"{number}.outcome.json").read_text())
+@pytest.mark.parametrize("name", SETS)
+def test_a_record_replays_the_same(name):
+    _, played = replay.load(HERE / f"{name}.record.json")
+    outcome = json.loads((HERE / f"{name}.outcome.json").read_text())
     assert replay.outcome(played, with_hint=False) == outcome

@@ -1,16 +1,15 @@
-"""Today's worker plays on from each set of fixtures that `make.py` has written."""
+"""Today's worker plays on from the fixtures that `make.py` has written for each format."""
 
 import json
-from functools import partial
 
 import pytest
 
-from telegram_bot.commands import controls, overview
+from telegram_bot.commands import overview
 from telegram_bot.storage.documents.damaged import Damaged
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.person import Person, Preferences
 from tests.formats import released
-from tests.formats.released import SETTINGS, finish, top
+from tests.formats.released import SETTINGS, end_maintenance, finish, move, top
 from tests.messages import says, times_said
 from tests.scenery import said, staged, turn_words, words_of
 
@@ -19,22 +18,11 @@ restored = pytest.mark.parametrize("source", _RESTORED, indirect=True)
 restored_or_in_place = pytest.mark.parametrize("source", [*_RESTORED, "sqlite", "redis"], indirect=True)
 
 
-@pytest.fixture(params=released.NUMBERS[1:])
+@pytest.fixture(params=[name for name in released.SETS[1:] if name.isdigit()])
 def old(request):
+    """A format's second set, such as 2b, only repeats these scenes."""
     with released.blank_pictures():
         yield released.Release(request.param)
-
-
-async def move(stage, old, person, chat=None):
-    """Takes cards with the old button, or names the color for a first card that is wild."""
-    word = next(word for word in ("accept", "draw", "color/R") if word in old.buttons(person, chat))
-    cards = len(stage.cards(person))
-    await old.tap_old(stage, person, word, chat)
-    assert "draw" in words_of(stage.hand(person)) if word == "color/R" else len(stage.cards(person)) > cards
-
-
-async def end_maintenance(stage):
-    await stage.services.db.transact(partial(controls.maintenance, "off"))
 
 
 @restored
@@ -181,6 +169,6 @@ async def test_what_the_host_has_set_and_counted_is_kept(stage, old, source):
 async def test_waiting_news_is_told_once_and_a_closed_game_gives_its_record(stage, old, source):
     sara, *_ = await old.upgrade(stage, source, "closed")
     await old.tap_old(stage, sara, "record/1", wait=8)
-    assert sara.chat.messages[-1].document.data == (released.HERE / f"{old.number}.record.json").read_bytes()
+    assert sara.chat.messages[-1].document.data == (released.HERE / f"{old.name}.record.json").read_bytes()
     assert times_said(said(stage.group), "place-last") == 1
     assert times_said(said(old.chat_of(stage, "unsent")), "closed-ended") == 1

@@ -12,7 +12,7 @@ from tests.formats.released import finish, take_over, top
 from tests.messages import says, times_said
 from tests.scenery import data_for, said, staged, turn_words, with_word, words_of
 
-FIRST = released.Release(1)
+FIRST = released.Release("1")
 chat_of, upgrade, tap_old = FIRST.chat_of, FIRST.upgrade, FIRST.tap_old
 
 
