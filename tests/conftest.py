@@ -1,12 +1,18 @@
 import pytest
 
 from tests.servers import RedisServer
+from tests.simulation.tally import DEFAULT_SEEDS, Tally
 
 
 def pytest_addoption(parser):
     group = parser.getgroup("simulation")
-    group.addoption("--seeds", type=int, default=200, metavar="N", help="simulate seeds 0 to N - 1")
+    group.addoption("--seeds", type=int, default=DEFAULT_SEEDS, metavar="N", help="simulate seeds 0 to N - 1")
     group.addoption("--seed", type=int, metavar="K", help="simulate seed K alone, and print its trace")
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # A worker of pytest-xdist sees only some of the seeds.
+        config.pluginmanager.register(Tally())
 
 
 @pytest.fixture

@@ -7,6 +7,8 @@ from copy import deepcopy
 from core.table import credits, cup_table
 from core.table.transition import Transition
 from core.table.view import view
+from locales import words
+from telegram_bot.chat.screens import cup as cup_screens
 from telegram_bot.chat.screens import live as screens
 from telegram_bot.games import ticks
 from telegram_bot.storage.documents.chat import Chat, Live
@@ -18,59 +20,150 @@ from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.port import Job, Write
 from tests.messages import says
 from tests.scenery import words_of
+from tests.simulation.checks import Check, Ended
 from tests.simulation.ledger import match_of, subject_of
 
 _LIVE_WORDS = {"catch", "deal", "leave"}
-_MAY_REPEAT_A_WRITE = ("crash", "stall", "clock step")
+_ABANDONED = "a write that the bot gave up"
 
 
-def audit(tg, ledger, weather, stored):
-    def documents(kind):
-        found = (decode(w.value, kind) for w in stored if isinstance(w, Write) and kind_of(w.key) is kind)
-        return {document.id: document for document in found}
+class Audit:
+    """It is run after each storm. Whatever has ended counts as checked only the first time."""
 
-    chats, lanes = documents(Chat), {job.lane for job in stored if isinstance(job, Job)}
-    for game in ledger.games.values():
-        weather.require(
-            game.table.closed or f"{ticks.LANE}:{game.id}" in lanes, "progress", f"{game.id}: no timer"
+    def __init__(self, tg, ledger):
+        self._tg, self._ledger, self._record, self._writes = tg, ledger, ledger.record, ledger.writes
+        self._hands = self._cup_tables = 0  # how many of the ledger's have been audited
+        self._won_cups = set()
+
+    def run(self, stored):
+        def documents(kind):
+            found = (decode(w.value, kind) for w in stored if isinstance(w, Write) and kind_of(w.key) is kind)
+            return {document.id: document for document in found}
+
+        ledger, chats, cups = self._ledger, documents(Chat), documents(CupGame).values()
+        lanes = {job.lane for job in stored if isinstance(job, Job)}
+        self._writes.check_budgets()
+        for game in (*ledger.games.values(), *cups):
+            if game.is_open:
+                self._record.require(f"{ticks.LANE}:{game.id}" in lanes, Check.TIMER, f"{game.id} has none")
+            for chat in self._tg.chats.values():
+                self._screen(game, chat, chats.get(chat.id, Chat(chat.id)).live.get(game.id, Live()))
+        for game in ledger.won[self._hands :]:
+            self._result(game)
+        boards = documents(Scores)
+        for stored_cup in cups:
+            if stored_cup.cup.champion is not None and stored_cup.id not in self._won_cups:
+                self._champion(stored_cup, cups, boards[stored_cup.group])
+        self._scores(documents(Person), boards)
+        self._hands, self._cup_tables = len(ledger.won), len(ledger.cup_tables)
+
+    def _due(self, game, chat, live):
+        """The live message that this chat should have of a table or a cup, if any."""
+        display, bot = game.display, self._tg.username
+        if isinstance(game, CupGame):
+            t = words(display.looks.language)
+            if chat.id != display.chat:
+                return cup_screens.standing(t, game, chat.id)
+            playing = [table.game for table in game.cup.tables if table.through is None]
+            return cup_screens.board(t, game, {id: view(self._ledger.games[id].table) for id in playing}, bot)
+        if game.table.human(chat.id):
+            return screens.in_private(view(game.table, chat.id), display)
+        if chat.id == display.chat and game.table.is_watched:
+            return screens.in_group(view(game.table), display, live.told[0], bot, True)
+        return None
+
+    def _screen(self, game, chat, live):
+        due = self._due(game, chat, live)
+        where, message = f"{game.id} in chat {chat.id}", chat.find(live.message) if due else None
+        if due:
+            wanted = (
+                _timeless(due.caption if message and message.file else due.text),
+                [(key.text, key.callback_data) for row in due.rows for key in row if key.callback_data],
+            )
+            shown = message and (
+                _timeless(message.html),
+                [(button.text, button.data) for button in message.buttons if button.data],
+            )
+            self._record.require(
+                shown == wanted,
+                Check.CUP_MESSAGE if isinstance(game, CupGame) else Check.LIVE_MESSAGE,
+                f"{where}: #{live.message} shows {shown}, not {wanted}",
+                self._excuse_for_stale(game, chat),
+            )
+        for other in chat.messages:
+            if other is not message and subject_of(other)[0] == game.id:
+                is_left_behind = bool(_LIVE_WORDS & set(words_of(other)))
+                detail = f"{where}: #{other.id} was left behind"
+                self._record.require(
+                    not is_left_behind, Check.REPLACED_MESSAGE, detail, self._excuse_for_staying(other)
+                )
+
+    def _excuse_for_stale(self, game, chat):
+        tries = [write for write in self._writes.by_chat[chat.id] if write.live_message_of == game.id]
+        return _ABANDONED if tries and tries[-1].is_abandoned else None
+
+    def _excuse_for_staying(self, message):
+        if not self._writes.sends[message].is_known:
+            return "a send that never got on record"
+
+        def removes_it(write):
+            is_a_removal = write.method in ("deleteMessage", "editMessageReplyMarkup")
+            return is_a_removal and write.fields["message_id"] == str(message.id)
+
+        return _ABANDONED if self._writes.was_abandoned(message.chat_id, removes_it) else None
+
+    def _result(self, game):
+        button = f"{game.id}:{game.table.step}:record/{match_of(game).number}"
+        for chat in (game.display.chat, *(player.id for player in game.table.people)):
+            offers = [m for m in self._tg.chats[chat].messages if button in (key.data for key in m.buttons)]
+            # /table has the same buttons.
+            copies = [m for m in offers if says(m.text, "result-won") or says(m.text, "result-walkover")]
+            self._announced(Check.RESULT, chat, button, copies)
+
+    def _champion(self, stored, cups, board):
+        cup, chat = stored.cup, stored.display.chat
+        self._won_cups.add(stored.id)
+        self._record.ended[Ended.CUP] += 1
+        self._record.ended[Ended.LONG_CUP] += len(cup.rounds) > 1
+        name = cup.names[cup.champion]
+        copies = [m for m in self._tg.chats[chat].messages if says(m.text, "cup-champion", name=name)]
+        won = sum(other.group == stored.group and other.cup.champion == cup.champion for other in cups)
+        self._announced(Check.CHAMPION, chat, ":0:again", copies, times=won)
+        found = sum(champion.person == cup.champion for champion in board.champions)
+        self._record.require(found == won, Check.CUPS_WON, f"{cup.champion} has {found} cups, not {won}")
+
+    def _announced(self, check, chat, button, copies, times=1):
+        """`button` is the data of a button that this news has, and `copies` are the messages that tell it."""
+        sends, detail = [self._writes.sends[copy] for copy in copies], f"{len(copies)} of {button} in {chat}"
+        is_abandoned = self._writes.was_abandoned(chat, lambda write: write.offers(button))
+        self._record.require(
+            sum(send.is_known for send in sends) <= times <= len(copies),
+            check,
+            detail,
+            _ABANDONED if is_abandoned and len(copies) < times else None,
         )
-        for chat in (chat for chat in tg.chats.values() if chat.id not in weather.given_up):
-            live = chats.get(chat.id, Chat(chat.id)).live.get(game.id, Live())
-            _screen(tg, ledger, weather, game, chat, live)
-    for game in ledger.won:
-        _result(tg, ledger, weather, game)
-    for stored_cup in documents(CupGame).values():
-        is_wound = not stored_cup.is_open or f"{ticks.LANE}:{stored_cup.id}" in lanes
-        weather.require(is_wound, "progress", f"{stored_cup.id}: no timer")
-    _scores(ledger, weather, documents(Person), documents(Scores))
+        # After a 502, or with nothing on record, the bot has no reason to think that a send arrived.
+        suspected = [send for send in sends if send.is_recorded and (send.is_unanswered or send.is_known)]
+        if any(send.is_unanswered for send in suspected):
+            loud = sum(send.fields.get("disable_notification") != "true" for send in suspected)
+            holds = len(suspected) <= 2 * times and loud <= times
+            self._record.require(holds, Check.RETRY, f"{detail}, {loud} loud")
 
-
-def _screen(tg, ledger, weather, game, chat, live):
-    display, due = game.display, None
-    if game.table.human(chat.id):
-        due = screens.in_private(view(game.table, chat.id), display)
-    elif chat.id == display.chat and game.table.is_watched:
-        due = screens.in_group(view(game.table), display, live.told[0], tg.username, True)
-    where, message = f"{game.id} in chat {chat.id}", chat.find(live.message) if due else None
-    if due:
-        text = due.caption if message and message.file else due.text
-        wanted = (
-            _timeless(text),
-            [
-                (button.text, button.callback_data)
-                for row in due.rows
-                for button in row
-                if button.callback_data
-            ],
-        )
-        shown = message and (
-            _timeless(message.html),
-            [(button.text, button.data) for button in message.buttons if button.data],
-        )
-        weather.require(shown == wanted, "screens", f"{where}: #{live.message} shows {shown}, not {wanted}")
-    for other in chat.messages:
-        if other is not message and subject_of(other)[0] == game.id and _LIVE_WORDS & set(words_of(other)):
-            weather.require(other in ledger.unknown, "screens", f"{where}: #{other.id} was left behind")
+    def _scores(self, people, boards):
+        due, found = _scores_due(self._ledger), Counter()
+        entries = [("stats", id, person.stats) for id, person in people.items()]
+        entries += [
+            (group, id, score) for group, board in boards.items() for id, score in board.total.items()
+        ]
+        for book, id, entry in entries:
+            found.update(_figures(book, id, entry.hands, entry.wins, entry.points))
+        detail = f"missing {due - found}, and too many {found - due}"
+        checks = [Check.HAND_SCORES for _ in self._ledger.won[self._hands :]]
+        checks += [Check.CUP_TABLE_SCORES for _ in self._ledger.cup_tables[self._cup_tables :]]
+        if due != found and not checks:  # The scores are wrong though nothing has ended.
+            checks = [Check.HAND_SCORES]
+        for check in checks:
+            self._record.require(due == found, check, detail)
 
 
 def _timeless(text):
@@ -78,25 +171,8 @@ def _timeless(text):
     return re.sub(r'unix="\d+"|\n.💬.*', "", text)
 
 
-def _result(tg, ledger, weather, game):
-    buttons = {"again" if match_of(game).over else "next", f"record/{match_of(game).number}"}
-    subject = game.id, game.table.step
-    for chat in (game.display.chat, *(player.id for player in game.table.people)):
-        offers = [
-            m for m in tg.chats[chat].messages if subject_of(m) == subject and buttons <= {*words_of(m)}
-        ]
-        # /table has the same buttons.
-        copies = [m for m in offers if says(m.text, "result-won") or says(m.text, "result-walkover")]
-        known = [message for message in copies if message not in ledger.unknown]
-        detail = f"{len(copies)} of result {subject} in {chat}"
-        weather.require((copies or chat in weather.given_up) and len(known) <= 1, "screens", detail)
-        excused = weather.unknown_copies[chat] + sum(map(weather.struck.count, _MAY_REPEAT_A_WRITE))
-        loud = sum(not copy.silent for copy in copies)
-        weather.require(len(copies) <= 2 + excused and loud <= 1 + excused, "retries", detail)
-
-
-def _scores(ledger, weather, people, boards):
-    due, found = Counter(), Counter()
+def _scores_due(ledger):
+    due = Counter()
     results = [(group, id, contested, False, 0) for group, id, contested in ledger.lost]
     for game in ledger.cup_tables:
         tx = Transition(deepcopy(game.table), 0, None, 0)
@@ -110,11 +186,7 @@ def _scores(ledger, weather, people, boards):
     for group, id, contested, won, points in results:
         for book in ("stats", group) if contested else ("stats",):
             due.update(_figures(book, id, 1, won, points))
-    entries = [("stats", id, person.stats) for id, person in people.items()]
-    entries += [(group, id, score) for group, board in boards.items() for id, score in board.total.items()]
-    for book, id, entry in entries:
-        found.update(_figures(book, id, entry.hands, entry.wins, entry.points))
-    weather.require(due == found, "scores", f"missing {due - found}, and too many {found - due}")
+    return due
 
 
 def _figures(book, id, hands, wins, points):

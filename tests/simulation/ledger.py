@@ -1,6 +1,5 @@
 """Watches every commit as it lands, and judges it by the rules alone."""
 
-import asyncio
 import re
 from collections import defaultdict
 from contextvars import ContextVar
@@ -17,7 +16,8 @@ from telegram_bot.storage.documents.format import decode
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.kinds import kind_of
 from tests.scenery import bare, words_of
-from tests.simulation.weather import elapsed
+from tests.simulation.checks import Check, Ended, elapsed
+from tests.simulation.writes import Writes
 
 UPDATE = ContextVar("the update that is being handled", default=None)
 
@@ -38,32 +38,30 @@ def match_of(game):
 
 
 class Ledger:
-    def __init__(self, store, weather):
-        self.store, self._weather = store, weather
+    def __init__(self, store, weather, record):
+        self.store, self._weather, self.record = store, weather, record
+        self.writes = Writes(record)
         self.games = {}  # as last stored
         self.won = []  # a game as it stood at the end of each hand
         self.cup_tables = []  # as each ended
         self.lost = []  # by quitting: the group, the person, and whether it was against people
-        self.moves = 0  # made by a tap
-        self.time_outs = 0
-        self.unknown = set()  # sent messages whose sending isn't on record
-        self.unsaved = {}  # by task: one that its sender knows of, and has yet to record
         self._states = defaultdict(list)  # by game and step
         self._handled = set()
         self._turn_began = {}  # by game
 
     async def commit(self, expected, writes, jobs, release):
-        if not await self.store.commit(expected, writes, jobs, release):
+        is_stored = await self.store.commit(expected, writes, jobs, release)
+        if release:
+            self.writes.released(release.claim, is_stored)
+        if not is_stored:
             return False
         update = UPDATE.get()
         names = [write.key for write in writes] + [f"{job.lane}/{job.name}" for job in jobs]
-        self._weather.note(" ".join(["release" if release else "commit", *names]))
-        if release:
-            self.unknown.discard(self.unsaved.pop(asyncio.current_task(), None))
+        self.record.note(" ".join(["release" if release else "commit", *names]))
         games = [decode(write.value, Game) for write in writes if kind_of(write.key) is Game]
         if update:
             id = update["update_id"]
-            self._weather.require(id not in self._handled, "exactly once", f"update {id} took effect again")
+            self.record.require(id not in self._handled, Check.ONE_COMMIT, f"update {id} took effect again")
             self._handled.add(id)
             if tap := update.get("callback_query"):
                 self._check_tap(tap["from"]["id"], tap["data"], {game.id: game for game in games})
@@ -73,27 +71,26 @@ class Ledger:
 
     def acknowledged(self, update):
         id = update["update_id"]
-        asks_nothing = update.get("message") and not update["message"].get("text")
-        self._weather.require(
-            asks_nothing or id in self._handled, "exactly once", f"update {id} was never stored"
-        )
+        if not update.get("message") or update["message"].get("text"):  # Other messages ask nothing.
+            self.record.require(id in self._handled, Check.UPDATE_STORED, f"update {id} was never stored")
 
     def check_secrets(self, message):
         chat, (game, step) = message.receiver or message.chat_id, subject_of(message)
         states, offered = self._states[game, step], words_of(message)
         shown = {_SPELLINGS[found] for found in _CARD.findall(bare(message.text))}
         keys = {actions.card_of(re.sub("^(why|pick)/", "", word)) for word in offered} - {None}
-        self._weather.require(
-            not (shown or keys) or any(keys <= _held(s, chat) and shown <= _seen(s, chat) for s in states),
-            "secrets",
-            f"chat {chat} saw {sorted(shown)} and was offered {sorted(keys)} at {game}:{step}",
-        )
+        if shown or keys:
+            self.record.require(
+                any(keys <= _held(state, chat) and shown <= _seen(state, chat) for state in states),
+                Check.MESSAGE_SECRETS,
+                f"chat {chat} saw {sorted(shown)} and was offered {sorted(keys)} at {game}:{step}",
+            )
 
     def check_cards(self, person, game, step, shown):
-        allowed = not shown or any(shown <= _seen(state, person) for state in self._states[game, step])
-        self._weather.require(
-            allowed, "secrets", f"the page of {person} saw {sorted(shown)} at {game}:{step}"
-        )
+        if shown:
+            allowed = any(shown <= _seen(state, person) for state in self._states[game, step])
+            detail = f"the page of {person} saw {sorted(shown)} at {game}:{step}"
+            self.record.require(allowed, Check.PAGE_SECRETS, detail)
 
     def _check_tap(self, person, data, written):
         """A turn's button makes its own move if it is of the present step and legal, and otherwise none."""
@@ -108,12 +105,9 @@ class Ledger:
         if before.table.play.catches.early:  # A catch goes first, and may hold the move or make it illegal.
             held = written.get(id, before).table.play.catches.held
             kept = any(move.person == person for move in held) or "catch" in " ".join(made)
-            self._weather.require(
-                kept or not due, "exactly once", f"{data} by {person} was neither held nor judged"
-            )
+            self.record.require(kept or not due, Check.TAP, f"{data} by {person} was neither held nor judged")
             return
-        self._weather.require(made == due, "exactly once", f"{data} by {person} made {made}, not {due}")
-        self.moves += len(made)
+        self.record.require(made == due, Check.TAP, f"{data} by {person} made {made}, not {due}")
 
     def _follow(self, game):
         before, self.games[game.id] = self.games.get(game.id), game
@@ -125,8 +119,8 @@ class Ledger:
         same_hand = new and new.number == old.number and new.hand.seed == old.hand.seed
         next_hand = new and new.number == old.number + 1 and not old.playing
         kept = new.moves[: len(old.moves)] == old.moves if same_hand else next_hand
-        self._weather.require(
-            kept, "exactly once", f"{game.id} lost moves from before step {before.table.step}"
+        self.record.require(
+            kept, Check.MOVES_KEPT, f"{game.id} lost moves from before step {before.table.step}"
         )
         self._check_clock(before.table, game.table)
         self._weather.resumes[game.id] += before.table.is_paused and not game.table.is_paused
@@ -137,17 +131,19 @@ class Ledger:
             ]
         if game.table.cup_outcome and not before.table.cup_outcome:
             self.cup_tables.append(game)
+            self.record.ended[Ended.CUP_TABLE] += 1
         elif same_hand and old.hand.winner is None and new.hand.winner is not None:
             self.won.append(game)
+            self.record.ended[Ended.HAND] += 1
+            self.record.ended[Ended.MATCH] += new.number > 1 and max(new.scores.values()) >= new.target
 
     def _check_clock(self, before, after):
         news = after.play.log[len(after.play.log) - (after.play.logged - before.play.logged) :]
         if any(event.kind is Kind.TIMED_OUT for event in news):
-            self.time_outs += 1
             lasted = elapsed() - self._turn_began[after.id]
             detail = f"a turn of {before.time_limit} s at {after.id} ran out after {lasted:.1f} s"
             unseen = _OUTAGE_AFTER if self._weather.clock_errors else 0
-            self._weather.require(lasted + unseen >= before.time_limit > 0, "clock", detail)
+            self.record.require(lasted + unseen >= before.time_limit > 0, Check.TIME_OUT, detail)
         if after.play.clock.turn != before.play.clock.turn:
             self._turn_began[after.id] = elapsed()
 

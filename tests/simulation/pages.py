@@ -7,8 +7,8 @@ from types import SimpleNamespace
 from aiohttp import WSMsgType
 
 from core.cards import KINDS
+from tests.simulation.checks import Check, elapsed
 from tests.simulation.ledger import UPDATE
-from tests.simulation.weather import elapsed
 
 _TURN_WORDS = ("draw", "pass", "accept", "challenge", "color")
 
@@ -24,11 +24,11 @@ class Page:
 
     async def use(self):
         rng = self._weather.rng
-        while not self._weather.over:
+        while True:
             await asyncio.sleep(rng.uniform(1, 3))
             games = [id for id, game in self._ledger.games.items() if game.is_open]
             workers = [worker for worker in self._wire.workers.values() if worker.streams]
-            if games and workers:
+            if games and workers and not self._weather.over:
                 self._open(rng.choice(games))
                 worker = rng.choice(workers)
                 await asyncio.wait([stream := worker.spawn(worker.streams.talk(self))])
@@ -61,8 +61,8 @@ class Page:
             self._ledger.acknowledged(UPDATE.get())
             self._unanswered.pop(message["id"], None)
         elif message.pop("now", None):
-            self._weather.require(
-                message != self._last, "secrets", "a page was told of a change that it can't see"
+            self._ledger.record.require(
+                message != self._last, Check.PAGE_CHANGE, "a page was told of a change that it can't see"
             )
             self._last = message
             shown = set(_cards_in(message))

@@ -2,12 +2,14 @@
 
 import asyncio
 
+from core.actions import card_of
 from tests.messages import says
 from tests.scenery import data_for, sensible, turn_words, with_word, words_of
+from tests.simulation.checks import elapsed
 from tests.simulation.ledger import subject_of
-from tests.simulation.weather import elapsed
 
 _PATIENCE = 4  # seconds before someone tries again to open, join or start a game
+_WAITS_FOR_LATECOMERS = 25
 
 
 class Player:
@@ -16,24 +18,26 @@ class Player:
     def __init__(self, person, groups, weather, rng):
         self.person, self._groups, self._weather, self._rng = person, groups, weather, rng
         self.hosts = {}  # by group: how many seats they wait for
-        self.opens_a_cup = False
+        self.wants_a_cup = False  # If so, they open no other table.
         self._answered = {}  # by game
         self._tried_at = {}
+        self._first_saw = {}  # by lobby
         self._pace = rng.choice((0.4, 0.7, 1.5))
+        self._walks_out = rng.random() < 0.25  # If everyone did, few matches would reach their end.
         self._plays_in_the_group = rng.random() < 0.3
         self._dozes = rng.random() < 0.15
 
-    async def play(self, after):
+    async def play(self, after=0):
         await asyncio.sleep(after)
         while True:
             await asyncio.sleep(self._rng.uniform(0.3, 1.7) * self._pace)
             hands = self._hands()
             if not self._weather.over:
-                if self._dozes and hands and self._rng.random() < 0.1:
+                if self._dozes and hands and self._rng.random() < 0.02:
                     while not self._weather.over:
                         await asyncio.sleep(2)
                 self._meddle(hands)
-                self._get_seated()
+                self._get_seated(hands)
             for game, message in hands.items():
                 self._answer(game, message)
 
@@ -56,12 +60,13 @@ class Player:
             self._tap(message, "return")
         elif turn_words(message):
             word = sensible(message, rng)
-            if rng.random() < 0.15:
+            is_nearly_out = sum(map(_is_a_card, offered)) <= 2
+            if rng.random() < (0.8 if is_nearly_out else 0.05):
                 self._tap(message, "uno")
             for _ in range(rng.choice((2, 4)) if rng.random() < 0.1 else 1):
                 self._tap(message, word)
 
-    def _get_seated(self):
+    def _get_seated(self, hands):
         chat = self.person.chat
         if (result := with_word(chat, "next")) and self._may_try(data_for(result, "next"), 60):
             self._tap(result, "next")
@@ -73,36 +78,36 @@ class Player:
                 if self._may_try(subject_of(live)[0]):
                     self._tap(live, "join")
             elif live and "deal" in words_of(live):
-                full = len(live.text.split("\n\n")[1].splitlines()) >= self.hosts.get(group, 99)
-                if group in self.hosts and "addbot" in words_of(live) and self._rng.random() < 0.03:
-                    self._tap(live, "addbot")
-                elif (full or elapsed() - live.sent_at > 15) and self._may_try("deal"):
-                    self._tap(live, "deal")
-            elif (
-                not live
-                and not with_word(group, "resume")
-                and (group in self.hosts or elapsed() > 20)
-                and self._may_try(group)
-            ):
-                if self.opens_a_cup:
-                    self.opens_a_cup = False
-                    self._command("cup", group)
-                elif message := with_word(group, "again") or with_word(group, "new"):
-                    self._tap(message, "again" if "again" in words_of(message) else "new")
-                else:
-                    self._command("new", group)
+                self._wait_in_lobby(group, live)
+            elif not live and not hands and not with_word(group, "resume"):
+                self._open_a_table(group)
+
+    def _wait_in_lobby(self, group, lobby):
+        waited = elapsed() - self._first_saw.setdefault(subject_of(lobby)[0], elapsed())
+        is_full = sum(member.name in lobby.text for member in group.members) >= self.hosts.get(group, 99)
+        if group in self.hosts and "addbot" in words_of(lobby) and self._rng.random() < 0.03:
+            self._tap(lobby, "addbot")
+        elif (is_full or waited > _WAITS_FOR_LATECOMERS) and self._may_try("deal"):
+            self._tap(lobby, "deal")
+
+    def _open_a_table(self, group):
+        if self.wants_a_cup:
+            if group in self.hosts and self._may_try(group, 20):
+                self._command("cup", group)
+        elif (group in self.hosts or elapsed() > 20) and self._may_try(group):
+            if message := with_word(group, "again") or with_word(group, "new"):
+                self._tap(message, "again" if "again" in words_of(message) else "new")
+            else:
+                self._command("new", group)
 
     def _meddle(self, hands):
         rng, group = self._rng, self._rng.choice(self._groups)
         hand, dice = rng.choice([*hands.values()] or [None]), rng.random() / self._pace * 1.5
         if self._plays_in_the_group and (table := with_word(group, "here")) and self._may_try("here", 20):
             self._tap(table, "here")
-        elif dice < 0.004:
-            self._command("leave", group)
-        elif dice < 0.005:
-            self._command("end", group)
         elif dice < 0.008:
-            self._command("pause", group)
+            if self._walks_out:
+                self._command(rng.choices(("leave", "end", "pause"), (4, 1, 3))[0], group)
         elif dice < 0.025:
             self._command("table", rng.choice((group, self.person.chat)))
         elif dice < 0.085:
@@ -134,3 +139,7 @@ class Player:
 
     def _command(self, name, chat):
         self.person.say(f"/{name}@unobaz_bot", chat=chat)
+
+
+def _is_a_card(word):
+    return bool(card_of(word.removeprefix("why/").removeprefix("pick/")))

@@ -1,49 +1,59 @@
 """A seeded simulation of the whole bot under faults, on a virtual clock.
 
-    pytest tests/simulation --seeds 5000                 more seeds than the usual 200
+    pytest tests/simulation --seeds 1000                 more seeds than the usual 30
     pytest tests/simulation -k promise --seed 17 -s      one seed again, with its trace
 
 Two or three workers run the real handlers and delivery on one store, under Telegram's real budgets, by
-webhook or polling, with or without pictures, and sometimes under a limit for the whole bot. Some groups
-hold a cup, play slowly or seat a computer. Some people pause, play from the Mini App, or play from a hand
-in the group, which Telegram may not know, not deliver or count against the group. For a while workers crash
-or stall before and after any call, their clocks step, and the store is slow, down or loses its reply. Calls
-are held, fail or go unanswered with or without effect, uploads are slow, polls are dropped, and updates come
-twice, late and out of order. Then the faults stop.
+webhook or polling, with or without pictures, and sometimes under a limit for the whole bot. The people set
+out to finish a hand, a match or a cup. Some groups play slowly or seat a computer. Some people pause, play
+from the Mini App, or play from a hand in the group, which Telegram may not know, not deliver or count against
+the group.
 
-What it holds, by the names that a failure gives:
+A run has two to six storms. In a storm, workers crash or stall before and after any call, their clocks step,
+and the store is slow, down or loses its reply. Calls are held, fail or go unanswered with or without effect,
+uploads are slow, polls are dropped, and updates come twice, late and out of order. After each storm delivery
+comes to rest, and everything is audited.
+
+What it holds, by the names that a failure gives (`checks.py` lists each way in which they are checked):
 
 exactly once  An acknowledged update was stored, and by one commit. A turn's button makes its move if and only
               if it is legal and of the present step. No commit takes back a move.
-scores        Everyone's statistics and every group's scores are the sums of the hands that were won.
+scores        Everyone's statistics and every group's scores are the sums of the hands and the cups' tables
+              that have ended. A champion is crowned once.
 secrets       A message names only cards that its chat may know at its step, and offers only its reader's own.
               So does a Mini App's stream, which speaks only when its viewer's state has changed.
 clock         Nobody's turn runs out before its time has really passed, whatever the hosts' clocks say.
-budgets       Telegram refuses no write for its rate, nor for coming before the end of a 429.
+budgets       The writes to a chat keep to Telegram's rates for one chat, and none comes before the end of
+              a 429.
 progress      Once the faults stop, every hand in play moves on, though nobody answers a prompt twice. Then
               delivery comes to rest, and every open game has a timer.
 screens       At rest, every live message shows the present state, those it replaced are gone, and each hand's
-              result has reached the group and each player once.
+              result has reached the group and each player once. The group has heard of a champion once.
 retries       A result whose sending goes unanswered is sent once more at most, and silently.
 no error      The bot logs no error but the store's outages, and makes no call that is wrong in itself.
 
-What it allows, since the Bot API can neither make a send idempotent nor fence off a late one:
+What it allows, since the Bot API can neither make a send idempotent nor fence off a late one. Each of the
+first six covers one message or one write, and is counted as "excused":
 
 - A message may stay behind, stale or as a duplicate, if its send never got on record: the reply was lost, or
   the worker crashed or lost its claim before it could store the message's id.
-- A worker that stalls just before a write makes it late, outside the budget, and one that stalls on a 429
-  tells nobody of it. That chat may get a 429 in the next 90 seconds. So may any chat once a clock has
-  stepped, or where the whole bot is limited.
+- A write that the bot has given up may be missing: that result, that deletion, or that live message.
+- A late write is outside the budget. It is one that arrives after the bot has stopped waiting for it, or
+  whose worker stalled just before it or lost its claim.
+- A 429 binds nobody if its worker didn't hear it, or crashed or lost its claim before it could store it.
+- An edit may follow a 429 of six seconds or more to a group's send, since that may be slow mode.
+- A clock that jumps ahead refills a chat's budget and shortens a wait.
 - Where the hosts' clocks disagree, a turn may lose up to 7 seconds: so short a gap isn't taken for an outage.
-- A chat in which the bot has given up on a write may lack it.
 - An edit or a deletion may be in vain ("not modified", "not found"), and a tap may go unanswered.
 
 What it leaves out:
 
-- A crash between such a late write and the commit that owns up to it. The screen would stay stale until it
+- A crash between a late write and the commit that owns up to it. The screen would stay stale until it
   next changes, or until /table.
 - A store that stays down for a minute after such a write, with the same result.
-- A 429 that outlasts a crashed worker's claim, and a store that loses commits.
+- A store that loses commits.
+- The limits for the whole bot and for bulk, and whether hands inside the group count against the group. The
+  bot can learn these only from a 429, so only its wait after one is judged, and not for such a hand.
 - Cards in pictures and in the answers to taps, and a wild that is shown by its sign alone.
 """
 
@@ -64,42 +74,65 @@ from telegram_bot.storage.port import Job
 from telegram_bot.storage.sqlite import SqliteStore
 from tests import virtual
 from tests.scenery import BLANK_PICTURE, NAMES, TOKEN
-from tests.simulation.audit import audit
+from tests.simulation.audit import Audit
+from tests.simulation.checks import Check, Ended, Record, elapsed
 from tests.simulation.ledger import Ledger
 from tests.simulation.pages import Page
 from tests.simulation.players import Player
-from tests.simulation.weather import Weather, elapsed
+from tests.simulation.weather import Weather
 from tests.simulation.wire import Wire
 from tests.simulation.worker import Worker
 
 _RECOVERY = 180  # seconds for each stage of it; Telegram alone may wait 64 before it repeats an update
+_FEWEST_STORMS, _MOST_STORMS = 2, 6
+
+
+@dataclass(frozen=True)
+class Plot:
+    """What a run's people set out to do. It goes on until they have, or until the last storm."""
+
+    goal: Ended
+    people: tuple[int, ...]  # Each of these is a list to choose from.
+    hand_sizes: tuple[int, ...]
+    targets: tuple[int, ...] = (0,)
+
+    @property
+    def is_a_cup(self):
+        return self.goal in (Ended.CUP, Ended.LONG_CUP)
+
+
+# The seeds take these in turn. Small deals and low targets bring the end within reach.
+_PLOTS = (
+    Plot(Ended.HAND, people=(3, 4, 4, 5, 6), hand_sizes=(1, 2, 2), targets=(0, 0, 200)),
+    Plot(Ended.MATCH, people=(2, 3, 3, 4), hand_sizes=(1, 2), targets=(50,)),
+    Plot(Ended.CUP, people=(2, 3, 4), hand_sizes=(2, 3)),
+    Plot(Ended.HAND, people=(2, 2, 3), hand_sizes=(2, 3, 7), targets=(0, 500)),
+    Plot(Ended.MATCH, people=(2, 3, 4), hand_sizes=(1,), targets=(60,)),
+    Plot(Ended.LONG_CUP, people=(7, 7, 8, 11), hand_sizes=(1,)),
+)
 
 
 @dataclass
 class Outcome:
     violations: list[str]
     trace: list[str]
-    faults: list[str]
-    moves: int
-    hands: int
-    time_outs: int
+    counts: dict[str, dict[str, int]]  # by heading and name
 
 
 def simulate(seed):
-    rng = random.Random(seed)
-    # Small deals, so that a short run still sees hands end and new ones begin.
+    rng, plot = random.Random(seed), _PLOTS[seed % len(_PLOTS)]
     with (
-        mock.patch("core.hand.HAND_SIZE", rng.choice((2, 2, 3, 3, 7))),
+        mock.patch("core.hand.HAND_SIZE", rng.choice(plot.hand_sizes)),
         mock.patch("telegram_bot.chat.delivery.calls._drawn", lambda _: BLANK_PICTURE),
         mock.patch("telegram_bot.web.changes._LOOK_EVERY", 0.3),
     ):
-        return virtual.run(_Run(rng).play())
+        return virtual.run(_Run(rng, plot).play())
 
 
 class _Run(logging.Handler):
-    def __init__(self, rng):
+    def __init__(self, rng, plot):
         super().__init__(logging.WARNING)
-        self.rng, self.weather = rng, Weather(rng)
+        self.rng, self.plot, self.weather, self.record = rng, plot, Weather(rng), Record()
         limits = Limits(whole_bot=(Rate(6, 1),) if rng.random() < 0.15 else ())
         self.tg = Telegram(token=TOKEN, clock=virtual.now, limits=limits)
         self.tg.ephemeral = Ephemeral(rng.random() < 0.8, rng.random() < 0.3, rng.random() < 0.8)
@@ -109,44 +142,62 @@ class _Run(logging.Handler):
             bot_token=TOKEN, webhook_url=url, mini_app_url=page, table_pictures=rng.random() < 0.6
         )
         self.store = SqliteStore(":memory:", virtual.now)
-        self.ledger = Ledger(self.store, self.weather)
+        self.ledger = Ledger(self.store, self.weather, self.record)
         self.wire = Wire(self.tg, self.weather, self.ledger)
+        self.audit = Audit(self.tg, self.ledger)
 
-    def emit(self, record):
-        if record.levelno < logging.ERROR:
-            if "gave up" in record.msg:
-                self.weather.note(record.getMessage())
-                self.weather.given_up.add(record.args[-1])
-            return
-        self.weather.require("simulated" in record.getMessage(), "no error", self.format(record))
+    def emit(self, entry):
+        if entry.levelno >= logging.ERROR:
+            self.record.require("simulated" in entry.getMessage(), Check.LOG, self.format(entry))
+        elif "gave up" in entry.msg:
+            self.record.note(entry.getMessage())
+            self.ledger.writes.give_up(entry.args[-1])
 
     async def play(self):
-        weather, ledger, log = self.weather, self.ledger, logging.getLogger("telegram_bot")
+        record, log = self.record, logging.getLogger("telegram_bot")
         with mock.patch.object(log, "handlers", [self]), mock.patch.object(log, "propagate", False):
             await self.tg.perform("setWebhook", {"url": self.settings.webhook_url or ""})
             tasks = [asyncio.create_task(self._supervise(name)) for name in "ABC"[: self.rng.choice((2, 3))]]
             players = await self._gather()
-            await asyncio.sleep(self.rng.choice((0, 5, 5)))
-            weather.stormy = True
-            await asyncio.sleep(self.rng.choice((25, 35, 35, 45, 90)))
-            weather.stormy, weather.over = False, True
-            weather.note("the faults stop")
-            await self._recover(players)
-            outcome = Outcome(
-                weather.violations,
-                weather.trace[:],
-                weather.struck,
-                ledger.moves,
-                len(ledger.won),
-                ledger.time_outs,
-            )
-            for task in tasks:
-                task.cancel()
+            for player in players[:3] if self.settings.mini_app_url else []:
+                page = Page(player.person, self.wire, self.ledger, self.weather)
+                tasks.append(asyncio.create_task(page.use()))
+            for storms in range(1, _MOST_STORMS + 1):
+                await self._play_through_a_storm(players)
+                if record.violations or (storms >= _FEWEST_STORMS and record.ended[self.plot.goal]):
+                    break
+            outcome = Outcome(record.violations[:], record.trace[:], self._counts())
+            _stop(tasks)
             for worker in self.wire.workers.values():
                 worker.kill()
             await self.tg.close()
             await self.store.close()
         return outcome
+
+    def _counts(self):
+        record = self.record
+        counts = {
+            "ended": record.ended,
+            "checked": record.checked,
+            "excused": record.excused,
+            "faults": self.weather.struck,
+        }
+        return {heading: {str(name): n for name, n in found.items()} for heading, found in counts.items()}
+
+    async def _play_through_a_storm(self, players):
+        rng, weather = self.rng, self.weather
+        weather.over = False
+        arrivals = [0, 0, *(rng.choice((0, 0, 0, 0, 0, 15)) for _ in players[2:])]
+        playing = [asyncio.create_task(p.play(after)) for p, after in zip(players, arrivals, strict=True)]
+        await asyncio.sleep(rng.choice((0, 5, 20)))
+        weather.stormy = True
+        self.record.note("the faults begin")
+        await asyncio.sleep(rng.choice((35, 45, 60, 90)))
+        weather.end_storm()
+        self.record.note("the faults stop")
+        await self._see_every_hand_move_on()
+        _stop(playing)
+        self.audit.run(await self._come_to_rest())
 
     async def _supervise(self, name):
         for life in itertools.count(1):
@@ -156,9 +207,9 @@ class _Run(logging.Handler):
             await asyncio.sleep(self.rng.choice((0.2, 1, 6)))
 
     async def _gather(self):
-        """One group, or two that share someone. Some have never started the bot, and some come late."""
-        rng, tg = self.rng, self.tg
-        people = [tg.person(name) for name in NAMES[: rng.choice((2, 2, 3, 3, 3, 4, 4, 4, 5, 6, 8, 11))]]
+        """One group, or two that share someone. Some have never started the bot."""
+        rng, tg, plot = self.rng, self.tg, self.plot
+        people = [tg.person(name) for name in NAMES[: rng.choice(plot.people)]]
         circles = [people]
         if 2 < len(people) < 7 and rng.random() < 0.4:
             circles = [people[: len(people) // 2 + 1], people[len(people) // 2 :]]
@@ -169,65 +220,61 @@ class _Run(logging.Handler):
         }
         for group in groups:
             size, host = len(group.members), group.members[0]
-            rules = [rule for rule in Rule if rng.random() < 0.3 and (rule != Rule.TEAMS or size in (4, 6))]
-            target, timer = rng.choice((0, 0, 200, 500)), rng.choice((0, 30, 30, 30, 90, SLOW_TIMER))
+            rules = [rule for rule in Rule if rng.random() < 0.2 and (rule != Rule.TEAMS or size in (4, 6))]
+            target, timer = rng.choice(plot.targets), rng.choice((0, 30, 30, 30, 90, SLOW_TIMER))
             options = Options(frozenset(rules), target, timer)
             await self.store.commit(
                 {}, [Group(group.id, options=options, looks=Looks(quiet=rng.random() < 0.2)).write()]
             )
             group.add_bot(by=host)
-            players[host].hosts[group] = size if Rule.TEAMS in rules else rng.randint(max(2, size - 2), size)
-            players[host].opens_a_cup = rng.random() < (0.7 if size > 6 else 0.1)
+            needs_everyone = Rule.TEAMS in rules or plot.is_a_cup
+            players[host].hosts[group] = size if needs_everyone else rng.randint(max(2, size - 2), size)
         for person in people:
+            players[person].wants_a_cup = plot.is_a_cup
             if rng.random() < 0.3:
                 person.say("/start")
-        arrivals = (rng.choice((0, 0, 0, 0, 0, 15)) * (n > 1) for n in itertools.count())
-        lives = [player.play(next(arrivals)) for player in players.values()]
-        users = people[:3] if self.settings.mini_app_url else []
-        lives += [Page(person, self.wire, self.ledger, self.weather).use() for person in users]
-        return list(map(asyncio.create_task, lives))
+        return list(players.values())
 
-    async def _recover(self, players):
+    async def _see_every_hand_move_on(self):
         games = self.ledger.games
+        steps = {id: game.table.step for id, game in games.items() if game.table.on_turn}
 
-        def quiet():
-            return not self.tg.updates and not self.wire.strays
+        def is_stalled(id):
+            return games[id].table.on_turn and games[id].table.step == steps[id]
 
-        def stalled():
-            return [
-                id for id, step in steps.items() if games[id].table.on_turn and games[id].table.step == step
-            ]
-
-        steps = {id: game.table.step for id, game in games.items()}
-        await self._until(lambda _: not stalled(), lambda: f"stalled: {stalled()}")
-        for player in players:
-            if player.done():
-                player.result()
-            player.cancel()
-        stored = await self._until(
-            lambda lanes: (
-                quiet() and CHAT_LANE not in lanes and all(w.idle for w in self.wire.workers.values())
-            ),
-            lambda: f"delivery never came to rest, with {len(self.tg.updates)} updates waiting",
-        )
-        audit(self.tg, self.ledger, self.weather, stored)
-
-    def _is_put_off(self, job, now):
-        """It brings a lobby down, or tries again in a chat where the bot has given up."""
-        lane, _, chat = job.lane.partition(":")
-        if lane != CHAT_LANE or not job.name.startswith(SCREEN) or job.at <= now + 25:
-            return False
-        return int(chat) < 0 or int(chat) in self.weather.given_up
-
-    async def _until(self, holds, complaint):
-        """Returns all that is stored at that moment."""
         deadline = elapsed() + _RECOVERY
+        while any(map(is_stalled, steps)) and elapsed() < deadline:
+            await asyncio.sleep(1)
+        for id, step in steps.items():
+            self.record.require(not is_stalled(id), Check.HAND_MOVES_ON, f"{id} has stalled at step {step}")
+
+    async def _come_to_rest(self):
+        """Returns all that is stored at that moment."""
+        deadline, workers = elapsed() + _RECOVERY, self.wire.workers.values()
         while True:
             stored = [item async for item in self.store.export()]
-            now = max(worker.services.db.clock() for worker in self.wire.workers.values())
-            jobs = [item for item in stored if isinstance(item, Job) and not self._is_put_off(item, now)]
-            done = holds({job.lane.partition(":")[0] for job in jobs})
-            if done or elapsed() > deadline:
-                self.weather.require(done, "progress", f"{complaint()}; jobs: {[job[:3] for job in jobs]}")
+            now = max(worker.clock() for worker in workers)
+            jobs = [item for item in stored if isinstance(item, Job) and self._awaits_delivery(item, now)]
+            updates = len(self.tg.updates) + len(self.wire.strays)
+            is_at_rest = not jobs and not updates and all(worker.idle for worker in workers)
+            if is_at_rest or elapsed() > deadline:
+                detail = f"{updates} updates wait, and {[(job.lane, job.name) for job in jobs]}"
+                self.record.require(is_at_rest, Check.REST, detail)
                 return stored
             await asyncio.sleep(1)
+
+    def _awaits_delivery(self, job, now):
+        """All of a chat's jobs do, but one that will bring a lobby down or end a pause after giving up."""
+        lane, _, chat = job.lane.partition(":")
+        if lane != CHAT_LANE:
+            return False
+        if not job.name.startswith(SCREEN) or job.at <= now + 25:
+            return True
+        return int(chat) > 0 and not self.ledger.writes.was_abandoned(int(chat), lambda _: True)
+
+
+def _stop(tasks):
+    for task in tasks:
+        if task.done():
+            task.result()
+        task.cancel()

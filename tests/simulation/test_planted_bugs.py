@@ -18,6 +18,7 @@ from telegram_bot.storage.sqlite import SqliteStore
 from telegram_bot.storage.unit_of_work import UnitOfWork
 from telegram_bot.web import state
 from telegram_bot.web.viewer import Viewer
+from tests.simulation.checks import Check
 from tests.simulation.run import simulate
 
 
@@ -144,6 +145,16 @@ def a_hand_is_counted_twice(patch):
     patch(scores, "count_hand", twice)
 
 
+def a_champion_is_crowned_twice(patch):
+    crown = scores.crown
+
+    async def twice(*arguments):
+        await crown(*arguments)
+        return await crown(*arguments)
+
+    patch(scores, "crown", twice)
+
+
 @pytest.mark.parametrize(
     ("plant", "promise"),
     [
@@ -160,9 +171,11 @@ def a_hand_is_counted_twice(patch):
         (a_hand_is_sent_in_place_of_its_placeholder, "secrets"),
         (a_page_gets_the_drawn_card, "secrets"),
         (a_page_is_told_of_every_change, "secrets"),
-        (writes_cost_nothing, "budgets"),
-        (a_429_is_not_waited_out, "budgets"),
-        (a_hand_is_counted_twice, "scores"),
+        (writes_cost_nothing, Check.RATE),
+        (a_429_is_not_waited_out, Check.WAIT),
+        (a_hand_is_counted_twice, Check.HAND_SCORES),
+        (a_hand_is_counted_twice, Check.CUP_TABLE_SCORES),
+        (a_champion_is_crowned_twice, Check.CUPS_WON),
     ],
 )
 def test_it_catches(plant, promise, monkeypatch):

@@ -9,7 +9,7 @@ from core.table.state import Options
 from telegram_bot.storage.documents.group import Group
 from tests.scenery import staged
 from tests.simulation.run import simulate
-from tests.simulation.weather import CHANCES
+from tests.simulation.tally import PROPERTY
 
 
 def pytest_generate_tests(metafunc):
@@ -18,19 +18,12 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("seed", range(count) if chosen is None else [chosen])
 
 
-def test_every_promise_holds(seed, pytestconfig):
+def test_every_promise_holds(seed, pytestconfig, record_property):
     outcome = simulate(seed)
+    record_property(PROPERTY, outcome.counts)
     if pytestconfig.getoption("seed") is not None:
         print(*outcome.trace, sep="\n")
     assert not outcome.violations, f"replay it with: pytest tests/simulation -k promise --seed {seed} -s"
-
-
-def test_the_runs_have_play_and_every_fault_in_them():
-    outcomes = [simulate(seed) for seed in range(20)]
-    assert {fault for outcome in outcomes for fault in outcome.faults} == set(CHANCES)
-    assert sum(outcome.moves for outcome in outcomes) > 60
-    assert sum(outcome.hands for outcome in outcomes) > 1
-    assert any(simulate(seed).time_outs for seed in range(100))
 
 
 def test_a_seed_replays_in_another_process_whatever_its_hash_seed():

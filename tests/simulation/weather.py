@@ -1,6 +1,5 @@
-"""Which faults a run has, and the record of what happened in it."""
+"""Which faults a run has, and when they strike."""
 
-import asyncio
 import random
 from collections import Counter
 
@@ -18,6 +17,7 @@ CHANCES = {
     "held call": 0.01,
     "late answer": 0.01,
     "no answer": 0.005,
+    "unanswered result": 0.2,
     "deaf chat": 0.004,
     "odd 400": 0.01,
     "slow upload": 0.1,
@@ -35,31 +35,19 @@ class Weather:
         self.rng = rng
         self.chances = {fault: chance * rng.choice((0, 1, 1, 3)) for fault, chance in CHANCES.items()}
         self.stormy = False
-        self.over = False  # From then on, people only finish what they have begun.
+        self.over = False  # Until the next storm, people only finish what they have begun.
         self.store_down_until = 0.0
         self.clock_errors = {}  # by host
-        self.unknown_copies = Counter()  # by chat: writes that arrived, unknown to the bot or out of order
-        self.given_up = set()  # chats in which the bot has given up on a write
+        self.deaf_chats = set()  # whose writes all arrive, and all seem to fail
         self.resumes = Counter()  # by game
-        self.struck = []
-        self.trace = []
-        self.violations = []
+        self.struck = dict.fromkeys(CHANCES, 0)
 
     def strikes(self, fault, weight=1.0):
         hit = self.stormy and self.rng.random() < self.chances[fault] * weight
         if hit:
-            self.struck.append(fault)
+            self.struck[fault] += 1
         return hit
 
-    def note(self, event):
-        self.trace.append(f"{elapsed():9.4f} {event}")
-
-    def require(self, holds, promise, detail):
-        """It doesn't raise, since the bot would catch the exception and carry on."""
-        if not holds:
-            self.violations.append(f"{promise}: {detail}")
-            self.note(f"BROKEN {self.violations[-1]}")
-
-
-def elapsed():
-    return asyncio.get_running_loop().time()
+    def end_storm(self):
+        self.stormy, self.over = False, True
+        self.deaf_chats.clear()

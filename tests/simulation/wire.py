@@ -1,16 +1,15 @@
 """The network between Telegram and the workers, in both directions."""
 
 import asyncio
-import math
 import zlib
 
 import msgspec
 
 from telegram_bot.api.transport import UPLOAD_TIMEOUT
-from telegram_bot.chat.delivery.redraw import _HAND_WAITS_FOR_UPLOAD
 from telegram_bot.simulator import Delay, Fault, Upload
+from tests.simulation.checks import Check
 from tests.simulation.ledger import UPDATE
-from tests.simulation.weather import elapsed
+from tests.simulation.writes import WRITE
 
 _HARMLESS = (
     "message is not modified",
@@ -23,17 +22,14 @@ _HARMLESS = (
     "there is no caption",
 )
 _NEVER = UPLOAD_TIMEOUT + 5  # for all that the bot can tell
-_LATE_WRITE_COUNTS_FOR = 90  # the longest span that Telegram counts over, and the call's own time
 
 
 class Wire:
     def __init__(self, tg, weather, ledger):
         self._tg, self._weather, self._ledger, self._rng = tg, weather, ledger, weather.rng
+        self._record = ledger.record
         self.workers = {}
         self.strays = []  # late updates and repeats that are still on their way
-        self._held_up_at = {}
-        self._sent = {}  # by task
-        self._deaf = set()  # chats whose writes all arrive, and all seem to fail
         tg.post, tg.fault = self._post, self._fault
         tg.watchers.append(self._watch)
 
@@ -41,21 +37,10 @@ class Wire:
 
     async def call(self, method, fields, token):
         slow = self._weather.strikes("slow call")
-        delay = self._rng.uniform(0.02, 3 if slow else 0.03)
-        if delay > _HAND_WAITS_FOR_UPLOAD - 0.1:  # The bot may have stopped listening.
-            self.held_up(int(fields.get("chat_id", 0)))
-        await asyncio.sleep(delay)
+        await asyncio.sleep(self._rng.uniform(0.02, 3 if slow else 0.03))
         outcome = await self._tg.perform(method, fields, token)
         await asyncio.sleep(self._rng.uniform(0.02, 0.03))
         return outcome
-
-    def held_up(self, chat):
-        self._held_up_at[chat] = elapsed()
-
-    def heard(self):
-        """The present task has learnt that its call worked."""
-        if message := self._sent.pop(task := asyncio.current_task(), None):
-            self._ledger.unsaved[task] = message
 
     def _fault(self, method, params):
         weather, took_effect = self._weather, self._rng.random() < 0.6
@@ -64,22 +49,21 @@ class Wire:
         if method == "getUpdates" and weather.strikes("dropped poll"):
             return Delay(after=_NEVER)
         if chat := params.number("chat_id"):
-            if weather.strikes("deaf chat") or (chat in self._deaf and weather.stormy):
-                self._deaf.add(chat)
+            if weather.strikes("deaf chat") or chat in weather.deaf_chats:
+                weather.deaf_chats.add(chat)
                 return Fault(504, "Gateway Timeout", after_effect=True)
+            if ":record/" in str(params.get("reply_markup")) and weather.strikes("unanswered result"):
+                return Fault(504, "Gateway Timeout", after_effect=took_effect)
             if weather.strikes("odd 400"):
                 return Fault(400, "Bad Request: SOMETHING_NEW")
             uploads = any(isinstance(value, Upload) for value in params.values())
             if (uploads and weather.strikes("slow upload")) or weather.strikes("held call"):
-                self.held_up(chat)
-                weather.unknown_copies[chat] += uploads
                 return Delay(before=self._rng.uniform(1, UPLOAD_TIMEOUT + 5 if uploads else 8))
         if weather.strikes("late answer"):
             return Delay(after=self._rng.uniform(4, 8))
         if weather.strikes("no answer"):
             return Delay(after=_NEVER)
         if weather.strikes("502"):
-            weather.unknown_copies[params.number("chat_id")] += took_effect
             return Fault(502, "Bad Gateway", after_effect=took_effect)
         if weather.strikes("timeout"):
             return Fault(504, "Gateway Timeout", after_effect=took_effect, delay=_NEVER)
@@ -89,28 +73,16 @@ class Wire:
         return None
 
     def _watch(self, call, message):
-        weather, content = self._weather, zlib.crc32((message.text if message else "").encode())
+        record, content = self._record, zlib.crc32((message.text if message else "").encode())
         target = message.id if message else call.params.text("message_id")
-        weather.note(f"{call.method} {call.chat_id} #{target} {content:08x} {call.status} {call.description}")
-        is_ephemeral = "receiver_user_id" in call.params or "ephemeral_message_parameters" in call.params
-        if is_ephemeral and (call.status == 429 or not self._tg.ephemeral.known):
-            self.held_up(call.chat_id)  # The group's own lane doesn't hear of it.
+        record.note(f"{call.method} {call.chat_id} #{target} {content:08x} {call.status} {call.description}")
+        if write := WRITE.get():
+            self._ledger.writes.arrived(write, call, message)
         if message:
             self._ledger.check_secrets(message)
-            if call.method.startswith("send") and not message.receiver:
-                self._sent[asyncio.current_task()] = message
-                self._ledger.unknown.add(message)
-        if not self._tg.refused or self._tg.refused[-1] is not call:
-            return
-        detail = f"{call.method} to {call.chat_id}: {call.description}"
-        if call.status == 429:
-            excused = elapsed() - self._held_up_at.get(call.chat_id, -math.inf) < _LATE_WRITE_COUNTS_FOR
-            unknowable = (
-                self._tg.budgets.limits.whole_bot or self._tg.ephemeral.counts or weather.clock_errors
-            )
-            weather.require(excused or unknowable, "budgets", detail)
-        else:
-            weather.require(any(part in call.description for part in _HARMLESS), "no error", detail)
+        if self._tg.refused and self._tg.refused[-1] is call and call.status != 429:
+            detail = f"{call.method} to {call.chat_id}: {call.description}"
+            record.require(any(part in call.description for part in _HARMLESS), Check.REFUSAL, detail)
 
     # Updates
 
@@ -146,7 +118,7 @@ class Wire:
         status, reply = (502, b"") if request.cancelled() else request.result()
         content = update.get("callback_query") or update.get("message") or {}
         what = f"{content.get('from', {}).get('id')} {content.get('data') or content.get('text')}"
-        self._weather.note(f"{worker.name} answers {status} to {update['update_id']}: {what}")
+        self._record.note(f"{worker.name} answers {status} to {update['update_id']}: {what}")
         if status == 200:
             self._ledger.acknowledged(update)
         return status, reply

@@ -8,6 +8,7 @@ import msgspec
 from telegram_bot import app
 from telegram_bot.api.polling import poll
 from telegram_bot.api.webhook import Webhook
+from telegram_bot.chat.delivery.jobs import CHAT_LANE
 from telegram_bot.chat.receiver import Receiver
 from telegram_bot.simulator.direct import DirectRequest
 from telegram_bot.storage.clock import Clock
@@ -17,27 +18,30 @@ from telegram_bot.storage.unit_of_work import Database
 from telegram_bot.web.stream import Streams
 from tests import virtual
 from tests.scenery import inline
+from tests.simulation.checks import Check, elapsed
 from tests.simulation.ledger import UPDATE
-from tests.simulation.weather import elapsed
+from tests.simulation.writes import WRITE, ChatWrite
 
 
 class Worker:
     def __init__(self, name, settings, weather, ledger, wire):
         self.name, self.host, self.weather, self._ledger = name, name[0], weather, ledger
+        self.record = ledger.record
         self.dead, self.webhook, self.streams = False, None, None
         self.tasks = []
+        self.claims = {}  # by lane: its latest
         self._frozen_until = 0.0
         self.overdue = []  # tasks that a stall has held up on their way to a write
-        bot = app.make_bot(settings, _Request(self, wire))
+        bot = app.make_bot(settings, _Request(self, wire, ledger.writes))
         rng = random.Random(weather.rng.random())
-        clock = Clock(lambda: virtual.now() + weather.clock_errors.get(self.host, 0), virtual.now)
-        self.services = app.assemble(settings, Database(_Store(self, ledger), clock, rng), bot, inline)
+        self.clock = Clock(lambda: virtual.now() + weather.clock_errors.get(self.host, 0), virtual.now)
+        self.services = app.assemble(settings, Database(_Store(self, ledger), self.clock, rng), bot, inline)
 
     async def live(self):
         """Returns once it has crashed."""
         life = self.spawn(self._work())
         await asyncio.wait([life])
-        self.weather.require(self.dead, "no error", f"{self.name} stopped by itself: {life}")
+        self.record.require(self.dead, Check.WORKER, f"{self.name} stopped by itself: {life}")
 
     async def _work(self):
         await self.services.bot.initialize()
@@ -83,7 +87,7 @@ class Worker:
         """A place to crash or stall. Returns whether it stalled. No task of a dead worker gets past it."""
         weather = self.weather
         if not self.dead and all(task.done() for task in self.overdue) and weather.strikes("crash", weight):
-            weather.note(f"{self.name} crashes {where}")
+            self.record.note(f"{self.name} crashes {where}")
             self.kill()
         if self.dead:
             raise asyncio.CancelledError
@@ -92,10 +96,10 @@ class Worker:
                 weather.rng.choice((-3600, -3600, -20, 3600)),
                 weather.rng.choice((self.host, "ABC")),
             )
-            weather.note(f"the clock of {hosts} steps by {step}")
+            self.record.note(f"the clock of {hosts} steps by {step}")
             weather.clock_errors |= {host: weather.clock_errors.get(host, 0) + step for host in hosts}
         if not self.is_frozen and weather.strikes("stall", weight):
-            weather.note(f"{self.name} stalls {where}")
+            self.record.note(f"{self.name} stalls {where}")
             self._frozen_until = elapsed() + weather.rng.uniform(0.5, 2) * LEASE
         if stalled := self.is_frozen:
             await asyncio.sleep(self._frozen_until - elapsed() + weather.rng.uniform(0, 0.01))
@@ -117,18 +121,22 @@ class _Store:
         return await self._call(self._ledger.store.read, keys)
 
     async def commit(self, expected, writes=(), jobs=(), release=None):
+        if release:
+            self._ledger.writes.releasing(release.claim)
         return await self._call(self._ledger.commit, expected, writes, jobs, release)
 
     async def claim(self, now, until, token, limit):
         # Most claims find nothing, and faults would be wasted on them.
-        return await self._call(self._ledger.store.claim, now, until, token, limit, weight=0.2)
+        claims, next_at = await self._call(self._ledger.store.claim, now, until, token, limit, weight=0.2)
+        self._worker.claims |= {claim.lane: claim for claim in claims}
+        return claims, next_at
 
     async def _call(self, method, *arguments, weight=1.0):
         worker, weather, rng = self._worker, self._weather, self._weather.rng
         await worker.step(f"before {method.__name__}", weight)
         await asyncio.sleep(rng.uniform(0, 0.8 if weather.strikes("slow store") else 0.004))
         if elapsed() >= weather.store_down_until and weather.strikes("outage", weight):
-            weather.note("the store goes down")
+            worker.record.note("the store goes down")
             weather.store_down_until = elapsed() + rng.choice((0.3, 2, 12))
         if elapsed() < weather.store_down_until:
             raise StoreDown("simulated outage")
@@ -137,30 +145,35 @@ class _Store:
             await asyncio.sleep(rng.uniform(0, 0.8))
         await worker.step(f"after {method.__name__}", weight)
         if weather.strikes("lost store reply", weight):
-            weather.note(f"{worker.name} loses the reply to {method.__name__}")
+            worker.record.note(f"{worker.name} loses the reply to {method.__name__}")
             raise StoreDown("simulated lost reply")
         return result
 
 
 class _Request(DirectRequest):
-    def __init__(self, worker, wire):
+    def __init__(self, worker, wire, writes):
         super().__init__(wire)
-        self._worker, self._wire = worker, wire
+        self._worker, self._writes = worker, writes
 
     async def do_request(self, url, method, request_data=None, **timeouts):
         worker, name = self._worker, url.rpartition("/")[2]
-        stalled = await worker.step(f"before {name}", 6)
-        if stalled and name.startswith(("send", "edit", "delete")):
+        write = None
+        if name.startswith(("send", "edit", "delete")):
+            fields = request_data.json_parameters
+            write = ChatWrite(int(fields["chat_id"]), name, fields, worker.clock() - virtual.now())
+            self._writes.begun(write, worker.claims.get(f"{CHAT_LANE}:{write.chat}"))
+        WRITE.set(write)
+        if await worker.step(f"before {name}", 6) and write:
             worker.overdue.append(asyncio.current_task())
-            self._wire.held_up(int(request_data.json_parameters["chat_id"]))
+            write.is_late = True
+        status = None
         try:
             status, body = await super().do_request(url, method, request_data, **timeouts)
         except Exception:
             await worker.step(f"after {name}", 4)
             raise
-        if status == 429 and worker.is_frozen:  # Its claim may lapse before it can store the wait.
-            self._wire.held_up(int(request_data.json_parameters.get("chat_id", 0)))
+        finally:
+            if write and not write.is_over:
+                write.status, write.is_over = status, True
         await worker.step(f"after {name}", 4)
-        if status == 200:
-            self._wire.heard()
         return status, body
