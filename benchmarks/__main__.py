@@ -14,6 +14,7 @@ PARTS = (
     "crowd",
     "mini_app",
     "cost",
+    "pipelining",
     "blocking",
     "size",
     "budgets",

@@ -4,47 +4,62 @@ A round trip costs both sides far more than a command does, so requests that wai
 """
 
 import asyncio
-import hashlib
 import math
 from collections.abc import AsyncIterator, Mapping, Sequence
-from importlib.resources import files
 from typing import Any, NamedTuple
 
-from redis.asyncio import Redis
-from redis.exceptions import AskError, NoScriptError, RedisError
-
 from telegram_bot.storage.port import Claim, Job, Release, StoreDown, Write
-from telegram_bot.storage.redis_connection import Command, Connection
+from telegram_bot.storage.redis_connection import Command, Connection, GetMany, RunScript, Session
 from telegram_bot.storage.redis_connection import connect as connect
 
-RELEASE_WAITS = 0.1  # at most, for another step whose round trip and sync to disk it can share
+# Seconds for which a release may wait, to share another step's round trip and sync to disk.
+RELEASE_WAITS = 0.1
 
-_SCRIPT = files(__package__).joinpath("lanes.lua").read_bytes()
-_SHA = hashlib.sha1(_SCRIPT, usedforsecurity=False).hexdigest()
+_JOB_FIELDS = (b"h", b"j")  # how the names of held and waiting jobs begin in a lane's hash
 
 
-class _Request(NamedTuple):
-    arguments: Sequence[Any]
+class _Read(NamedTuple):
+    keys: Sequence[bytes]
     reply: asyncio.Future[Any]
 
 
+class _Step(NamedTuple):
+    command: RunScript
+    reply: asyncio.Future[Any]
+
+
+class _Stored(NamedTuple):
+    """What the script's scan found under one key."""
+
+    key: str  # without the store's prefix
+    document: bytes | None
+    ttl_ms: int  # negative if it never expires
+    lane_fields: dict[bytes, bytes]
+
+
 class RedisStore:
-    def __init__(self, client: Redis) -> None:
-        self.client = client
+    def __init__(self, connection: Connection) -> None:
         self.next_due: float | None = None
-        self._connection = Connection(client)
-        self._reads: list[_Request] = []
-        self._steps: list[_Request] = []
+        self._connection = connection
+        self._reads: list[_Read] = []
+        self._steps: list[_Step] = []
         self._steps_are_due = False
         self._timer: asyncio.TimerHandle | None = None
         self._sender: asyncio.Task[None] | None = None
 
+    @property
+    def client(self) -> Any:
+        """redis-py's client, for asking the server about itself."""
+        return self._connection.client
+
     async def read(self, keys: Sequence[str]) -> list[bytes | None]:
         if not keys:
             return []
-        reply = _enqueue(self._reads, [f"doc:{key}".encode() for key in keys])
+        # Encoding here keeps one caller's bad string from failing the requests that are sent with it.
+        read = _Read([f"doc:{key}".encode() for key in keys], asyncio.get_running_loop().create_future())
+        self._reads.append(read)
         self._start_sending()
-        return list(await reply)
+        return list(await read.reply)
 
     async def commit(
         self,
@@ -63,73 +78,92 @@ class RedisStore:
             # Redis refuses an expiry of 0, and would leave the commit half done.
             args += (key, _marked(value), "" if ttl is None else max(1, math.ceil(ttl * 1000)))
         for batch in (jobs, release.again if release else ()):
-            args += (len(batch), *(field for job in batch for field in job))
-        # A release can wait for company, unless it leaves a job that is due soon.
-        can_wait = release and all(job.at > release.claim.until for job in (*jobs, *release.again))
-        return bool(await self._step(*args, can_wait=bool(can_wait)) != 0)
+            args.append(len(batch))
+            for job in batch:
+                args += (job.lane, job.name, job.at, job.payload)
+        # A release may wait to share a round trip, unless it leaves a job that is due soon.
+        can_wait = release is not None and all(
+            job.at > release.claim.until for job in (*jobs, *release.again)
+        )
+        return bool(await self._step(*args, can_wait=can_wait))
 
     async def claim(
         self, now: float, until: float, token: str, limit: int
     ) -> tuple[list[Claim], float | None]:
-        found, next_at = await self._step("claim", now, until, token, limit)
         claims = []
-        for raw_lane, lapsed, *fields in found:
+        for raw_lane, lapsed, held in await self._step("claim", now, until, token, limit):
             lane = raw_lane.decode()
-            jobs = [_job(lane, name, job) for name, job in zip(fields[::2], fields[1::2], strict=True)]
-            claims.append(Claim(lane, token, until, sorted(jobs, key=lambda j: (j.at, j.name)), bool(lapsed)))
-        return claims, float(next_at) if next_at else None
+            jobs = [_job(lane, name, stored) for name, stored in _as_dict(held).items()]
+            jobs.sort(key=lambda job: (job.at, job.name))
+            claims.append(Claim(lane, token, until, jobs, lapsed=bool(lapsed)))
+        return claims, self.next_due
 
     async def renew(self, claims: Sequence[Claim], until: float) -> None:
-        await self._step("renew", until, len(claims), *(field for c in claims for field in c[:2]))
+        args: list[Any] = ["renew", until, len(claims)]
+        for claim in claims:
+            args += (claim.lane, claim.token)
+        await self._step(*args)
 
     async def documents(self, prefix: str = "") -> AsyncIterator[Write]:
         async for page in self._scan("doc:" + prefix):
-            for key, (value, ttl) in page.items():
-                if value is not None:
-                    yield Write(key.removeprefix("doc:"), value, None if ttl < 0 else max(ttl, 1) / 1000)
+            for stored in page:
+                if stored.document is not None:
+                    ttl = None if stored.ttl_ms < 0 else max(stored.ttl_ms, 1) / 1000
+                    yield Write(stored.key.removeprefix("doc:"), stored.document, ttl)
 
     async def export(self) -> AsyncIterator[Write | Job]:
         async for document in self.documents():
             yield document
         async for page in self._scan("lane:"):
-            for key, (fields,) in page.items():
-                for field, job in sorted(zip(fields[::2], fields[1::2], strict=True)):
-                    if field[:1] in b"hj":
-                        yield _job(key.removeprefix("lane:"), field[1:], job)
+            for stored in page:
+                for field, job in sorted(stored.lane_fields.items()):
+                    kind, name = field[:1], field[1:]
+                    if kind in _JOB_FIELDS:
+                        yield _job(stored.key.removeprefix("lane:"), name, job)
 
     async def clear(self) -> None:
         async for page in self._scan(""):
-            await self._step("unlink", *page)
+            await self._step("unlink", *(stored.key for stored in page))
 
     async def close(self) -> None:
         self._send_steps()
         if self._sender:
             await asyncio.wait([self._sender])
         await self._connection.close()
-        await self.client.aclose()
 
-    async def _scan(self, prefix: str) -> AsyncIterator[dict[str, list[Any]]]:
-        """Pages of keys, less the store's own prefix, with what each holds."""
-        cursor, seen, opening = b"0", set[str](), 0  # SCAN may give a key twice.
+    async def _scan(self, prefix: str) -> AsyncIterator[list[_Stored]]:
+        """Every key that starts so, a page at a time."""
+        cursor = b"0"
+        seen: set[str] = set()  # SCAN may give a key twice.
+        session: Session | None = None
         while True:
-            cursor, found = await self._step("scan", cursor, prefix)
-            opening = opening or self._connection.openings
-            if opening != self._connection.openings:  # Another server's cursor would skip keys.
+            try:
+                cursor, found = await self._step("scan", cursor, prefix)
+            except StoreDown as error:
+                raise StoreDown(f"{str(error).rstrip('.')}, while the keys were being listed") from error
+            session = session or self._connection.session
+            if session != self._connection.session:  # On another server, our cursor would skip keys.
                 raise StoreDown("Redis: the connection broke while the keys were being listed")
-            page = {key.decode().removeprefix(self._connection.prefix): rest for key, *rest in found}
-            yield {key: page[key] for key in sorted(page.keys() - seen)}
+            page = {}
+            for full_key, document, ttl_ms, lane_fields in found:
+                key = full_key.removeprefix(self._connection.prefix).decode()
+                page[key] = _Stored(key, document, ttl_ms, _as_dict(lane_fields))
+            yield [page[key] for key in sorted(page.keys() - seen)]
             seen.update(page)
             if cursor == b"0":
                 return
 
     def _step(self, *arguments: Any, can_wait: bool = False) -> asyncio.Future[Any]:
+        """Queue a call of the script. As in `read`, text is encoded now, so a bad string fails alone."""
         encoded = [each.encode() if isinstance(each, str) else each for each in arguments]
-        reply = _enqueue(self._steps, encoded)
+        loop = asyncio.get_running_loop()
+        step = _Step(RunScript(encoded), loop.create_future())
+        self._steps.append(step)
         if not can_wait:
             self._send_steps()
         elif not self._timer:
-            self._timer = reply.get_loop().call_later(RELEASE_WAITS, self._send_steps)
-        return reply
+            self._timer = loop.call_later(RELEASE_WAITS, self._send_steps)
+        return step.reply
 
     def _send_steps(self) -> None:
         self._steps_are_due = True
@@ -146,61 +180,63 @@ class RedisStore:
             try:
                 await self._exchange(steps, reads)
             except Exception as error:
-                # Those that came meanwhile fail too, or they would sit out a second timeout.
+                # Requests that were queued meanwhile fail too, or they would wait through a second timeout.
                 reads, self._reads = reads + self._reads, []
-                for request in (*steps, *reads, *self._take_steps()):
-                    _settle(request, error)
+                for read in reads:
+                    _settle(read.reply, error)
+                for step in steps + self._take_steps():
+                    _settle(step.reply, error)
 
-    def _take_steps(self) -> list[_Request]:
+    def _take_steps(self) -> list[_Step]:
         if self._timer:
             self._timer.cancel()
-        steps, self._steps, self._steps_are_due, self._timer = self._steps, [], False, None
+        self._timer = None
+        self._steps_are_due = False
+        steps, self._steps = self._steps, []
         return steps
 
-    async def _exchange(self, steps: list[_Request], reads: list[_Request]) -> None:
-        if not (steps or reads):
-            return
-        connection = self._connection
-        if not connection.prefix:
-            await connection.exchange([])
-        prefix = connection.prefix.encode()
-        commands: list[Command] = [("EVALSHA", _SHA, 1, prefix, *step.arguments) for step in steps]
+    async def _exchange(self, steps: list[_Step], reads: list[_Read]) -> None:
+        """One round trip: the steps in their order, and then all the reads as one command."""
+        commands: list[Command] = [step.command for step in steps]
         if reads:
-            commands.append(("MGET", *(prefix + key for read in reads for key in read.arguments)))
-        replies = await connection.exchange(commands)
-        if lost := [index for index, reply in enumerate(replies) if isinstance(reply, NoScriptError)]:
-            again = await connection.exchange([("EVAL", _SCRIPT, *commands[index][2:]) for index in lost])
-            for index, reply in zip(lost, again, strict=True):
-                replies[index] = reply
-        found, start = replies[-1], 0
-        for read in reads:
-            end = start + len(read.arguments)
-            _settle(read, found if isinstance(found, Exception) else found[start:end])
-            start = end
-        for step, reply in zip(steps, replies, strict=False):
-            is_claim = step.arguments[0] == b"claim" and isinstance(reply, list)
-            if isinstance(next_due := reply[1] if is_claim else reply, bytes):
+            commands.append(GetMany([key for read in reads for key in read.keys]))
+        if not commands:
+            return
+        replies = await self._connection.exchange(commands)
+        if reads:
+            _share_out(replies.pop(), reads)
+        for step, reply in zip(steps, replies, strict=True):
+            if isinstance(reply, StoreDown):
+                _settle(step.reply, reply)
+            else:
+                result, next_due = reply
                 self.next_due = float(next_due) if next_due else None
-            _settle(step, reply)
+                _settle(step.reply, result)
 
 
-def _enqueue(queue: list[_Request], arguments: Sequence[Any]) -> asyncio.Future[Any]:
-    """Text is encoded by now, so one caller's bad string can't fail the others' requests."""
-    queue.append(_Request(arguments, asyncio.get_running_loop().create_future()))
-    return queue[-1].reply
+def _share_out(documents: list[bytes | None] | StoreDown, reads: list[_Read]) -> None:
+    start = 0
+    for read in reads:
+        end = start + len(read.keys)
+        _settle(read.reply, documents if isinstance(documents, StoreDown) else documents[start:end])
+        start = end
 
 
-def _settle(request: _Request, reply: Any) -> None:
-    if isinstance(reply, RedisError):
-        reply = StoreDown(
-            f"Redis: {'the cluster is moving our slot' if isinstance(reply, AskError) else reply}"
-        )
-    if not request.reply.done():  # Its caller may have been cancelled.
-        (request.reply.set_exception if isinstance(reply, Exception) else request.reply.set_result)(reply)
+def _settle(reply: asyncio.Future[Any], outcome: Any) -> None:
+    if reply.done():  # Its caller was cancelled.
+        return
+    if isinstance(outcome, Exception):
+        reply.set_exception(outcome)
+    else:
+        reply.set_result(outcome)
+
+
+def _as_dict(names_and_values: list[bytes]) -> dict[bytes, bytes]:
+    return dict(zip(names_and_values[::2], names_and_values[1::2], strict=True))
 
 
 def _marked(value: bytes | None) -> bytes:
-    """A script's arguments are all strings, so a mark tells an empty document from none."""
+    """A script's arguments are all strings, so a leading "=" tells an empty document from none."""
     return b"" if value is None else b"=" + value
 
 

@@ -1,170 +1,310 @@
-"""One kept connection to the Redis with our keys: a lone server, Sentinel's master or a cluster's node."""
+"""Reaches the Redis that has our keys: a lone server, Sentinel's master or a cluster's node.
+
+redis-py makes the connections, loads the script, and follows Sentinel and a cluster's changes. Its retries
+are off: a command whose reply was lost may have run, and sending it again could apply a commit twice.
+"""
 
 import asyncio
 import contextlib
 from collections.abc import Sequence
-from typing import Any
+from importlib.resources import files
+from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 import hiredis
 from redis import exceptions
-from redis.asyncio import ConnectionPool, Redis, Sentinel
+from redis.asyncio import ConnectionPool, Redis, RedisCluster, Sentinel
+from redis.asyncio.cluster import ClusterNode
+from redis.asyncio.connection import AbstractConnection
 from redis.asyncio.retry import Retry
 from redis.asyncio.sentinel import MasterNotFoundError, SentinelConnectionPool
 from redis.backoff import NoBackoff
-from redis.exceptions import ClusterDownError, MovedError, ReadOnlyError, RedisError, ResponseError
+from redis.exceptions import (
+    AskError,
+    ClusterCrossSlotError,
+    ClusterDownError,
+    ClusterError,
+    MovedError,
+    NoScriptError,
+    ReadOnlyError,
+    RedisClusterException,
+    RedisError,
+    ResponseError,
+    TryAgainError,
+)
 
 from telegram_bot.settings import SENTINEL_SCHEME
 from telegram_bot.storage.port import StoreDown
 
-_PREFIX, _CLUSTER_PREFIX = "uno:", "{uno}:"  # The braces put every key into one hash slot.
+_PREFIX = b"uno:"
+_CLUSTER_PREFIX = b"{uno}:"  # The braces put every key into one hash slot.
+_SCRIPT = files(__package__).joinpath("lanes.lua").read_bytes()
 _TIMEOUT = 3
-_TRIES = 3  # a connection that has died, a node that redirects, and the right one
 _ASK_SENTINEL_EVERY = 0.25
+_NO_RETRY = Retry(NoBackoff(), 0)
+# One timeout around a whole exchange costs less CPU than redis-py's, which times each write and read.
+_OPTIONS: dict[str, Any] = {"retry": _NO_RETRY, "socket_timeout": None}
+_FAILURES = (RedisError, RedisClusterException, OSError)
 
-Command = tuple[Any, ...]
-Address = tuple[str, int]
+
+class RunScript(NamedTuple):
+    """One call of lanes.lua."""
+
+    arguments: Sequence[Any]
 
 
-def connect(url: str) -> Redis:
-    """A client for a Redis URL, or for `redis+sentinel://[:PASSWORD@]HOST:PORT,HOST:PORT/NAME[/DB]`."""
-    options: dict[str, Any] = {"retry": Retry(NoBackoff(), 0), "socket_timeout": None}
+class GetMany(NamedTuple):
+    keys: Sequence[bytes]  # without the store's prefix
+
+
+Command = RunScript | GetMany
+
+
+class Session(NamedTuple):
+    """While this stays the same, replies come from the same server process."""
+
+    connections_opened: int
+    cluster_node: str | None
+
+
+def connect(url: str) -> "Connection":
+    """Takes a Redis URL, or `redis+sentinel://[:PASSWORD@]HOST:PORT,HOST:PORT/NAME[/DB]`."""
+    scheme = urlsplit(url).scheme
+    if scheme == SENTINEL_SCHEME:
+        return Connection(_sentinel_master(url))
+    try:
+        pool = ConnectionPool.from_url(url, **_OPTIONS)
+        # Making a connection object checks the options after the "?".
+        pool.make_connection()  # type: ignore[no-untyped-call]
+    except (TypeError, ValueError, RedisError) as error:
+        raise StoreDown(f"REDIS_URL has a wrong option: {error}") from error
+    return Connection(Redis.from_pool(pool), tcp_url=None if scheme == "unix" else url)
+
+
+def _sentinel_master(url: str) -> Redis:
     parts = urlsplit(url)
-    if parts.scheme != SENTINEL_SCHEME:
-        try:
-            pool = ConnectionPool.from_url(url, **options)
-            # It opens nothing yet, but checks the options after the "?".
-            pool.make_connection()  # type: ignore[no-untyped-call]
-        except (TypeError, ValueError, RedisError) as error:
-            raise StoreDown(f"REDIS_URL has a wrong option: {error}") from error
-        return Redis.from_pool(pool)
     login, _, hosts = parts.netloc.rpartition("@")
     username, _, password = (unquote(part) or None for part in login.partition(":"))
     name, _, database = parts.path.strip("/").partition("/")
     places = (urlsplit(f"//{host}") for host in hosts.split(","))
     sentinel = Sentinel(
         [(place.hostname or "localhost", place.port or 26379) for place in places],
-        sentinel_kwargs={"socket_timeout": 0.5, "retry": Retry(NoBackoff(), 0)},
+        sentinel_kwargs={"socket_timeout": 0.5, "retry": _NO_RETRY},
     )
-    options |= {"db": int(database or 0), "username": username, "password": password}
-    master: Redis = sentinel.master_for(name, **options)
+    master: Redis = sentinel.master_for(
+        name, db=int(database or 0), username=username, password=password, **_OPTIONS
+    )
     return master
 
 
 class Connection:
-    """It serves one caller at a time."""
+    """Serves one caller at a time. If `tcp_url` turns out to be a cluster's node, it uses RedisCluster."""
 
-    def __init__(self, client: Redis) -> None:
-        self.prefix = ""  # of every key; known after the first exchange
-        self.openings = 0
-        self._pool = client.connection_pool
-        self._open: Any = None
-        self._nodes: list[Address] = []  # of a cluster, in the order in which to try them
+    def __init__(self, server: Redis, tcp_url: str | None = None) -> None:
+        self.prefix = b""  # of every key; known after the first exchange
+        self._server = server
+        self._tcp_url = tcp_url
+        self._cluster: RedisCluster | None = None
+        self._kept: Any = None  # the one connection to `server` that every exchange uses
+        self._script = server.register_script(_SCRIPT)
+        self._connections_opened = 0
         self._following: asyncio.Task[None] | None = None
+        server.connection_pool.connection_kwargs["redis_connect_func"] = self._on_connect
+
+    @property
+    def client(self) -> Any:
+        """redis-py's client: a `Redis` or a `RedisCluster`."""
+        return self._cluster or self._server
+
+    @property
+    def session(self) -> Session:
+        return Session(self._connections_opened, _our_node(self._cluster).name if self._cluster else None)
 
     async def exchange(self, commands: Sequence[Command]) -> list[Any]:
-        """One round trip. A command that Redis refuses has the error in place of its reply."""
+        """Send the commands in one pipeline. One that Redis refuses has a StoreDown in place of its reply."""
         try:
             async with asyncio.timeout(_TIMEOUT):
-                return await self._exchange(commands)
-        except (RedisError, OSError) as error:
-            await self._try_elsewhere()
-            if isinstance(error, MasterNotFoundError):  # Its own message runs to a page.
-                raise StoreDown("Redis: no Sentinel answers with a working master of that name") from error
-            raise StoreDown(f"Redis: {str(error) or 'no answer in time'}") from error
+                if not self.prefix:
+                    await self._open()
+                try:
+                    replies = await self._send_together(commands)
+                except exceptions.ConnectionError:
+                    if not all(isinstance(command, GetMany) for command in commands):
+                        raise
+                    replies = await self._send_together(commands)  # Reading twice does no harm.
+                for index, reply in enumerate(replies):
+                    if isinstance(reply, ResponseError):
+                        replies[index] = await self._after_refusal(commands[index], reply)
+                return replies
+        except _FAILURES as error:
+            if self._cluster:
+                await _forget_layout(self._cluster)
+            raise _store_down(error) from error
 
     async def close(self) -> None:
         if self._following:
             self._following.cancel()
-        await self._drop()
+        await _close(self.client)
 
-    async def _exchange(self, commands: Sequence[Command]) -> list[Any]:
-        replies: list[Any] = [None] * len(commands)
-        left, tries = list(range(len(commands))), 0
-        while True:
-            tries += 1
-            try:
-                await self._connect()
-                for index, reply in zip(left, await self._ask([commands[i] for i in left]), strict=True):
-                    replies[index] = reply
-            except exceptions.ConnectionError:  # A commit that so runs twice fails its own check.
-                if tries == _TRIES:
-                    raise
-                await self._try_elsewhere()
-                continue
-            if any(isinstance(reply, ClusterDownError | ReadOnlyError) for reply in replies):
-                await self._try_elsewhere()
-                return replies
-            left = [index for index in left if isinstance(replies[index], MovedError)]
-            if not left or tries == _TRIES:
-                return replies
-            host, port = replies[left[0]].node_addr
-            await self._try_elsewhere((host or self._address[0], port))
-
-    async def _ask(self, commands: Sequence[Command]) -> list[Any]:
-        replies = []
-        await self._open.send_packed_command(b"".join(map(hiredis.pack_command, commands)), False)
-        for _ in commands:
-            try:
-                replies.append(await self._open.read_response())
-            except ResponseError as error:
-                replies.append(error)
-        return replies
-
-    async def _connect(self) -> None:
-        if isinstance(self._pool, SentinelConnectionPool):
-            self._following = self._following or asyncio.create_task(self._follow(self._pool))
-            if self._open and not self._pool.owns_connection(self._open):
-                await self._drop()
-        if self._open and self._open.is_connected:
+    async def _open(self) -> None:
+        pool = self._server.connection_pool
+        if isinstance(pool, SentinelConnectionPool) and not self._following:
+            self._following = asyncio.create_task(_follow_master(pool))
+        if not await _has_slots(self._server):
+            self.prefix = _PREFIX
             return
-        self._open = self._pool.make_connection()  # type: ignore[no-untyped-call]
-        self.openings += 1
-        await self._open.connect()
-        self.prefix = self.prefix or await self._find_prefix()
-        if self.prefix == _CLUSTER_PREFIX:
-            await self._find_nodes()
+        if self._tcp_url and await _lists_its_nodes(self._server):
+            self._cluster = await self._open_cluster(self._tcp_url)
+            await self._server.aclose()
+        self.prefix = _CLUSTER_PREFIX
 
-    async def _find_prefix(self) -> str:
-        """Only a cluster refuses keys of two slots. Hosted ones may hide INFO, or answer it from a proxy."""
-        [reply] = await self._ask([("EVAL", "return 1", 2, _PREFIX + "a", _PREFIX + "b")])
-        if isinstance(reply, exceptions.ClusterCrossSlotError):
-            return _CLUSTER_PREFIX
-        if isinstance(reply, RedisError):
-            raise reply
-        return _PREFIX
+    async def _open_cluster(self, url: str) -> RedisCluster:
+        try:
+            cluster = RedisCluster.from_url(url, require_full_coverage=False, **_OPTIONS)
+        except TypeError as error:
+            raise StoreDown(f"REDIS_URL has an option that a cluster doesn't take: {error}") from error
+        cluster.connection_kwargs["redis_connect_func"] = self._on_connect
+        try:
+            await cluster.initialize()
+            cluster.set_default_node(_our_node(cluster))  # `doctor` reads this node's settings.
+        except BaseException:
+            await _close(cluster)
+            raise
+        return cluster
 
-    async def _find_nodes(self) -> None:
-        """Any of them can say where the slot has gone. The URL's own node is never forgotten."""
-        [slots] = await self._ask([("CLUSTER", "SLOTS")])
-        found = [] if isinstance(slots, RedisError) else [node for slot in slots for node in slot[2:]]
-        addresses = [(host.decode() if host else self._address[0], port) for host, port, *_ in found]
-        self._nodes = list(dict.fromkeys([*(self._nodes or [self._address]), *addresses]))
+    async def _on_connect(self, connection: AbstractConnection) -> None:
+        self._connections_opened += 1
+        await connection.on_connect()
+
+    async def _send_together(self, commands: Sequence[Command]) -> list[Any]:
+        """Each command's reply, or the error with which Redis refused it."""
+        words = [self._words(command) for command in commands]
+        if not self._cluster:
+            return await _pipeline(await self._kept_connection(), words)
+        await self._cluster.initialize()  # It does nothing while the cluster's layout is known.
+        node = _our_node(self._cluster)
+        connection = node.acquire_connection()
+        try:
+            return await _pipeline(connection, words)
+        finally:
+            node.release(connection)
+
+    async def _kept_connection(self) -> Any:
+        """Taken from the pool only once, since taking and returning it costs CPU."""
+        pool = self._server.connection_pool
+        if not self._kept:
+            self._kept = await pool.get_connection()  # type: ignore[no-untyped-call]
+        if isinstance(pool, SentinelConnectionPool) and not pool.owns_connection(self._kept):
+            await self._kept.disconnect(nowait=True)  # Sentinel has named another master.
+        return self._kept
+
+    async def _after_refusal(self, command: Command, error: ResponseError) -> Any:
+        """Send the command again if redis-py can remove the cause. Gives its reply, or a StoreDown."""
+        if isinstance(error, ClusterDownError):
+            raise error
+        if isinstance(error, NoScriptError | MovedError):  # The command has not run.
+            try:
+                return await self._send_alone(command)
+            except ResponseError as refusal:
+                error = refusal
+        if isinstance(error, ReadOnlyError) and not self._cluster:
+            # The server has become a replica. Its host name may lead to the new master by now.
+            await self._server.connection_pool.disconnect()
+        return _store_down(error)
+
+    async def _send_alone(self, command: Command) -> Any:
+        """Through redis-py's client, which loads a missing script and finds the slot's new node."""
+        if isinstance(command, RunScript):
+            return await self._script(self._script_keys, command.arguments, self.client)
+        return await self.client.execute_command(*self._words(command))
+
+    def _words(self, command: Command) -> tuple[Any, ...]:
+        if isinstance(command, RunScript):
+            keys = self._script_keys
+            return ("EVALSHA", self._script.sha, len(keys), *keys, *command.arguments)
+        return ("MGET", *[self.prefix + key for key in command.keys])
 
     @property
-    def _address(self) -> Address:
-        options = self._pool.connection_kwargs
-        return options.get("host", "localhost"), options.get("port", 6379)
+    def _script_keys(self) -> tuple[bytes, bytes]:
+        """Two keys that never exist. The top of lanes.lua says why."""
+        return self.prefix, self.prefix + b"absent"
 
-    async def _try_elsewhere(self, address: Address | None = None) -> None:
-        """The next connection goes to this node of a cluster, or else to the next one in turn."""
-        await self._drop()
-        if self._nodes and "path" not in self._pool.connection_kwargs:
-            self._nodes.sort(key=self._address.__eq__)
-            host, port = address or self._nodes[0]
-            self._pool.connection_kwargs.update(host=host, port=port)
 
-    async def _drop(self) -> None:
-        dropped, self._open = self._open, None
-        if dropped:
-            await dropped.disconnect(nowait=True)
+async def _pipeline(connection: AbstractConnection, commands: Sequence[tuple[Any, ...]]) -> list[Any]:
+    """Does the work of redis-py's `pipeline(transaction=False)` with less CPU."""
+    if connection.is_connected:
+        try:
+            await connection.can_read()
+        except exceptions.ConnectionError:  # The server has closed it since the last exchange.
+            await connection.disconnect(nowait=True)
+    if not connection.is_connected:
+        await connection.connect()  # type: ignore[no-untyped-call]
+    await connection.send_packed_command(b"".join(map(hiredis.pack_command, commands)), check_health=False)
+    replies = []
+    for _ in commands:
+        try:
+            replies.append(await connection.read_response())
+        except ResponseError as error:
+            replies.append(error)
+    return replies
 
-    async def _follow(self, pool: SentinelConnectionPool) -> None:
-        """The client asks Sentinel only when it connects, but a replaced master may still be up.
 
-        It would take writes until it is demoted, some ten seconds later, and then drop them all.
-        """
-        while True:
-            await asyncio.sleep(_ASK_SENTINEL_EVERY)
-            with contextlib.suppress(RedisError, OSError):
-                await pool.get_master_address()  # type: ignore[no-untyped-call]
+def _our_node(cluster: RedisCluster) -> ClusterNode:
+    node = cluster.get_node_from_key(_CLUSTER_PREFIX.decode())
+    assert node  # It raises if no node has the slot.
+    return node
+
+
+async def _has_slots(server: Redis) -> bool:
+    """Only a cluster refuses keys of two slots. Hosted ones may hide INFO, or answer it from a proxy."""
+    try:
+        await server.eval("return 1", 2, _PREFIX + b"a", _PREFIX + b"b")
+    except ClusterCrossSlotError:
+        return True
+    return False
+
+
+async def _lists_its_nodes(server: Redis) -> bool:
+    """A hosted cluster behind a proxy doesn't, and is then used like a lone server."""
+    try:
+        await server.execute_command("CLUSTER SLOTS")  # type: ignore[no-untyped-call]
+    except ResponseError:
+        return False
+    return True
+
+
+async def _forget_layout(cluster: RedisCluster) -> None:
+    """After a failure, let the next exchange ask any known node where our slot is."""
+    # redis-py keeps only the addresses that nodes announce. If they all change, the URL's name still works.
+    [from_url] = cluster.startup_nodes
+    cluster.nodes_manager.startup_nodes.setdefault(from_url.name, from_url)
+    await _close(cluster)  # A closed client reads the layout anew when it is next used.
+
+
+async def _close(client: Redis | RedisCluster) -> None:
+    with contextlib.suppress(*_FAILURES):
+        async with asyncio.timeout(_TIMEOUT):
+            await client.aclose()
+
+
+async def _follow_master(pool: SentinelConnectionPool) -> None:
+    """Keep asking Sentinel for the master, so that the pool knows when it has changed.
+
+    By itself redis-py asks only when it connects. A replaced master that is still up would take our writes
+    until it is demoted, some ten seconds later, and then lose them all.
+    """
+    while True:
+        await asyncio.sleep(_ASK_SENTINEL_EVERY)
+        with contextlib.suppress(RedisError, OSError):
+            await pool.get_master_address()  # type: ignore[no-untyped-call]
+
+
+def _store_down(error: Exception) -> StoreDown:
+    if isinstance(error, MasterNotFoundError):  # Its own message runs to a page.
+        return StoreDown("Redis: no Sentinel answers with a working master of that name")
+    if isinstance(error, MovedError):
+        return StoreDown("Redis: our slot is on another node; connect by TCP, and allow CLUSTER SLOTS")
+    # A plain ClusterError means that redis-py gave up on redirects that led back and forth.
+    if isinstance(error, AskError | TryAgainError) or type(error) is ClusterError:
+        return StoreDown("Redis: the cluster is moving our slot")
+    return StoreDown(f"Redis: {str(error) or 'no answer in time'}")

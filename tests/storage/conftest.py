@@ -2,6 +2,7 @@ import pytest
 from fakeredis import FakeAsyncRedis, FakeServer
 
 from telegram_bot.storage.redis import RedisStore, connect
+from telegram_bot.storage.redis_connection import Connection
 from telegram_bot.storage.sqlite import SqliteStore
 from tests.servers import RedisServer, redis_cluster
 
@@ -35,7 +36,7 @@ async def open_store(request):
         elif kind == "sqlite-file":
             store = SqliteStore(request.getfixturevalue("tmp_path") / "store.db")
         elif kind == "fakeredis":
-            store = RedisStore(FakeAsyncRedis(server=FakeServer()))
+            store = RedisStore(Connection(FakeAsyncRedis(server=FakeServer())))
         else:
             store = RedisStore(connect(request.getfixturevalue(f"shared_{kind}").url))
         opened.append(store)

@@ -1,6 +1,8 @@
 """A store that can't be used says so, and what it acknowledged is there when it returns."""
 
 import asyncio
+import os
+import signal
 import sqlite3
 from contextlib import aclosing, closing
 
@@ -60,6 +62,54 @@ async def test_a_restart_between_two_calls_goes_unnoticed(redis, store):
     redis.kill()
     redis.start()
     await assert_intact(store, claim)
+
+
+async def test_a_commit_after_a_restart_goes_through(redis, store):
+    await fill(store)
+    redis.kill()
+    await asyncio.to_thread(redis.start)
+    assert await store.commit({"a": b"1"}, [Write("a", b"2")])
+
+
+async def test_a_commit_whose_reply_is_lost_is_not_sent_again(redis):
+    lose_reply = asyncio.Event()
+
+    async def relay(from_store, to_store):
+        from_redis, to_redis = await asyncio.open_connection("127.0.0.1", redis.port)
+
+        async def pass_requests():
+            while request := await from_store.read(65536):
+                to_redis.write(request)
+            to_redis.close()
+
+        with closing(to_store), closing(to_redis):
+            requests = asyncio.create_task(pass_requests())
+            while (reply := await from_redis.read(65536)) and not lose_reply.is_set():
+                to_store.write(reply)
+            lose_reply.clear()
+            requests.cancel()
+
+    async with await asyncio.start_server(relay, "127.0.0.1", 0) as proxy:
+        _, port = proxy.sockets[0].getsockname()
+        store = RedisStore(connect(f"redis://127.0.0.1:{port}"))
+        await store.commit({})
+        redis.ask("CONFIG", "RESETSTAT")
+        lose_reply.set()
+        with pytest.raises(StoreDown):
+            await store.commit({}, [Write("a", b"1")])
+        assert await store.read(["a"]) == [b"1"]
+        assert b"cmdstat_set:calls=1," in redis.ask("INFO", "commandstats")
+        await store.close()
+
+
+async def test_a_redis_that_hangs_is_given_up_on_and_its_late_reply_reaches_nobody(redis, store, monkeypatch):
+    await fill(store)
+    os.kill(redis.pid, signal.SIGSTOP)
+    with monkeypatch.context() as patch, pytest.raises(StoreDown, match="no answer in time"):
+        patch.setattr("telegram_bot.storage.redis_connection._TIMEOUT", 0.1)
+        await store.read(["a"])
+    os.kill(redis.pid, signal.SIGCONT)
+    assert await store.read(["b"]) == [None]
 
 
 async def test_clearing_spares_the_keys_of_other_programs(store):
