@@ -14,7 +14,6 @@ PARTS = (
     "crowd",
     "mini_app",
     "cost",
-    "pipelining",
     "blocking",
     "size",
     "budgets",

@@ -1,6 +1,6 @@
 """Reaches the Redis that has our keys: a lone server, Sentinel's master or a cluster's node.
 
-redis-py makes the connections, loads the script, and follows Sentinel and a cluster's changes. Its retries
+redis-py sends the pipelines, loads the script, and follows Sentinel and a cluster's changes. Its retries
 are off: a command whose reply was lost may have run, and sending it again could apply a commit twice.
 """
 
@@ -11,10 +11,9 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
-import hiredis
 from redis import exceptions
 from redis.asyncio import ConnectionPool, Redis, RedisCluster, Sentinel
-from redis.asyncio.cluster import ClusterNode
+from redis.asyncio.cluster import ClusterNode, PipelineCommand
 from redis.asyncio.connection import AbstractConnection
 from redis.asyncio.retry import Retry
 from redis.asyncio.sentinel import MasterNotFoundError, SentinelConnectionPool
@@ -105,7 +104,6 @@ class Connection:
         self._server = server
         self._tcp_url = tcp_url
         self._cluster: RedisCluster | None = None
-        self._kept: Any = None  # the one connection to `server` that every exchange uses
         self._script = server.register_script(_SCRIPT)
         self._connections_opened = 0
         self._following: asyncio.Task[None] | None = None
@@ -178,25 +176,24 @@ class Connection:
 
     async def _send_together(self, commands: Sequence[Command]) -> list[Any]:
         """Each command's reply, or the error with which Redis refused it."""
-        words = [self._words(command) for command in commands]
-        if not self._cluster:
-            return await _pipeline(await self._kept_connection(), words)
-        await self._cluster.initialize()  # It does nothing while the cluster's layout is known.
-        node = _our_node(self._cluster)
-        connection = node.acquire_connection()
-        try:
-            return await _pipeline(connection, words)
-        finally:
-            node.release(connection)
+        if self._cluster:
+            return await self._send_to_cluster(self._cluster, commands)
+        pipeline = self._server.pipeline(transaction=False)
+        for command in commands:
+            pipeline.execute_command(*self._words(command))
+        return await pipeline.execute(raise_on_error=False)
 
-    async def _kept_connection(self) -> Any:
-        """Taken from the pool only once, since taking and returning it costs CPU."""
-        pool = self._server.connection_pool
-        if not self._kept:
-            self._kept = await pool.get_connection()  # type: ignore[no-untyped-call]
-        if isinstance(pool, SentinelConnectionPool) and not pool.owns_connection(self._kept):
-            await self._kept.disconnect(nowait=True)  # Sentinel has named another master.
-        return self._kept
+    async def _send_to_cluster(self, cluster: RedisCluster, commands: Sequence[Command]) -> list[Any]:
+        await cluster.initialize()  # It does nothing while the cluster's layout is known.
+        # `cluster.pipeline()` would sort the commands by node and start a task for each node, which costs
+        # over a tenth of a move's CPU. Ours all go to one node, and `_after_refusal` sees to redirects.
+        queued = [PipelineCommand(index, *self._words(command)) for index, command in enumerate(commands)]
+        await _our_node(cluster).execute_pipeline(queued)
+        replies = [command.result for command in queued]
+        for reply in replies:
+            if isinstance(reply, Exception) and not isinstance(reply, ResponseError):
+                raise reply  # A cluster's pipeline reports even a broken connection as a reply.
+        return replies
 
     async def _after_refusal(self, command: Command, error: ResponseError) -> Any:
         """Send the command again if redis-py can remove the cause. Gives its reply, or a StoreDown."""
@@ -213,13 +210,14 @@ class Connection:
         return _store_down(error)
 
     async def _send_alone(self, command: Command) -> Any:
-        """Through redis-py's client, which loads a missing script and finds the slot's new node."""
+        """Outside a pipeline, redis-py loads a missing script and finds the slot's new node."""
         if isinstance(command, RunScript):
             return await self._script(self._script_keys, command.arguments, self.client)
         return await self.client.execute_command(*self._words(command))
 
     def _words(self, command: Command) -> tuple[Any, ...]:
         if isinstance(command, RunScript):
+            # A pipeline's own script support would ask SCRIPT EXISTS first, doubling the round trips.
             keys = self._script_keys
             return ("EVALSHA", self._script.sha, len(keys), *keys, *command.arguments)
         return ("MGET", *[self.prefix + key for key in command.keys])
@@ -228,25 +226,6 @@ class Connection:
     def _script_keys(self) -> tuple[bytes, bytes]:
         """Two keys that never exist. The top of lanes.lua says why."""
         return self.prefix, self.prefix + b"absent"
-
-
-async def _pipeline(connection: AbstractConnection, commands: Sequence[tuple[Any, ...]]) -> list[Any]:
-    """Does the work of redis-py's `pipeline(transaction=False)` with less CPU."""
-    if connection.is_connected:
-        try:
-            await connection.can_read()
-        except exceptions.ConnectionError:  # The server has closed it since the last exchange.
-            await connection.disconnect(nowait=True)
-    if not connection.is_connected:
-        await connection.connect()  # type: ignore[no-untyped-call]
-    await connection.send_packed_command(b"".join(map(hiredis.pack_command, commands)), check_health=False)
-    replies = []
-    for _ in commands:
-        try:
-            replies.append(await connection.read_response())
-        except ResponseError as error:
-            replies.append(error)
-    return replies
 
 
 def _our_node(cluster: RedisCluster) -> ClusterNode:
@@ -288,7 +267,7 @@ async def _close(client: Redis | RedisCluster) -> None:
 
 
 async def _follow_master(pool: SentinelConnectionPool) -> None:
-    """Keep asking Sentinel for the master, so that the pool knows when it has changed.
+    """Keep asking Sentinel for the master. When the answer changes, the pool drops its connections.
 
     By itself redis-py asks only when it connects. A replaced master that is still up would take our writes
     until it is demoted, some ten seconds later, and then lose them all.
