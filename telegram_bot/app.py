@@ -18,7 +18,6 @@ from telegram_bot.api.server import MOST_WAITING, listening
 from telegram_bot.api.transport import Transport
 from telegram_bot.api.webhook import MAX_BODY, Webhook
 from telegram_bot.chat import cup_listener, listener, parked, tips
-from telegram_bot.chat.delivery.group_hand import GroupHands
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, GROUP_HAND_LANE, REPORT_LANE
 from telegram_bot.chat.delivery.sender import Sender
 from telegram_bot.chat.handlers import damage, membership
@@ -89,7 +88,7 @@ async def work(services: Services, stop: asyncio.Event) -> None:
     sender = Sender(services)
     servers: dict[str, lanes.Server] = {
         CHAT_LANE: sender.serve,
-        GROUP_HAND_LANE: GroupHands(services, sender.calls, sender.capacity).serve,
+        GROUP_HAND_LANE: sender.serve,
         ticks.LANE: partial(timers.serve, services.db, services.cups, services.heartbeat),
         REPORT_LANE: partial(membership.serve_reports, services),
         census.LANE: partial(census.serve, services.db),

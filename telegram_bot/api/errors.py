@@ -56,6 +56,7 @@ _BAD_REQUESTS = {
     "message media can't be edited": Failure.GONE,
     "message_id_invalid": Failure.GONE,
     "there is no text in the message": Failure.GONE,
+    "there is no caption": Failure.GONE,
     "message can't be deleted": Failure.STUCK,
     "rights to send photos": Failure.NO_PHOTOS,
     "not enough rights": Failure.NOWHERE,

@@ -17,6 +17,7 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 from locales import DEFAULT, words
 from telegram_bot import app
 from telegram_bot.api.errors import Failure, described, failure_of, seconds_to_wait
+from telegram_bot.chat.delivery.address import chat_address
 from telegram_bot.chat.delivery.calls import Calls
 from telegram_bot.chat.screens.screen import Screen, button, screen
 from telegram_bot.chat.services import Offload, in_a_thread
@@ -141,10 +142,10 @@ class Trial:
         return text + ". It may have arrived all the same." * (failure is Failure.UNKNOWN)
 
     async def _send(self, shown: Screen) -> None:
-        self._sent.append(await self._calls.send(self._chat, None, shown, silent=True))
+        self._sent.append(await self._calls.send(chat_address(self._chat), None, shown, silent=True))
 
     async def _edit(self, shown: Screen) -> None:
-        await self._calls.edit(self._chat, self._sent[0], shown)
+        await self._calls.edit(chat_address(self._chat), self._sent[0], shown)
 
     async def _reuse(self, shown: Screen) -> None:
         if not self._calls.photos.known(shown.picture):
@@ -168,4 +169,4 @@ class Trial:
             raise _Unexpected(f"the message came back with no {entity} entity")
 
     async def _delete(self, message: int) -> None:
-        await self._calls.call("deleteMessage", {"chat_id": self._chat, "message_id": message})
+        await self._calls.delete(chat_address(self._chat), message)

@@ -1,11 +1,15 @@
 """`here`: a hand inside the group, whatever Telegram turns out to do with such messages."""
 
+import io
+import math
+
 import pytest
+from PIL import Image
 
 from core.actions import card_of
-from telegram_bot.simulator import Delay
+from telegram_bot.simulator import Delay, Fault
 from telegram_bot.storage.documents.chat import GroupHand
-from tests.bot.test_bad_link import afflict
+from tests.bot.test_bad_link import afflict, uploads
 from tests.messages import says
 from tests.scenery import data_for, said, sensible, staged, turn_words, words_of
 
@@ -68,6 +72,45 @@ async def test_a_placeholder_that_is_taken_for_a_photo_still_gets_the_cards(stag
     await stage.services.db.transact(mistake)
     await stage.tap(sara, "R1", wait=5)
     assert "uno" in words_of(own(stage, sara)) and not turn_words(own(stage, sara))
+
+
+@staged(table_pictures=True)
+async def test_when_an_upload_fails_the_picture_is_never_of_an_old_card(stage):
+    sara, mina = await stage.arranged(*HANDS)
+    await stage.tap(mina, "here", stage.group)
+    old, once = own(stage, mina).photo, [Delay(before=math.inf)]
+    stage.tg.fault = lambda method, fields: (
+        once.pop() if once and method == "editEphemeralMessageMedia" and uploads(fields) else None
+    )
+    await stage.tap(sara, "R1", wait=8)
+    hand = own(stage, mina)
+    assert not once and "R4" in turn_words(hand) and hand.photo != old
+    assert hand.photo == stage.hand(mina).photo  # Telegram had it already.
+
+
+@staged(table_pictures=True)
+async def test_when_pictures_are_turned_off_the_old_one_is_blanked(stage):
+    sara, mina = await stage.arranged(*HANDS)
+    await stage.tap(mina, "here", stage.group)
+    await stage.crash()
+    stage.settings = stage.settings.model_copy(update={"table_pictures": False})
+    await stage.wait(1)
+    await stage.start()
+    await stage.tap(sara, "R1", wait=5)
+    hand = own(stage, mina)
+    assert "R4" in turn_words(hand) and len(set(Image.open(io.BytesIO(hand.photo)).tobytes())) == 1
+
+
+@staged(table_pictures=True)
+async def test_a_hand_that_is_stuck_with_an_old_picture_is_deleted(stage):
+    sara, mina = await stage.arranged(*HANDS)
+    await stage.tap(mina, "here", stage.group)
+    refusal = Fault(400, "Bad Request: not enough rights to send photos to the chat")
+    stage.tg.fault = lambda method, _: refusal if method == "editEphemeralMessageMedia" else None
+    await stage.tap(sara, "R1", wait=8)
+    assert not own(stage, mina) and "R4" in turn_words(stage.hand(mina))
+    await stage.tap(mina, "here", stage.group)
+    assert "R4" in turn_words(own(stage, mina)) and not own(stage, mina).photo
 
 
 @staged

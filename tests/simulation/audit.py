@@ -69,7 +69,7 @@ class Audit:
         if game.table.human(chat.id):
             return screens.in_private(view(game.table, chat.id), display)
         if chat.id == display.chat and game.table.is_watched:
-            return screens.in_group(view(game.table), display, live.told[0], bot, True)
+            return screens.in_group(view(game.table), display, live.told.start, bot, True)
         return None
 
     def _screen(self, game, chat, live):

@@ -7,8 +7,8 @@ from core.table.state import Clock as TurnClock
 from locales import DEFAULT, words
 from telegram_bot.chat import schedule
 from telegram_bot.chat.delivery import failures, retries, wanted
-from telegram_bot.chat.delivery.budget import Pace
 from telegram_bot.chat.delivery.calls import Calls
+from telegram_bot.chat.delivery.pace import Pace
 from telegram_bot.chat.screens.cards import card_name
 from telegram_bot.games import scores
 from telegram_bot.games.directory import games_of

@@ -1,22 +1,23 @@
 """The Bot API calls that show a screen.
 
-The library's named methods would spend more time on building and parsing keyboard objects than the whole
-move takes.
+They use the library's `do_api_request`, with keyboards as ready JSON. Its named methods would spend more time
+on building and parsing keyboard objects than the whole move takes.
 """
 
 import asyncio
 import contextlib
+import io
 import warnings
 from collections.abc import Coroutine
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
+from PIL import Image
 from telegram import InputFile, InputMediaPhoto
 from telegram.error import TelegramError, TimedOut
 
-from telegram_bot.api.plain_call import plain_call
-from telegram_bot.api.transport import UPLOAD_TIMEOUT
+from telegram_bot.chat.delivery.address import Address
 from telegram_bot.chat.delivery.jobs import DELETE, chat_job
 from telegram_bot.chat.delivery.photos import Photos
 from telegram_bot.chat.screens.screen import Screen
@@ -40,48 +41,51 @@ class Calls:
         self.drawing = 0  # pictures that are being drawn, or wait to be
         self._abandoned: set[asyncio.Task[None]] = set()
 
-    async def send(self, chat: int, thread: int | None, screen: Screen, silent: bool) -> int:
+    async def send(self, address: Address, thread: int | None, screen: Screen, silent: bool) -> int:
         """Returns the new message's id."""
-        fields = _common(chat, screen) | _in_thread(thread) | {"disable_notification": silent or None}
+        if not address.can_send:
+            raise ValueError(f"no screen may be sent to {address}")
+        fields = _new_message(address.chat, thread, silent) | _keyboard(screen)
         if screen.file:
             name, content = screen.file
             fields |= {"document": InputFile(content.encode(), name), "caption": screen.text}
-            sent = await self._upload("sendDocument", fields)
+            sent = await self.call("sendDocument", fields | {"parse_mode": "HTML"})
         elif screen.picture:
-            sent = await self._with_picture("sendPhoto", fields, screen.picture, screen.caption)
+            sent = await self._with_picture(address, "sendPhoto", fields, screen.picture, screen.caption)
         else:
-            sent = await self.call("sendMessage", fields | _text(screen))
+            sent = await self.call("sendMessage", fields | _text(screen.text))
         return int(sent["message_id"])
-
-    async def edit(self, chat: int, message: int, screen: Screen) -> None:
-        """A text message can become a photo, but nothing turns it back."""
-        fields = _common(chat, screen) | {"message_id": message}
-        if screen.picture:
-            await self._with_picture("editMessageMedia", fields, screen.picture, screen.caption)
-        else:
-            await self.call("editMessageText", fields | _text(screen))
 
     async def send_ephemeral(
         self, chat: int, thread: int | None, person: int, tap: str, screen: Screen
     ) -> Any:
-        receiver = msgspec.json.encode({"receiver_user_id": person, "callback_query_id": tap}).decode()
-        fields = {
-            **_in_thread(thread),
-            "disable_notification": True,
-            "ephemeral_message_parameters": receiver,
-        }
-        return await self.call("sendMessage", _common(chat, screen) | _text(screen) | fields)
+        """Returns Telegram's message. An old server shows it to the whole group."""
+        receiver = _json({"receiver_user_id": person, "callback_query_id": tap})
+        fields = _new_message(chat, thread, silent=True) | _keyboard(screen) | _text(screen.text)
+        return await self.call("sendMessage", fields | {"ephemeral_message_parameters": receiver})
 
-    async def edit_ephemeral(
-        self, address: Fields, screen: Screen, picture: Picture | None, is_photo: bool, timeout: float
-    ) -> None:
-        fields, brief = _common(address["chat_id"], screen) | address, screen.caption or screen.text
-        if picture:
-            await self._with_picture("editEphemeralMessageMedia", fields, picture, brief, timeout)
-        elif is_photo:
-            await self.call("editEphemeralMessageCaption", fields | {"caption": brief})
+    async def edit(self, address: Address, message: int, screen: Screen, blanks_photo: bool = False) -> None:
+        """A text message can become a photo, but nothing turns it back: a photo can only be blanked."""
+        fields, short_text = address.fields_for(message) | _keyboard(screen), screen.caption or screen.text
+        media_method = f"{address.edit_method}Media"
+        if screen.picture:
+            await self._with_picture(address, media_method, fields, screen.picture, short_text)
+        elif blanks_photo:
+            fields |= _photo(media_method, _blank_photo(), short_text)
+            await self.call(media_method, fields, read_timeout=address.upload_timeout)
         else:
-            await self.call("editEphemeralMessageText", fields | _text(screen) | {"text": brief})
+            text = short_text if address.needs_short_texts else screen.text
+            await self.call(f"{address.edit_method}Text", fields | _text(text))
+
+    async def remove_buttons(self, address: Address, message: int) -> None:
+        await self.call(f"{address.edit_method}ReplyMarkup", address.fields_for(message))
+
+    async def delete(self, address: Address, message: int) -> None:
+        await self.call(address.delete_method, address.fields_for(message))
+
+    async def call(self, method: str, fields: Fields, **timeouts: Any) -> Any:
+        """Fields that are None are left out."""
+        return await self._services.bot.do_api_request(method, fields, **timeouts)
 
     async def within(self, seconds: float, chat: int, write: Coroutine[Any, Any, int | None]) -> int | None:
         """Raises TimedOut if it takes longer. A message that it then turns out to have sent is deleted."""
@@ -102,11 +106,17 @@ class Calls:
             if message := await call:
                 await self._services.db.store.commit({}, jobs=[chat_job(chat, DELETE, message, 0)])
 
-    async def call(self, method: str, fields: Fields) -> Any:
-        return await plain_call(self._services.bot, method, fields)
-
-    async def _upload(self, method: str, fields: Fields, **timeouts: Any) -> Any:
-        return await self._services.bot.do_api_request(method, fields, **timeouts)
+    async def _with_picture(
+        self, address: Address, method: str, fields: Fields, picture: Picture, caption: str
+    ) -> Any:
+        if file_id := self.photos.file_id(picture):
+            return await self.call(method, fields | _photo(method, file_id, caption))
+        with self.photos.uploading():
+            photo = _photo(method, await self._draw(picture), caption)
+            sent = await self.call(method, fields | photo, read_timeout=address.upload_timeout)
+        if isinstance(sent, dict) and sent.get("photo"):  # Some edits are answered with a bare `true`.
+            self.photos.remember(picture, sent["photo"][-1]["file_id"])
+        return sent
 
     async def _draw(self, picture: Picture) -> bytes:
         self.drawing += 1
@@ -115,38 +125,40 @@ class Calls:
         finally:
             self.drawing -= 1
 
-    async def _with_picture(
-        self, method: str, fields: Fields, picture: Picture, caption: str, timeout: float = UPLOAD_TIMEOUT
-    ) -> Any:
-        is_new = method == "sendPhoto"
-        if known := self.photos.file_id(picture):
-            media = {"type": "photo", "media": known, "caption": caption, "parse_mode": "HTML"}
-            fields |= {"photo": known, "caption": caption} if is_new else {"media": media}
-            sent = await self.call(method, fields)
-        else:
-            with self.photos.uploading():
-                photo = InputFile(await self._draw(picture), "uno.jpg", not is_new)
-                if is_new:
-                    fields |= {"photo": photo, "caption": caption}
-                else:
-                    fields["media"] = InputMediaPhoto(photo, caption, "HTML")
-                sent = await self._upload(method, fields, read_timeout=timeout)
-        if isinstance(sent, dict) and sent.get("photo"):
-            self.photos.remember(picture, sent["photo"][-1]["file_id"])
-        return sent
 
-
-def _common(chat: int, screen: Screen) -> Fields:
-    keyboard = msgspec.json.encode({"inline_keyboard": screen.rows}).decode() if screen.rows else None
-    return {"chat_id": chat, "parse_mode": "HTML", "reply_markup": keyboard}
-
-
-def _in_thread(thread: int | None) -> Fields:
-    """Those who comment under a channel's post see only what replies into that thread."""
+def _new_message(chat: int, thread: int | None, silent: bool) -> Fields:
+    fields: Fields = {"chat_id": chat, "disable_notification": "true" if silent else None}
     if thread and thread < 0:
-        return {"reply_parameters": f'{{"message_id":{-thread},"allow_sending_without_reply":true}}'}
-    return {"message_thread_id": thread}
+        # Those who comment under a channel's post see only what replies into that thread.
+        reply = {"message_id": -thread, "allow_sending_without_reply": True}
+        return fields | {"reply_parameters": _json(reply)}
+    return fields | {"message_thread_id": thread}
 
 
-def _text(screen: Screen) -> Fields:
-    return {"text": screen.text, "link_preview_options": _NO_PREVIEW}
+def _keyboard(screen: Screen) -> Fields:
+    return {"reply_markup": _json({"inline_keyboard": screen.rows})} if screen.rows else {}
+
+
+def _text(text: str) -> Fields:
+    return {"text": text, "parse_mode": "HTML", "link_preview_options": _NO_PREVIEW}
+
+
+def _photo(method: str, photo: str | bytes, caption: str) -> Fields:
+    """`photo` is a file_id, or a JPEG to upload."""
+    if method == "sendPhoto":
+        file = photo if isinstance(photo, str) else InputFile(photo, "uno.jpg")
+        return {"photo": file, "caption": caption, "parse_mode": "HTML"}
+    if isinstance(photo, str):  # The library fails on `media` as a JSON string, but passes a dict on.
+        return {"media": {"type": "photo", "media": photo, "caption": caption, "parse_mode": "HTML"}}
+    return {"media": InputMediaPhoto(InputFile(photo, "uno.jpg", attach=True), caption, "HTML")}
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+@cache
+def _blank_photo() -> bytes:
+    """A gray strip, small enough for the slowest link."""
+    Image.new("L", (320, 32), 128).save(content := io.BytesIO(), "JPEG")
+    return content.getvalue()

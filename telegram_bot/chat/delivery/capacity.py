@@ -1,8 +1,9 @@
-"""Which writes must wait when something runs short: Telegram's limits, the connections or the CPU."""
+"""Which writes must wait when the bot as a whole runs short of writes, connections or CPU."""
 
 import asyncio
 import math
 from collections import defaultdict
+from typing import NamedTuple
 
 from telegram_bot.chat.delivery.bot_limit import BotLimit
 from telegram_bot.chat.delivery.calls import Calls
@@ -11,69 +12,91 @@ from telegram_bot.chat.services import Services
 from telegram_bot.chat.token_bucket import TokenBucket
 from telegram_bot.storage.lanes import AT_ONCE
 
-_LOOK_EVERY = 0.25
-# A write waits while the event loop runs this many seconds late, or while so many calls are under way.
-_MOST_LAG = {Priority.AWAITED: 0.25, Priority.ROUTINE: 0.06, Priority.BACKGROUND: 0.03}
-_MOST_CALLS = {
-    Priority.AWAITED: AT_ONCE * 0.8,
-    Priority.ROUTINE: AT_ONCE * 0.6,
-    Priority.BACKGROUND: AT_ONCE * 0.4,
+_MEASURE_EVERY = 0.25
+
+
+class _Load(NamedTuple):
+    lag: float = math.inf  # seconds by which the event loop runs late
+    calls: float = math.inf  # under way
+    drawings: float = math.inf  # under way, or waiting for a thread
+
+
+class _Share(NamedTuple):
+    """What the writes of one priority may use."""
+
+    most_load: _Load
+    spare: float  # the part of the bot's bucket that they leave for more urgent writes
+    books_ahead: float  # seconds for which they wait, holding their lane, for their turn at that bucket
+    retries_within: float  # seconds, after they found no room
+
+
+_URGENT = _Share(_Load(), spare=0, books_ahead=4, retries_within=2)
+_SHARES = {
+    Priority.RESULT: _URGENT,
+    Priority.PROMPT: _URGENT,
+    Priority.AWAITED: _Share(
+        _Load(lag=0.25, calls=0.8 * AT_ONCE), spare=0.4, books_ahead=0, retries_within=2
+    ),
+    Priority.ROUTINE: _Share(
+        _Load(lag=0.06, calls=0.6 * AT_ONCE, drawings=4), spare=0.7, books_ahead=0, retries_within=5
+    ),
+    Priority.BACKGROUND: _Share(
+        _Load(lag=0.03, calls=0.4 * AT_ONCE), spare=1, books_ahead=0, retries_within=20
+    ),
 }
-_MOST_LAG_FOR_DRAWING = 0.1
-_MOST_DRAWING, _MOST_DRAWING_FOR_A_TABLE = 24, 4
-_LONGEST_WAIT = {Priority.ROUTINE: 5, Priority.BACKGROUND: 20}
+_MOST_LOAD_FOR_DRAWING = _Load(lag=0.1, drawings=24)
 
 
 class Capacity:
     def __init__(self, services: Services, calls: Calls) -> None:
-        self._calls = calls
-        self._services, self._clock = services, services.db.clock
+        self._services, self._calls, self._clock = services, calls, services.db.clock
         self.limit = BotLimit(services)
         self.under_way = 0  # calls
         self._lag = 0.0
         self._background_full_at = 0.0
-        self._queue_ends = defaultdict[Priority, float](float)
+        self._last_retry_at = defaultdict[Priority, float](float)
 
     async def watch(self) -> None:
         """Measures how late the event loop runs, until it is cancelled."""
         loop = asyncio.get_running_loop()
         while True:
-            due = loop.time() + _LOOK_EVERY
-            await asyncio.sleep(_LOOK_EVERY)
+            due = loop.time() + _MEASURE_EVERY
+            await asyncio.sleep(_MEASURE_EVERY)
             self._lag += (min(loop.time() - due, 0.5) - self._lag) / 4
 
     @property
-    def is_busy(self) -> bool:
-        return self._lag > _MOST_LAG_FOR_DRAWING or self._calls.drawing > _MOST_DRAWING
+    def can_draw(self) -> bool:
+        """Whether there is CPU to spare for a picture that only one message will show."""
+        return self._is_within(_MOST_LOAD_FOR_DRAWING)
 
     def has_room(self, priority: Priority) -> bool:
-        if self._lag > _MOST_LAG.get(priority, math.inf) or self.under_way > _MOST_CALLS.get(
-            priority, math.inf
-        ):
+        share, now = _SHARES[priority], self._clock()
+        if priority is Priority.BACKGROUND and self._background.opens_at(self._background_full_at) > now:
             return False
-        if (
-            priority is Priority.BACKGROUND
-            and self._background.opens_at(self._background_full_at) > self._clock()
-        ):
-            return False
-        if priority is Priority.ROUTINE and self._calls.drawing > _MOST_DRAWING_FOR_A_TABLE:
-            return False
-        return self.limit.has_room(priority)
+        return (
+            self._is_within(share.most_load) and self.limit.opens_at(share.spare) <= now + share.books_ahead
+        )
 
     async def take(self, priority: Priority) -> bool:
+        """Counts one write. False if another worker has used the room meanwhile."""
         if priority is Priority.BACKGROUND:
             now, bucket = self._clock(), self._background
-            if self._background_full_at < now - bucket.gap:  # Later moves have overtaken those in the queue.
-                self._queue_ends[priority] = 0
+            if self._background_full_at < now - bucket.gap:
+                # The bucket has stood unused, so the writes that were told to wait are no longer needed.
+                self._last_retry_at[priority] = 0
             self._background_full_at = bucket.taken(self._background_full_at, now)
-        return await self.limit.take(priority)
+        share = _SHARES[priority]
+        return await self.limit.take(share.spare, share.books_ahead)
 
     def retry_at(self, priority: Priority) -> float:
         """Writes that found no room come back one after another, no faster than they could be made."""
-        now, gap = self._clock(), (self.limit.bucket(self.limit.known) or self._background).gap
-        latest = now + _LONGEST_WAIT.get(priority, 2)
-        self._queue_ends[priority] = min(max(self._queue_ends[priority], now + 0.2) + gap, latest)
-        return self._queue_ends[priority]
+        now, gap = self._clock(), (self.limit.bucket or self._background).gap
+        next_in_line = max(self._last_retry_at[priority], now + 0.2) + gap
+        self._last_retry_at[priority] = min(next_in_line, now + _SHARES[priority].retries_within)
+        return self._last_retry_at[priority]
+
+    def _is_within(self, most: _Load) -> bool:
+        return self._lag <= most.lag and self.under_way <= most.calls and self._calls.drawing <= most.drawings
 
     @property
     def _background(self) -> TokenBucket:

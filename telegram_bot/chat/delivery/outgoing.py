@@ -1,68 +1,23 @@
-"""The writes that a chat's jobs call for. Each knows its urgency, how to make itself, and how to recover."""
+"""The writes that a lane's jobs call for. Each knows its urgency, how to make itself, and how to recover."""
 
-import zlib
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable
 
-import msgspec
 from msgspec import structs
 from telegram import BotCommandScopeChat
 
-from core.table.view import view
-from locales import DEFAULT, words
 from telegram_bot.api.errors import PASSING, Failure
-from telegram_bot.chat.delivery.calls import Calls
-from telegram_bot.chat.delivery.jobs import (
-    DELETE,
-    REMOVE_BUTTONS,
-    Notice,
-    Priority,
-    chat_job,
-    notice_job,
-    subject_of,
-)
-from telegram_bot.chat.screens import cup, guide
-from telegram_bot.chat.screens.announcement import announcement
+from telegram_bot.chat.delivery.claimed import Claimed
+from telegram_bot.chat.delivery.decision import digest_of
+from telegram_bot.chat.delivery.jobs import DELETE, REMOVE_BUTTONS, Notice, Priority, notice_job, subject_of
 from telegram_bot.chat.screens.screen import Screen
-from telegram_bot.chat.services import Services
-from telegram_bot.storage.documents.chat import Attempts, Chat, is_private
-from telegram_bot.storage.documents.game import CupGame, Game
-from telegram_bot.storage.documents.person import Person
+from telegram_bot.pictures.subjects import Picture
+from telegram_bot.storage.documents.chat import Attempts, ShownNotice
 from telegram_bot.storage.port import Job
 
 NO_PHOTOS_FOR = 10 * 60
-_SLOWEST_UPLOAD, _SLOWEST_FOR_A_HAND = 5, 1.5  # seconds; past that, no new picture is made
-
-
-@dataclass
-class ClaimedChat:
-    """A chat whose lane this worker holds, and the jobs that its release will add."""
-
-    services: Services
-    calls: Calls
-    chat: Chat
-    follow_ups: list[Job]
-    is_busy: bool = False  # the worker has no CPU to spare for drawing
-    pages: dict[str, float] = field(default_factory=dict)  # until when its person's are in view, by game
-    # For a cup's screens:
-    cup_tables: dict[str, Game] = field(default_factory=dict)
-    language: str | None = None  # of this chat's person
-
-    @property
-    def private(self) -> bool:
-        return is_private(self.chat.id)
-
-    @property
-    def now(self) -> float:
-        return self.services.db.clock.rounded()
-
-    @property
-    def takes_pictures(self) -> bool:
-        return self.services.settings.table_pictures and self.chat.no_photos_until <= self.services.db.clock()
-
-    def discard(self, message: int, after: float = 0) -> None:
-        if message:
-            self.follow_ups.append(chat_job(self.chat.id, DELETE, message, self.services.db.clock() + after))
+# While uploads take more seconds than this, no new picture is made.
+_SLOWEST_SHARED_UPLOAD, _SLOWEST_PERSONAL_UPLOAD = 5, 1.5
 
 
 class Outgoing(ABC):
@@ -72,8 +27,9 @@ class Outgoing(ABC):
     not_before = 0.0
     screen: Screen | None = None  # once it is prepared
     makes_a_copy = False  # whether making it twice would show two messages
+    is_paced = True  # whether it counts against the address's pace
 
-    def __init__(self, claimed: ClaimedChat, job: Job) -> None:
+    def __init__(self, claimed: Claimed, job: Job) -> None:
         self.claimed, self.job = claimed, job
         self.since = job.at
         self.attempts = claimed.chat.attempts.get(job.name) or Attempts(claimed.now)
@@ -83,12 +39,12 @@ class Outgoing(ABC):
         return self.label == "table"
 
     def prepare(self) -> bool:
-        """Word the screen, now that there is room to send it. False if there is nothing to do."""
+        """Word the screen, now that there is room to send it. False if there is no call to make."""
         return True
 
     @abstractmethod
     async def run(self) -> None:
-        """Make the one call."""
+        """Make the one write."""
 
     def recover(self, failure: Failure) -> Job | None:
         """After a failed call: the job to try again with, if any."""
@@ -97,71 +53,51 @@ class Outgoing(ABC):
     def give_up(self) -> None:  # noqa: B027
         """It won't be tried again."""
 
-    def affordable(self, screen: Screen) -> Screen:
-        """With its own picture, or else with one that Telegram already has, or else as text."""
-        photos, picture = self.claimed.calls.photos, None
-        if screen.picture and self.claimed.takes_pictures:
-            slowest = _SLOWEST_FOR_A_HAND if self.claimed.private else _SLOWEST_UPLOAD
-            if not self.attempts.unanswered and photos.upload_time <= slowest:
-                return (
-                    structs.replace(screen, picture=screen.stock)
-                    if screen.stock and self.claimed.is_busy
-                    else screen
-                )
-            picture = photos.known(screen.picture, screen.stock)
-        return structs.replace(screen, picture=picture)
-
-
-def digest_of(screen: Screen | None) -> int:
-    return zlib.crc32(msgspec.json.encode(screen)) + 1
+    def picture_for(self, screen: Screen) -> Picture | None:
+        """The screen's own picture, or else one that Telegram already has, or else none."""
+        claimed, address, photos = self.claimed, self.claimed.address, self.claimed.calls.photos
+        if not screen.picture or not claimed.takes_pictures:
+            return None
+        slowest = _SLOWEST_SHARED_UPLOAD if address.is_shared else _SLOWEST_PERSONAL_UPLOAD
+        if not address.can_upload or self.attempts.unanswered or photos.upload_time > slowest:
+            return photos.known(screen.picture, screen.stock)
+        return screen.picture if claimed.capacity.can_draw else screen.stock or screen.picture
 
 
 class SendNotice(Outgoing):
     label = "notice"
 
-    def __init__(self, claimed: ClaimedChat, job: Job, notice: Notice, game: Game | CupGame | None) -> None:
+    def __init__(self, claimed: Claimed, job: Job, notice: Notice, draw: Callable[[], Screen | None]) -> None:
         super().__init__(claimed, job)
         self.notice, self.priority, self.game, self.since = notice, notice.priority, notice.game, notice.at
-        self._subject = game
+        self._draw = draw
         # Button data can be forged onto any message, and a game's live one must not turn into a menu.
-        self.makes_a_copy = not notice.edit or any(
-            live.message == notice.edit for live in claimed.chat.live.values()
-        )
-
+        replaces_a_live_one = any(live.message == notice.edit for live in claimed.chat.live.values())
+        self.makes_a_copy = not notice.edit or replaces_a_live_one
         self.not_before = claimed.chat.no_sends_until if self.makes_a_copy else 0
 
     def prepare(self) -> bool:
-        """News of a game that is no longer stored is dropped."""
-        claimed, screen, game = self.claimed, self.notice.screen, self._subject
-        if self.notice.news and isinstance(game, CupGame):
-            t = words(claimed.language or game.display.looks.language)
-            screen = cup.announcement(t, self.notice.news, game, claimed.chat.id if claimed.private else None)
-        elif self.notice.news and isinstance(game, Game):
-            chat, bot = claimed.chat.id, claimed.services.bot.username
-            t, seen = (
-                words(game.display.language_in(chat)),
-                view(game.table, chat if claimed.private else None),
-            )
-            screen = announcement(t, self.notice.news, seen, bot, game.display.looks.illustrated)
-        self.screen = screen and self.affordable(screen)
-        return bool(screen) and claimed.chat.last_notice != (self.notice.edit, digest_of(self.screen))
+        if not (screen := self._draw()):
+            return False
+        self.screen = structs.replace(screen, picture=self.picture_for(screen))
+        return self.claimed.chat.last_notice != ShownNotice(self.notice.edit, digest_of(self.screen))
 
     async def run(self) -> None:
         assert self.screen
-        calls, chat, notice = self.claimed.calls, self.claimed.chat, self.notice
-        chat.last_notice, message = None, notice.edit
+        claimed, notice = self.claimed, self.notice
+        claimed.chat.last_notice, message = None, notice.edit
         if self.makes_a_copy:
             silent = notice.silent or bool(self.attempts.unanswered)
-            message = await calls.send(chat.id, notice.thread, self.screen, silent)
+            message = await claimed.calls.send(claimed.address, notice.thread, self.screen, silent)
         else:
-            await calls.edit(chat.id, message, self.screen)
+            await claimed.calls.edit(claimed.address, message, self.screen)
         if notice.lasts:
-            self.claimed.discard(message, notice.lasts)
-        chat.last_notice = (message, digest_of(self.screen))
+            claimed.discard(message, notice.lasts)
+        claimed.chat.last_notice = ShownNotice(message, digest_of(self.screen))
 
     def recover(self, failure: Failure) -> Job | None:
         if failure is Failure.GONE and self.notice.edit:
-            return self.sent_to(self.claimed.chat.id)
+            return self.sent_to(self.claimed.address.chat)
         return super().recover(failure)
 
     def sent_to(self, chat: int) -> Job:
@@ -174,7 +110,7 @@ class Remove(Outgoing):
 
     label, priority = "tidying", Priority.ROUTINE
 
-    def __init__(self, claimed: ClaimedChat, job: Job, kind: str, message: int) -> None:
+    def __init__(self, claimed: Claimed, job: Job, kind: str, message: int) -> None:
         super().__init__(claimed, job)
         self.kind, self.message = kind, message
 
@@ -183,20 +119,25 @@ class Remove(Outgoing):
         return all(live.message != self.message for live in self.claimed.chat.live.values())
 
     async def run(self) -> None:
-        method = "deleteMessage" if self.kind == DELETE else "editMessageReplyMarkup"
-        await self.claimed.calls.call(method, {"chat_id": self.claimed.chat.id, "message_id": self.message})
+        calls = self.claimed.calls
+        remove = calls.delete if self.kind == DELETE else calls.remove_buttons
+        await remove(self.claimed.address, self.message)
 
     def recover(self, failure: Failure) -> Job | None:
         if failure is Failure.STUCK:
-            return chat_job(self.claimed.chat.id, REMOVE_BUTTONS, self.message, self.job.at)
+            return self.claimed.job(REMOVE_BUTTONS, self.message, self.job.at)
         return super().recover(failure)
 
 
 class SetMenu(Outgoing):
     label, priority = "menu", Priority.AWAITED
 
+    def __init__(
+        self, claimed: Claimed, job: Job, commands: Callable[[], Awaitable[list[tuple[str, str]]]]
+    ) -> None:
+        super().__init__(claimed, job)
+        self._commands = commands
+
     async def run(self) -> None:
-        claimed = self.claimed
-        person = await claimed.services.db.transact(lambda uow: uow.get(Person, claimed.chat.id))
-        commands = guide.menu(words(person.language or DEFAULT), private=True)
-        await claimed.services.bot.set_my_commands(commands, BotCommandScopeChat(claimed.chat.id))
+        scope = BotCommandScopeChat(self.claimed.address.chat)
+        await self.claimed.services.bot.set_my_commands(await self._commands(), scope)

@@ -10,7 +10,7 @@ import msgspec
 from telegram_bot.pictures.subjects import Picture
 
 _KEPT = 8192
-_HALF_LIFE = 30  # of a bad experience, so that uploads are tried again
+_HALF_LIFE = 30  # The measured upload time halves in so many seconds, so that uploads are tried again.
 
 
 class Photos:
@@ -39,7 +39,7 @@ class Photos:
 
     @property
     def upload_time(self) -> float:
-        """The seconds to expect, by those that have ended and by the middle one under way."""
+        """In seconds: the recent average, or the median age of the uploads under way if that is more."""
         waited = self._clock() - self._under_way[len(self._under_way) // 2] if len(self._under_way) > 2 else 0
         return max(self._recent(), waited)
 

@@ -1,78 +1,54 @@
-"""From a claim's jobs to the writes that they call for, the most urgent first."""
+"""For each kind of lane: its address, its document, and the writes that its jobs call for."""
 
 import contextlib
 import logging
+import math
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import cast
+from functools import partial
 
-from telegram_bot.chat.delivery import jobs
+from telegram_bot.chat.delivery import jobs, wanted
+from telegram_bot.chat.delivery.address import Address, Ephemeral, chat_address
+from telegram_bot.chat.delivery.claimed import Claimed
 from telegram_bot.chat.delivery.jobs import Notice, Priority
-from telegram_bot.chat.delivery.outgoing import ClaimedChat, Outgoing, Remove, SendNotice, SetMenu
+from telegram_bot.chat.delivery.outgoing import Outgoing, Remove, SendNotice, SetMenu
+from telegram_bot.chat.delivery.placeholder import SendPlaceholder
 from telegram_bot.chat.delivery.redraw import Redraw, plan_redraw
+from telegram_bot.chat.delivery.subjects import Documents, Subjects, key_of
 from telegram_bot.monitoring import metrics
 from telegram_bot.storage import lanes
-from telegram_bot.storage.documents.format import NewerFormat, Unreadable, decode
-from telegram_bot.storage.documents.game import CupGame, Game, Lesson
-from telegram_bot.storage.documents.kinds import kind_of
-from telegram_bot.storage.documents.person import Person
-from telegram_bot.storage.port import Job, StoreDown
+from telegram_bot.storage.documents.chat import Attempts, Chat, GroupHand, Live
+from telegram_bot.storage.documents.format import NewerFormat, decode
+from telegram_bot.storage.documents.page import Pages
+from telegram_bot.storage.port import Claim, Job, StoreDown, Write
+from telegram_bot.storage.unit_of_work import Database
 
 log = logging.getLogger(__name__)
 
 _MOST_SCREENS = 8  # that one claim looks at, however many games its person sits in
+_REMOVALS = (jobs.DELETE, jobs.REMOVE_BUTTONS)
 
 
-class Plan:
-    def __init__(self, due: list[Job], now: float) -> None:
-        self._now = now
-        self.later: list[Job] = []
-        self.damaged: list[str] = []  # keys
-        self._jobs = [job for job in due if jobs.kind_of(job) != jobs.SCREEN]
-        screens = sorted(
-            (job for job in due if jobs.kind_of(job) == jobs.SCREEN), key=lambda job: not job.payload
-        )
-        self._jobs += screens[:_MOST_SCREENS]
-        # A chat takes about one write a second.
-        self.later += (job._replace(at=now + n) for n, job in enumerate(screens[_MOST_SCREENS:], 1))
-        self._notices: dict[str, Notice] = {}
-        for job in self._jobs:
-            if jobs.kind_of(job) == jobs.NOTICE:
-                with self.preparing(job):
-                    self._notices[job.name] = decode(job.payload, Notice)
-        games = [jobs.subject_of(job).removesuffix(jobs.MENTION) for job in screens[:_MOST_SCREENS]]
-        self.keys = list(map(Game.key, games + [n.game for n in self._notices.values() if n.news]))
+class Plan(ABC):
+    """The sender reads `keys`, and then calls the three methods below in their order."""
 
-    async def read_for_cups(self, claimed: ClaimedChat, stored: dict[str, bytes | None]) -> None:
-        """A cup's board shows its tables, and an entrant's messages are in their own language."""
-        db = claimed.services.db
-        for key in (key for key in stored if kind_of(key) is CupGame):
-            with contextlib.suppress(NewerFormat):
-                if claimed.private:
-                    person = await db.transact(lambda uow: uow.get(Person, claimed.chat.id))
-                    claimed.language = person.language
-                elif isinstance(found := self._read(key, stored), CupGame):
-                    keys = [Game.key(table.game) for table in found.cup.tables if table.through is None]
-                    tables = dict(zip(keys, await db.store.read(keys), strict=True))
-                    games = (self._read(key, tables) for key in keys)
-                    claimed.cup_tables |= {game.id: game for game in games if isinstance(game, Game)}
+    keys: list[str]
 
-    def writes(self, claimed: ClaimedChat, stored: dict[str, bytes | None]) -> list[Outgoing]:
-        found: list[Outgoing | None] = []
-        for job in self._jobs:
-            kind, subject = jobs.kind_of(job), jobs.subject_of(job)
-            with self.preparing(job):
-                if kind == jobs.SCREEN:
-                    shown = self._read(Game.key(subject.removesuffix(jobs.MENTION)), stored)
-                    found.append(plan_redraw(claimed, job, subject, shown))
-                elif notice := self._notices.get(job.name):
-                    game = self._read(Game.key(notice.game), stored) if notice.news else None
-                    found.append(SendNotice(claimed, job, notice, None if isinstance(game, Lesson) else game))
-                elif kind == jobs.MENU:
-                    found.append(SetMenu(claimed, job))
-                elif kind in (jobs.DELETE, jobs.REMOVE_BUTTONS):
-                    found.append(Remove(claimed, job, kind, int(subject)))
-        return sorted(filter(None, found), key=lambda write: _order(claimed, write))
+    def __init__(self, db: Database, claim: Claim) -> None:
+        self._db, self._claim = db, claim
+        self.later: list[Job] = []  # the claim's jobs that go back into the lane
+
+    @abstractmethod
+    async def open(self, stored: Documents) -> tuple[Address, Chat]:
+        """The lane's address, and what is remembered of it."""
+
+    @abstractmethod
+    async def writes(self, claimed: Claimed) -> list[Outgoing]:
+        """The most urgent first."""
+
+    @abstractmethod
+    def saved(self, claimed: Claimed) -> Write:
+        """The lane's document at the end of the claim."""
 
     @contextlib.contextmanager
     def preparing(self, job: Job) -> Iterator[None]:
@@ -81,34 +57,134 @@ class Plan:
             yield
         except NewerFormat:
             lanes.note_newer(f"{job.lane} {job.name}")
-            self.later.append(job._replace(at=self._now + lanes.WAIT_FOR_NEWER))
+            self.later.append(job._replace(at=self._db.clock() + lanes.WAIT_FOR_NEWER))
         except StoreDown:
             raise
         except Exception:
             metrics.ERRORS.labels("bug").inc()
             log.exception("%s: could not prepare %s", job.lane, job.name)
 
-    def _read(self, key: str, stored: dict[str, bytes | None]) -> Game | CupGame | Lesson | None:
-        try:
-            return _decoded(key, data) if (data := stored[key]) else None
-        except Unreadable:
-            self.damaged.append(key)
-            return None
+
+class ChatPlan(Plan):
+    """`chat:ID`: a private chat or a group."""
+
+    def __init__(self, db: Database, claim: Claim) -> None:
+        super().__init__(db, claim)
+        self._id = int(claim.subject)
+        screens = [job for job in claim.jobs if jobs.kind_of(job) == jobs.SCREEN]
+        screens.sort(key=lambda job: job.payload != jobs.IS_PROMPT)
+        screens, surplus = screens[:_MOST_SCREENS], screens[_MOST_SCREENS:]
+        # A chat takes about one write a second.
+        self.later += (job._replace(at=db.clock() + seconds) for seconds, job in enumerate(surplus, 1))
+        self._jobs = [job for job in claim.jobs if jobs.kind_of(job) != jobs.SCREEN] + screens
+        self._notices: dict[str, Notice] = {}
+        for job in self._jobs:
+            if jobs.kind_of(job) == jobs.NOTICE:
+                with self.preparing(job):
+                    self._notices[job.name] = decode(job.payload, Notice)
+        self._games = [jobs.subject_of(job).removesuffix(jobs.MENTION) for job in screens]
+        self._games += [notice.game for notice in self._notices.values() if notice.news]
+        self.keys = [Chat.key(self._id), Pages.key(self._id), *map(key_of, self._games)]
+
+    async def open(self, stored: Documents) -> tuple[Address, Chat]:
+        key, self._subjects = Chat.key(self._id), Subjects(self._db, stored)
+        return chat_address(self._id), await self._db.decode(key, stored[key], Chat) or Chat(self._id)
+
+    async def writes(self, claimed: Claimed) -> list[Outgoing]:
+        await self._subjects.read_details(claimed.address, self._games)
+        found: list[Outgoing | None] = []
+        for job in self._jobs:
+            with self.preparing(job):
+                found.append(self._write_for(claimed, job))
+        await self._subjects.set_damaged_aside()
+        return sorted(
+            filter(None, found), key=_order_in_private if claimed.address.is_private else _order_in_group
+        )
+
+    def saved(self, claimed: Claimed) -> Write:
+        return claimed.chat.write()
+
+    def _write_for(self, claimed: Claimed, job: Job) -> Outgoing | None:
+        kind, subject = jobs.kind_of(job), jobs.subject_of(job)
+        if kind == jobs.SCREEN:
+            group = self._subjects.group_of(subject.removesuffix(jobs.MENTION))
+            if claimed.address.is_shared and group not in (None, claimed.address.chat):
+                claimed.chat.live.pop(subject, None)  # The group has a new id, and its messages went with it.
+                return None
+            return plan_redraw(claimed, job, subject, wanted.in_chat(claimed, self._subjects, subject))
+        if notice := self._notices.get(job.name):
+            return SendNotice(claimed, job, notice, partial(wanted.notice, claimed, self._subjects, notice))
+        if kind == jobs.MENU:
+            return SetMenu(claimed, job, partial(wanted.commands, claimed))
+        return Remove(claimed, job, kind, int(subject)) if kind in _REMOVALS else None
 
 
-@lru_cache(maxsize=64)
-def _decoded(key: str, data: bytes) -> Game | CupGame | Lesson:
-    """All of a table's chats read the same bytes, and delivery never changes a game."""
-    return cast(Game | CupGame | Lesson, decode(data, kind_of(key) or Game))
+class GroupHandPlan(Plan):
+    """`here:GAME:PERSON`: one person's hand inside the group.
+
+    A `GroupHand` remembers less than a `Chat`. It has one count of failures, each of which is taken to be a
+    call that may have arrived, so the hand is given up sooner. The private hand is always there.
+    """
+
+    def __init__(self, db: Database, claim: Claim) -> None:
+        super().__init__(db, claim)
+        self._hand = GroupHand(claim.subject)
+        self.keys = [GroupHand.key(claim.subject), key_of(self._hand.game)]
+
+    async def open(self, stored: Documents) -> tuple[Address, Chat]:
+        key, self._subjects = GroupHand.key(self._hand.id), Subjects(self._db, stored)
+        self._hand = hand = await self._db.decode(key, stored[key], GroupHand) or self._hand
+        group = self._subjects.group_of(hand.game) or hand.chat
+        chat = Chat(group, failures=hand.failures, in_doubt=hand.failures > 0)
+        chat.attempts = {job.name: Attempts(job.at, hand.failures, hand.failures) for job in self._claim.jobs}
+        if hand.text_only:
+            chat.no_photos_until = math.inf
+        if hand.message and hand.chat == group:  # A message doesn't follow its group to a new id.
+            chat.live[hand.game] = Live(hand.message, hand.digest, photo=hand.photo)
+        return Ephemeral(group, hand.person), chat
+
+    async def writes(self, claimed: Claimed) -> list[Outgoing]:
+        hand, subjects = self._hand, self._subjects
+        found: list[Outgoing | None] = []
+        if job := next((job for job in self._claim.jobs if jobs.kind_of(job) == jobs.SCREEN), None):
+            if placeholder := wanted.placeholder(claimed, subjects, hand):
+                found.append(SendPlaceholder(claimed, hand, placeholder))
+            found.append(plan_redraw(claimed, job, hand.game, wanted.group_hand(claimed, subjects, hand)))
+        for job in self._claim.jobs:
+            if (kind := jobs.kind_of(job)) in _REMOVALS:
+                found.append(Remove(claimed, job, kind, int(jobs.subject_of(job))))
+        await subjects.set_damaged_aside()
+        return list(filter(None, found))
+
+    def saved(self, claimed: Claimed) -> Write:
+        hand, chat = self._hand, claimed.chat
+        if not (self.later or claimed.follow_ups or self._subjects.is_open(hand.game)):
+            return Write(GroupHand.key(hand.id), None)
+        live = chat.live.get(hand.game, Live())
+        hand.chat, hand.message, hand.digest, hand.photo = (
+            chat.id,
+            live.message or None,
+            live.digest,
+            live.photo,
+        )
+        hand.failures = max([chat.failures, *(attempts.failures for attempts in chat.attempts.values())])
+        hand.text_only = chat.no_photos_until > claimed.now
+        return hand.write()
 
 
-def _order(claimed: ClaimedChat, write: Outgoing) -> tuple[int, bool, float]:
-    if claimed.private:
-        return write.priority, isinstance(write, Redraw), write.since
-    # In a group the table takes every other write, so that neither it nor the replies can starve.
-    its_turn = write.is_table != claimed.chat.table_went_last
-    return (
-        0 if write.priority is Priority.RESULT else 1 if its_turn else 2,
-        isinstance(write, Remove),
-        write.since,
-    )
+PLANS: dict[str, type[Plan]] = {jobs.CHAT_LANE: ChatPlan, jobs.GROUP_HAND_LANE: GroupHandPlan}
+
+
+def _order_in_private(write: Outgoing) -> tuple[int, bool, float]:
+    """Among equals a notice goes first, so that the hand stays at the bottom."""
+    return write.priority, isinstance(write, Redraw), write.since
+
+
+def _order_in_group(write: Outgoing) -> tuple[int, bool, float]:
+    """After results, the table takes every other write, so that neither it nor the replies can starve."""
+    if write.priority is Priority.RESULT:
+        rank = 0
+    else:
+        has_its_turn = write.is_table != write.claimed.chat.table_went_last
+        rank = 1 if has_its_turn else 2
+    return rank, isinstance(write, Remove), write.since

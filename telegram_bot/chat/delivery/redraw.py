@@ -1,174 +1,168 @@
-"""Bringing a game's or a lesson's live message up to date."""
+"""Bringing a live message up to date: carries out what `decide` says, and notes what is then shown."""
 
-import contextlib
-from functools import partial
-
+from msgspec import structs
 from telegram.error import TimedOut
 
 from telegram_bot.api.errors import Failure
-from telegram_bot.chat import links
+from telegram_bot.chat.delivery.claimed import Claimed
+from telegram_bot.chat.delivery.decision import (
+    Action,
+    Decision,
+    Wanted,
+    after_tap,
+    decide,
+    digest_of,
+    replaced,
+)
 from telegram_bot.chat.delivery.jobs import MENTION, Priority
-from telegram_bot.chat.delivery.outgoing import NO_PHOTOS_FOR, ClaimedChat, Outgoing, digest_of
-from telegram_bot.chat.delivery.wanted import Wanted, wanted_in
-from telegram_bot.games.directory import game_or_cup
-from telegram_bot.games.timers import shown_job
+from telegram_bot.chat.delivery.outgoing import NO_PHOTOS_FOR, Outgoing
 from telegram_bot.storage.documents.chat import Live
-from telegram_bot.storage.documents.game import CupGame, Game, Lesson
-from telegram_bot.storage.port import Job, StoreDown
-from telegram_bot.storage.unit_of_work import UnitOfWork
+from telegram_bot.storage.port import Job
 
-REPOST_AFTER = 120
 _HAND_WAITS_FOR_UPLOAD = 3
-PAUSE = 60  # after there was nowhere to post, or after giving up
+_PAUSE = 60  # after there was nowhere to post, or after giving up
+_SOONEST_RETURN = 30
 
 
-def plan_redraw(
-    claimed: ClaimedChat, job: Job, id: str, subject: Game | CupGame | Lesson | None
-) -> Outgoing | None:
-    chat = claimed.chat
-    if isinstance(subject, Game | CupGame) and not claimed.private and subject.display.chat != chat.id:
-        chat.live.pop(id, None)  # The group has moved, and its messages with it.
+def plan_redraw(claimed: Claimed, job: Job, id: str, wanted: Wanted | None) -> Outgoing | None:
+    """`id` names the live message among those at its address."""
+    live = claimed.chat.live.get(id) or Live()
+    if not wanted:
+        claimed.discard(claimed.chat.live.pop(id, live).message)
         return None
-    live = chat.live.get(id) or Live()
-    if subject and (wanted := wanted_in(claimed, id, subject, live)):
-        chat.live[id] = live
-        return Redraw(claimed, job, id, live, wanted)
-    claimed.discard(chat.live.pop(id, live).message)
-    return None
+    claimed.chat.live[id] = live
+    return Redraw(claimed, job, id, wanted)
 
 
 class Redraw(Outgoing):
-    def __init__(self, claimed: ClaimedChat, job: Job, game: str, live: Live, wanted: Wanted) -> None:
+    def __init__(self, claimed: Claimed, job: Job, id: str, wanted: Wanted) -> None:
         super().__init__(claimed, job)
-        self.game, self._id, self.live, self._wanted = game.removesuffix(MENTION), game, live, wanted
+        self.game, self._id, self._wanted = id.removesuffix(MENTION), id, wanted
         self.label, self.priority = wanted.label, wanted.priority
+        self._decision, self._digest, self._picture_was_wanted = Decision(Action.NOTHING), 0, False
+        live = self.live
         is_paused = live.resend_at == wanted.resend_at and wanted.priority is not Priority.PROMPT
         self.not_before = max(wanted.not_before, live.paused_until if is_paused else 0)
         if not live.message:
             self.not_before = max(self.not_before, claimed.chat.no_sends_until)
-        self._digest, self._sends = 0, False
-        if not claimed.private:
+        if claimed.address.is_shared:
             self.since = min(job.at, live.written_at or job.at)
 
+    @property
+    def live(self) -> Live:
+        return self.claimed.chat.live[self._id]
+
     def prepare(self) -> bool:
-        claimed, live, wanted = self.claimed, self.live, self._wanted
-        if not (screen := wanted.draw()):
-            claimed.discard(claimed.chat.live.pop(self._id).message)
+        claimed, screen = self.claimed, self._wanted.draw()
+        picture = self.picture_for(screen) if screen else None
+        if screen:
+            self._become(after_tap(self.live, self._wanted))
+        self._decision = decide(
+            self.live,
+            self._wanted,
+            screen,
+            claimed.address,
+            claimed.now,
+            has_picture=picture is not None,
+            no_sends_until=claimed.chat.no_sends_until,
+        )
+        action = self._decision.action
+        if action is Action.DELETE:
+            claimed.discard(self.live.message)
+        if not screen:
+            del claimed.chat.live[self._id]
             return False
-        if claimed.private:
-            self._adopt(*wanted.tapped)
-        self._digest = digest_of(screen)
-        comes_down = 0 < wanted.comes_down_after <= claimed.now - live.posted_at
-        if (
-            live.message
-            and live.digest == self._digest
-            and live.resend_at == wanted.resend_at
-            and not comes_down
-        ):
-            self._come_back()
-            self._report_prompt()
+        if action is Action.NOTHING:
+            self._note_up_to_date()
             return False
-        self.screen = self.affordable(screen)
-        loses_its_photo = live.photo and not self.screen.picture
-        if loses_its_photo and screen.picture and not claimed.private:
-            # Each change from a photo to text is a new message, so it stays text for a while.
-            claimed.chat.no_photos_until = claimed.now + NO_PHOTOS_FOR
-        buried = wanted.reposts and claimed.now - live.posted_at >= REPOST_AFTER
-        is_wanted_below = live.resend_at != wanted.resend_at or buried
-        may_send = claimed.chat.no_sends_until <= claimed.now  # If not, an edit will do.
-        self._sends = not live.message or loses_its_photo or (is_wanted_below and may_send)
-        if not self._sends:
-            live.resend_at = wanted.resend_at
-            if live.digest == self._digest:
-                return False
-        self.makes_a_copy = self._sends and self.priority is not Priority.PROMPT
+        self.screen, self._digest = structs.replace(screen, picture=picture), digest_of(screen)
+        self._picture_was_wanted = screen.picture is not None
+        self.makes_a_copy = action is Action.SEND and self.priority is not Priority.PROMPT
         return True
 
     async def run(self) -> None:
-        claimed, live, picture = self.claimed, self.live, self.screen and self.screen.picture
-        if claimed.private and picture and not claimed.calls.photos.file_id(picture):
+        assert self.screen
+        claimed, address, picture = self.claimed, self.claimed.address, self.screen.picture
+        if address.is_shared and self.live.photo and self._picture_was_wanted and not picture:
+            # Each change from a photo to text is a new message, so it stays text for a while.
+            claimed.chat.no_photos_until = claimed.now + NO_PHOTOS_FOR
+        if address.is_private and picture and not claimed.calls.photos.file_id(picture):
             try:
-                sent = await claimed.calls.within(_HAND_WAITS_FOR_UPLOAD, claimed.chat.id, self._write())
+                sent = await claimed.calls.within(_HAND_WAITS_FOR_UPLOAD, address.chat, self._write())
             except TimedOut:  # The edit may still land, so the hand moves to another message.
-                self._drop()
-                live.message = 0
+                self._replace_message(0)
                 raise
         else:
             sent = await self._write()
         if sent:
-            self._drop()
-            live.message, live.posted_at, live.resend_at = sent, claimed.now, self._wanted.resend_at
-        self._note_shown()
-        if sent and self.is_table and links.to_message(claimed.chat.id, sent):
-            with contextlib.suppress(StoreDown):
-                await claimed.services.db.transact(partial(self._note_message, sent))
-
-    async def _note_message(self, message: int, uow: UnitOfWork) -> None:
-        if game := await game_or_cup(uow, self.game):
-            game.display.message = message
-
-    async def _write(self) -> int | None:
-        """Returns the id of the message, if it is a new one."""
-        assert self.screen
-        calls, chat, live, wanted = self.claimed.calls, self.claimed.chat.id, self.live, self._wanted
-        if not self._sends:
-            await calls.edit(chat, live.message, self.screen)
-            return None
-        is_repeat = self.makes_a_copy and bool(self.attempts.unanswered)
-        is_unasked = bool(live.message) and live.resend_at == wanted.resend_at
-        return await calls.send(chat, wanted.thread, self.screen, wanted.silent or is_repeat or is_unasked)
+            self._replace_message(sent)
+            self.live.posted_at = claimed.now
+        self._note_written()
+        if sent and self._wanted.on_posted:
+            await self._wanted.on_posted(sent)
 
     def recover(self, failure: Failure) -> Job | None:
         if failure is Failure.UNCHANGED:
-            self._note_shown()
+            self._note_written()
             return None
         if failure is Failure.GONE:
-            self._drop()
-            self.live.message = 0
+            self._replace_message(0)
             return self.job
         if failure is Failure.NOWHERE:
-            self._pause(PAUSE)
+            self._pause(_PAUSE)
             return self.job
         if failure in (Failure.UNKNOWN, Failure.UNAVAILABLE):
             self.live.digest = 0
+            if self._is_photo and not self.claimed.address.can_send:
+                # The photo may have arrived. An edit of the text would then fail, and lose the message.
+                self.live.photo = True
         return super().recover(failure)
 
     def give_up(self) -> None:
         """The next change tries again, after a pause that doubles."""
-        self._pause(PAUSE * 2**self.live.given_up)
-        self.live.given_up, self.live.posted_at = self.live.given_up + 1, self.claimed.now
+        live = self.live
+        self._pause(_PAUSE * 2**live.given_up)
+        live.given_up, live.posted_at = live.given_up + 1, self.claimed.now
+        if self._decision.blanks_photo and self.claimed.address.can_delete:
+            self._replace_message(0)  # No message is better than a picture of an old card.
+
+    async def _write(self) -> int | None:
+        """Returns the id of the message, if it is a new one."""
+        assert self.screen
+        calls, address, decision = self.claimed.calls, self.claimed.address, self._decision
+        if decision.action is Action.EDIT:
+            await calls.edit(address, self.live.message, self.screen, decision.blanks_photo)
+            return None
+        may_be_a_repeat = self.makes_a_copy and bool(self.attempts.unanswered)
+        return await calls.send(address, self._wanted.thread, self.screen, decision.silent or may_be_a_repeat)
+
+    @property
+    def _is_photo(self) -> bool:
+        return bool(self.screen and self.screen.picture) or self._decision.blanks_photo
+
+    def _replace_message(self, message: int) -> None:
+        self._become(replaced(self.live, message))
+
+    def _become(self, live: Live) -> None:
+        if live.message != self.live.message:
+            self.claimed.discard(self.live.message)
+        self.claimed.chat.live[self._id] = live
 
     def _pause(self, seconds: float) -> None:
         self.live.paused_until, self.live.resend_at = self.claimed.now + seconds, self._wanted.resend_at
 
-    def _report_prompt(self) -> None:
-        game, now = self._wanted.prompts, self.claimed.now
-        play = game.table.play if game and not game.table.alone else None
-        if play and not play.clock.shown and self.live.prompted != play.clock.turn:
-            self.live.prompted = play.clock.turn
-            self.claimed.follow_ups.append(shown_job(self.game, play, now))
-
-    def _note_shown(self) -> None:
+    def _note_written(self) -> None:
         live = self.live
-        live.digest, live.told, live.written_at = self._digest, self._wanted.told, self.claimed.now
-        live.photo, live.given_up, live.paused_until = bool(self.screen and self.screen.picture), 0, 0
-        self._report_prompt()
-        self._come_back()
+        live.digest, live.photo, live.told = self._digest, self._is_photo, self._wanted.told
+        live.written_at, live.given_up, live.paused_until = self.claimed.now, 0, 0
+        self._note_up_to_date()
 
-    def _come_back(self) -> None:
-        """Chatter that we never hear of may bury a lobby."""
-        if wait := self._wanted.comes_down_after:
-            self.claimed.follow_ups.append(
-                self.job._replace(at=max(self.live.posted_at + wait, self.claimed.now + 30))
-            )
-
-    def _drop(self) -> None:
-        self.claimed.discard(self.live.message)
-        self.live.dropped = (*self.live.dropped[-1:], self.live.message)
-
-    def _adopt(self, message: int, tapped_at: float) -> None:
-        """A send that timed out may have left a second hand. The one that they tap becomes the live one."""
-        live, resend_at = self.live, self._wanted.resend_at
-        if message not in (live.message, *live.dropped) and tapped_at > max(live.posted_at, resend_at):
-            self._drop()
-            live.message, live.posted_at, live.resend_at, live.digest = message, tapped_at, resend_at, 0
+    def _note_up_to_date(self) -> None:
+        claimed, live, wanted = self.claimed, self.live, self._wanted
+        live.resend_at = wanted.resend_at
+        if wanted.prompt and live.prompted != wanted.prompt.turn:
+            live.prompted = wanted.prompt.turn
+            claimed.follow_ups.append(wanted.prompt.report(claimed.now))
+        if wanted.comes_down_after:
+            at = max(live.posted_at + wanted.comes_down_after, claimed.now + _SOONEST_RETURN)
+            claimed.follow_ups.append(self.job._replace(at=at))

@@ -10,8 +10,10 @@ _SUSPECT_THE_LINK_AFTER = 3
 
 
 def count(attempts: Attempts, failure: Failure) -> None:
-    attempts.failures += failure is not Failure.TOO_FAST
-    attempts.unanswered += failure is Failure.UNKNOWN
+    if failure is not Failure.TOO_FAST:
+        attempts.failures += 1
+    if failure is Failure.UNKNOWN:
+        attempts.unanswered += 1
 
 
 def is_over(attempts: Attempts, now: float, makes_a_copy: bool) -> bool:

@@ -1,24 +1,31 @@
-"""What a game's or a lesson's live message should be in one chat, and how urgent that is."""
+"""What each message should show, and how urgent that is. Only this module words a screen for delivery."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import contextlib
 from functools import partial
 
 from core.table.moves import can_jump_in
 from core.table.view import view
-from locales import words
+from locales import DEFAULT, words
 from telegram_bot.chat import links
-from telegram_bot.chat.delivery.jobs import MENTION, Priority
-from telegram_bot.chat.delivery.outgoing import ClaimedChat
+from telegram_bot.chat.delivery.claimed import Claimed
+from telegram_bot.chat.delivery.decision import Prompt, Tap, Wanted
+from telegram_bot.chat.delivery.jobs import MENTION, Notice, Priority
+from telegram_bot.chat.delivery.placeholder import Placeholder
+from telegram_bot.chat.delivery.subjects import Subjects
 from telegram_bot.chat.lesson import position_of
-from telegram_bot.chat.screens import cup, mini_app
+from telegram_bot.chat.screens import cup, guide, menus, mini_app
 from telegram_bot.chat.screens import live as screens
-from telegram_bot.chat.screens.announcement import mention
+from telegram_bot.chat.screens.announcement import announcement, mention
 from telegram_bot.chat.screens.lesson import lesson_screen
 from telegram_bot.chat.screens.screen import Screen
 from telegram_bot.chat.views import hand_of, view_by_the_wall_clock
-from telegram_bot.storage.documents.chat import Live
+from telegram_bot.games.directory import game_or_cup
+from telegram_bot.games.timers import shown_job
+from telegram_bot.storage.documents.chat import EventSpan, GroupHand, Live
 from telegram_bot.storage.documents.game import CupGame, Game, HandMessage, Lesson
+from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.port import StoreDown
+from telegram_bot.storage.unit_of_work import UnitOfWork
 
 _SLOW_MODE_IS_LIKELY_FOR = 3 * 60 * 60
 _LOBBY_STAYS = 180  # and then twice as long each time
@@ -26,42 +33,88 @@ _STALE_AFTER = 20  # A table that has waited so long ranks with the replies.
 _SLOW_UPLOAD, _PICTURE_EVERY = 1, 10  # While uploads take longer, a table gets a new picture this often.
 
 
-@dataclass
-class Wanted:
-    draw: Callable[[], Screen | None]  # None if the message has no place in this chat now
-    label: str
-    priority: Priority
-    resend_at: float
-    tapped: tuple[int, float] = (0, 0)
-    told: tuple[int, int] = (0, 0)
-    thread: int | None = None
-    silent: bool = False
-    reposts: bool = False  # when chatter may have buried it
-    comes_down_after: float = 0  # so many seconds, even with no change
-    not_before: float = 0
-    prompts: Game | None = None  # whose clock waits for this
-
-
-def wanted_in(claimed: ClaimedChat, id: str, subject: Game | CupGame | Lesson, live: Live) -> Wanted | None:
+def in_chat(claimed: Claimed, subjects: Subjects, id: str) -> Wanted | None:
+    """The live message with this id in a private chat or a group. None if there should be none."""
+    subject, live = subjects.get(id.removesuffix(MENTION)), claimed.chat.live.get(id) or Live()
+    is_private = claimed.address.is_private
+    if not subject:
+        return None
     if isinstance(subject, Lesson):
         return _lesson(subject)
+    wanted: Wanted | None
     if isinstance(subject, CupGame):
-        wanted: Wanted | None = _cup(subject, claimed, live)
+        wanted = (
+            _standing(subject, claimed, subjects) if is_private else _board(subject, claimed, subjects, live)
+        )
     elif id.endswith(MENTION):
         return _mention(subject, claimed)
     else:
-        wanted = _hand(subject, claimed, live) if claimed.private else _table(subject, claimed, live)
+        wanted = _hand(subject, claimed, live) if is_private else _table(subject, claimed, live)
     if wanted and (url := claimed.services.settings.mini_app_url):
-        _offer_the_page(wanted, claimed, subject, url)
+        _offer_the_page(wanted, claimed, subjects, subject, url)
     return wanted
 
 
-def _offer_the_page(wanted: Wanted, claimed: ClaimedChat, subject: Game | CupGame, url: str) -> None:
+def group_hand(claimed: Claimed, subjects: Subjects, hand: GroupHand) -> Wanted | None:
+    """Someone's hand inside the group, for as long as they want one there."""
+    game, person = subjects.get(hand.game), hand.person
+    if not isinstance(game, Game) or not (human := game.table.human(person)):
+        return None
+    if not game.display.hands.get(person, HandMessage()).group_tap:
+        return None
+
+    def draw() -> Screen | None:
+        if game.display.no_group_hands and game.is_open:
+            t = words(game.display.language_in(person))
+            return menus.in_private(t, "here-withdrawn", _link_to_hand(claimed, game))
+        return hand_of(claimed.services, game, person, None)
+
+    return Wanted(draw, "group-hand", Priority.PROMPT if game.table.awaited is human else Priority.AWAITED)
+
+
+def placeholder(claimed: Claimed, subjects: Subjects, hand: GroupHand) -> Placeholder | None:
+    """What to post for a tap that asks for a hand inside the group. None if there is no new tap."""
+    game = subjects.get(hand.game)
+    if not isinstance(game, Game) or not game.is_open:
+        return None
+    tap = game.display.hands.get(hand.person, HandMessage()).group_tap
+    if not tap or tap.id == hand.tap:
+        return None
+    screen = menus.sentence(words(game.display.language_in(hand.person)), "here-placeholder")
+    return Placeholder(screen, game.display.thread, tap.id, tap.awaits_answer, _link_to_hand(claimed, game))
+
+
+def notice(claimed: Claimed, subjects: Subjects, notice: Notice) -> Screen | None:
+    """A reply is stored whole, and news is worded now. News of a game that is no longer stored is dropped."""
+    game, address = subjects.get(notice.game) if notice.news else None, claimed.address
+    reader = address.chat if address.is_private else None
+    if notice.news and isinstance(game, CupGame):
+        t = words(subjects.language or game.display.looks.language)
+        return cup.announcement(t, notice.news, game, reader)
+    if notice.news and isinstance(game, Game):
+        t, bot = words(game.display.language_in(address.chat)), claimed.services.bot.username
+        return announcement(t, notice.news, view(game.table, reader), bot, game.display.looks.illustrated)
+    return notice.screen
+
+
+async def commands(claimed: Claimed) -> list[tuple[str, str]]:
+    """A private chat's list of commands, in its person's language."""
+    person = await claimed.services.db.transact(lambda uow: uow.get(Person, claimed.address.chat))
+    return guide.menu(words(person.language or DEFAULT), private=True)
+
+
+def _link_to_hand(claimed: Claimed, game: Game) -> str:
+    return links.start(claimed.services.bot.username, links.HAND, game.id)
+
+
+def _offer_the_page(
+    wanted: Wanted, claimed: Claimed, subjects: Subjects, subject: Game | CupGame, url: str
+) -> None:
     draw, id, bot = wanted.draw, subject.id, claimed.services.bot
-    t = words(subject.display.language_in(claimed.chat.id))
-    if claimed.private:
+    t = words(subject.display.language_in(claimed.address.chat))
+    if claimed.address.is_private:
         wanted.draw = lambda: mini_app.in_private(t, draw(), url, id)
-        wanted.not_before = claimed.pages.get(id, 0)
+        wanted.not_before = subjects.on_page_until.get(id, 0)
     else:
         wanted.draw = lambda: mini_app.in_group(
             t, draw(), bot.username if bot.bot.has_main_web_app else None, id
@@ -71,44 +124,51 @@ def _offer_the_page(wanted: Wanted, claimed: ClaimedChat, subject: Game | CupGam
 def _lesson(lesson: Lesson) -> Wanted | None:
     if lesson.paused or lesson.finished:
         return None
-    hand = lesson.hand
     return Wanted(
         lambda: lesson_screen(lesson, position_of(lesson)),
         "prompt",
         Priority.PROMPT,
-        hand.resend_at,
-        hand.tapped,
+        lesson.hand.resend_at,
+        Tap(*lesson.hand.tapped),
     )
 
 
-def _hand(game: Game, claimed: ClaimedChat, live: Live) -> Wanted | None:
-    if not (human := game.table.human(person := claimed.chat.id)):
+def _hand(game: Game, claimed: Claimed, live: Live) -> Wanted | None:
+    if not (human := game.table.human(person := claimed.address.chat)):
         return None
     message = game.display.hands.get(person) or HandMessage()
-
-    draw = partial(
-        hand_of, claimed.services, game, person, links.to_message(game.display.chat, game.display.message)
-    )
+    tapped, way_back = Tap(*message.tapped), links.to_message(game.display.chat, game.display.message)
+    draw = partial(hand_of, claimed.services, game, person, way_back)
     if game.table.awaited is human:
-        return Wanted(draw, "prompt", Priority.PROMPT, message.resend_at, message.tapped, prompts=game)
+        return Wanted(draw, "prompt", Priority.PROMPT, message.resend_at, tapped, prompt=_prompt(game))
     is_awaited = (
-        max(human.seen_at, message.tapped[1]) >= live.written_at
+        max(human.seen_at, tapped.at) >= live.written_at
         or live.resend_at != message.resend_at
         or not game.table.on_turn
         or can_jump_in(game.table, person)
     )
     priority = Priority.AWAITED if is_awaited else Priority.BACKGROUND
-    return Wanted(draw, "hand", priority, message.resend_at, message.tapped)
+    return Wanted(draw, "hand", priority, message.resend_at, tapped)
 
 
-def _cup(stored: CupGame, claimed: ClaimedChat, live: Live) -> Wanted:
+def _prompt(game: Game) -> Prompt | None:
+    """None unless the turn's clock is waiting for this hand to be shown."""
+    play = game.table.play
+    if game.table.alone or not play or play.clock.shown:
+        return None
+    return Prompt(play.clock.turn, partial(shown_job, game.id, play))
+
+
+def _standing(stored: CupGame, claimed: Claimed, subjects: Subjects) -> Wanted:
+    display, person = stored.display, claimed.address.chat
+    draw = partial(cup.standing, words(subjects.language or display.looks.language), stored, person)
+    resend_at = display.hands.get(person, HandMessage()).resend_at
+    return Wanted(draw, "cup", Priority.AWAITED, resend_at, silent=bool(stored.cup.rounds))
+
+
+def _board(stored: CupGame, claimed: Claimed, subjects: Subjects, live: Live) -> Wanted:
     display, bot = stored.display, claimed.services.bot.username
-    if claimed.private:
-        t = words(claimed.language or display.looks.language)
-        draw = partial(cup.standing, t, stored, claimed.chat.id)
-        resend_at = display.hands.get(claimed.chat.id, HandMessage()).resend_at
-        return Wanted(draw, "cup", Priority.AWAITED, resend_at, silent=bool(stored.cup.rounds))
-    views = {id: view(game.table) for id, game in claimed.cup_tables.items()}
+    views = {id: view(game.table) for id, game in subjects.cup_tables.items()}
     is_routine = bool(stored.cup.rounds) and claimed.now - live.written_at < _STALE_AFTER
     return Wanted(
         partial(cup.board, words(display.looks.language), stored, views, bot),
@@ -118,10 +178,11 @@ def _cup(stored: CupGame, claimed: ClaimedChat, live: Live) -> Wanted:
         thread=display.thread,
         silent=bool(live.message or stored.cup.rounds),
         reposts=not display.looks.quiet,
+        on_posted=partial(_note_message, claimed, stored.id),
     )
 
 
-def _mention(game: Game, claimed: ClaimedChat) -> Wanted | None:
+def _mention(game: Game, claimed: Claimed) -> Wanted | None:
     """A new turn gets a new message, since an edit would ring nobody."""
     display, play, human = game.display, game.table.play, game.table.awaited
     if not display.mentions or not play or not human:
@@ -131,19 +192,22 @@ def _mention(game: Game, claimed: ClaimedChat) -> Wanted | None:
     return Wanted(draw, "mention", Priority.AWAITED, play.clock.turn, thread=display.thread)
 
 
-def _table(game: Game, claimed: ClaimedChat, live: Live) -> Wanted:
+def _table(game: Game, claimed: Claimed, live: Live) -> Wanted:
     table, display, looks = game.table, game.display, game.display.looks
-    logged = table.play.logged if table.play and table.on_turn else live.told[1]
-    told = live.told if logged == live.told[1] else (live.told[1], logged)
+    told = live.told
+    if table.play and table.on_turn and table.play.logged != told.end:
+        told = EventSpan(told.end, table.play.logged)
     pictures, bot = claimed.takes_pictures and looks.illustrated, claimed.services.bot.username
     reposts = not looks.quiet and not table.options.is_slow and not table.is_paused
     stays = table.options.is_slow or claimed.now - claimed.chat.no_sends_until < _SLOW_MODE_IS_LIKELY_FOR
     is_routine = table.on_turn and claimed.now - live.written_at < _STALE_AFTER
     is_on_pages = all(display.hands[id].on_page for id in table.attending)  # Then only onlookers need it.
     is_slow = is_routine and (is_on_pages or (pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD))
+    # Chatter that we never hear of may bury a lobby.
+    lobby_stays = max(_LOBBY_STAYS, live.posted_at - display.chosen_at)
     return Wanted(
         lambda: screens.in_group(
-            view_by_the_wall_clock(claimed.services, game, None), display, told[0], bot, pictures, stays
+            view_by_the_wall_clock(claimed.services, game, None), display, told.start, bot, pictures, stays
         ),
         "table",
         Priority.ROUTINE if is_routine else Priority.AWAITED,
@@ -152,8 +216,19 @@ def _table(game: Game, claimed: ClaimedChat, live: Live) -> Wanted:
         thread=display.thread,
         silent=bool(live.message or table.play),
         reposts=reposts,
-        comes_down_after=max(_LOBBY_STAYS, live.posted_at - display.chosen_at)
-        if reposts and table.in_lobby
-        else 0,
+        comes_down_after=lobby_stays if reposts and table.in_lobby else 0,
         not_before=live.written_at + _PICTURE_EVERY if is_slow else 0,
+        on_posted=partial(_note_message, claimed, game.id),
     )
+
+
+async def _note_message(claimed: Claimed, id: str, message: int) -> None:
+    """Stores the table's new message with its game, so that the hands can link to it."""
+
+    async def note(uow: UnitOfWork) -> None:
+        if game := await game_or_cup(uow, id):
+            game.display.message = message
+
+    if links.to_message(claimed.address.chat, message):
+        with contextlib.suppress(StoreDown):
+            await claimed.services.db.transact(note)

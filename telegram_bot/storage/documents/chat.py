@@ -1,5 +1,7 @@
 """What delivery remembers of a chat. Only the worker that has claimed the chat's lane writes it."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from telegram_bot.storage.documents import migrations
@@ -11,6 +13,26 @@ def is_private(chat: int) -> bool:
     return chat > 0
 
 
+class EventSpan(NamedTuple):
+    """Some of a game's events, by their numbers: from `start` up to, but not including, `end`."""
+
+    start: int
+    end: int
+
+
+NO_EVENTS = EventSpan(0, 0)
+
+
+class ShownNotice(NamedTuple):
+    message: int
+    digest: int
+
+
+class LastError(NamedTuple):
+    at: float
+    text: str  # what Telegram said
+
+
 class Live(Struct, omit_defaults=True, array_like=True):
     """One game's live message."""
 
@@ -18,10 +40,10 @@ class Live(Struct, omit_defaults=True, array_like=True):
     digest: int = 0  # of what it shows; 0 when that isn't known
     dropped: tuple[int, ...] = ()  # the last ones that it replaced, on which a tap may still be on its way
     photo: bool = False
-    resend_at: float = 0  # the last wish for a fresh message that has been met
+    resend_at: float = 0  # the last request for a new message that has been met
     posted_at: float = 0
     written_at: float = 0
-    told: tuple[int, int] = (0, 0)  # the span of the game's events that it tells
+    told: EventSpan = NO_EVENTS  # the events that it tells
     prompted: int = -1  # the turn of the last prompt that has been reported as shown
     paused_until: float = 0
     given_up: int = 0  # times in a row
@@ -43,12 +65,12 @@ class Chat(Document, array_like=True):
     full_at: float = 0  # when the chat's budget will be whole again
     held_until: float = 0  # by a 429 or a failure
     failures: int = 0  # in a row
-    last_notice: tuple[int, int] | None = None  # its message and digest
+    last_notice: ShownNotice | None = None
     table_went_last: bool = False
     no_photos_until: float = 0
     attempts: dict[str, Attempts] = {}  # by job
     no_sends_until: float = 0  # in slow mode, which lets edits through
-    last_error: tuple[float, str] | None = None  # when, and what Telegram said
+    last_error: LastError | None = None
     in_doubt: bool = False  # a call that went unanswered may still land on top of a later one
 
 
@@ -58,13 +80,21 @@ class GroupHand(Document, array_like=True):
     KIND, TTL = "here", 2 * DAY
 
     id: str  # "GAME:PERSON"
-    tap: str = ""  # the last for which one was posted
+    tap: str = ""  # the last tap for which a placeholder was posted
     chat: int = 0
     message: int | None = None
     digest: int = 0
     photo: bool = False
-    failures: int = 0
+    failures: int = 0  # in a row
     text_only: bool = False  # Telegram has refused to make it a photo
+
+    @property
+    def game(self) -> str:
+        return self.id.partition(":")[0]
+
+    @property
+    def person(self) -> int:
+        return int(self.id.partition(":")[2])
 
 
 class Budget(Document):

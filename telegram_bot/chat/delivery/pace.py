@@ -1,9 +1,8 @@
-"""When a chat can take a write."""
+"""How often one address can take a write."""
 
 from dataclasses import dataclass
 
 from telegram_bot.chat.token_bucket import TokenBucket
-from telegram_bot.settings import Settings
 from telegram_bot.storage.documents.chat import Chat
 
 _MINUTE_WITH_MARGIN = 62
@@ -11,15 +10,17 @@ _MINUTE_WITH_MARGIN = 62
 
 @dataclass(frozen=True)
 class Pace:
-    """A chat's budget: a bucket that is so small and so slow that no minute holds too many writes."""
-
     bucket: TokenBucket
 
     @classmethod
-    def of(cls, settings: Settings, private: bool) -> "Pace":
-        rate = settings.chat_rate_per_min if private else settings.group_rate_per_min
-        burst = max(1, int(rate / 30 if private else rate * 3 / 20))
+    def per_minute(cls, rate: float, burst_seconds: float) -> "Pace":
+        """No minute holds over `rate` writes, even if `burst_seconds` worth of them come at once."""
+        burst = max(1, int(rate * burst_seconds / 60))
         return cls(TokenBucket(burst, _MINUTE_WITH_MARGIN / (int(rate) + 1 - burst)))
+
+    @classmethod
+    def every(cls, seconds: float) -> "Pace":
+        return cls(TokenBucket(1, seconds))
 
     def opens_at(self, chat: Chat, spare: int = 0) -> float:
         """When the chat can take a write and still have `spare` left."""
