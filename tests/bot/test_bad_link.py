@@ -54,13 +54,14 @@ async def test_a_result_that_is_never_answered_gets_one_more_copy_silent_and_as_
     assert len(stage.calls) == made
 
 
-@pytest.mark.parametrize(("delay", "copies"), [(Delay(before=7), 1), (NEVER, 2)])
+@pytest.mark.parametrize(("delay", "copies"), [(Delay(before=7), 1), (NEVER, 3)])
 @staged
 async def test_how_many_lobbies_a_held_call_posts(stage, delay, copies):
+    """One that is never answered is repeated at once, and again after a minute's pause."""
     sara, _ = await stage.gather(2)
     afflict(stage, stage.group, delay)
     await stage.say(sara, "/new", stage.group, wait=170)
-    assert [lobby.silent for lobby in with_button(stage.group, "deal")] == [False, True][:copies]
+    assert [lobby.silent for lobby in with_button(stage.group, "deal")] == [False, True, True][:copies]
 
 
 @staged

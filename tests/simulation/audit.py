@@ -36,11 +36,7 @@ class Audit:
         self._won_cups = set()
 
     def run(self, stored):
-        def documents(kind):
-            found = (decode(w.value, kind) for w in stored if isinstance(w, Write) and kind_of(w.key) is kind)
-            return {document.id: document for document in found}
-
-        ledger, chats, cups = self._ledger, documents(Chat), documents(CupGame).values()
+        ledger, chats, cups = self._ledger, documents(stored, Chat), documents(stored, CupGame).values()
         lanes = {job.lane for job in stored if isinstance(job, Job)}
         self._writes.check_budgets()
         for game in (*ledger.games.values(), *cups):
@@ -50,11 +46,11 @@ class Audit:
                 self._screen(game, chat, chats.get(chat.id, Chat(chat.id)).live.get(game.id, Live()))
         for game in ledger.won[self._hands :]:
             self._result(game)
-        boards = documents(Scores)
+        boards = documents(stored, Scores)
         for stored_cup in cups:
             if stored_cup.cup.champion is not None and stored_cup.id not in self._won_cups:
                 self._champion(stored_cup, cups, boards[stored_cup.group])
-        self._scores(documents(Person), boards)
+        self._scores(documents(stored, Person), boards)
         self._hands, self._cup_tables = len(ledger.won), len(ledger.cup_tables)
 
     def _due(self, game, chat, live):
@@ -88,7 +84,6 @@ class Audit:
                 shown == wanted,
                 Check.CUP_MESSAGE if isinstance(game, CupGame) else Check.LIVE_MESSAGE,
                 f"{where}: #{live.message} shows {shown}, not {wanted}",
-                self._excuse_for_stale(game, chat),
             )
         for other in chat.messages:
             if other is not message and subject_of(other)[0] == game.id:
@@ -97,10 +92,6 @@ class Audit:
                 self._record.require(
                     not is_left_behind, Check.REPLACED_MESSAGE, detail, self._excuse_for_staying(other)
                 )
-
-    def _excuse_for_stale(self, game, chat):
-        tries = [write for write in self._writes.by_chat[chat.id] if write.live_message_of == game.id]
-        return _ABANDONED if tries and tries[-1].is_abandoned else None
 
     def _excuse_for_staying(self, message):
         if not self._writes.sends[message].is_known:
@@ -164,6 +155,12 @@ class Audit:
             checks = [Check.HAND_SCORES]
         for check in checks:
             self._record.require(due == found, check, detail)
+
+
+def documents(stored, kind):
+    """Those of this kind in a store's export, by id."""
+    found = (decode(w.value, kind) for w in stored if isinstance(w, Write) and kind_of(w.key) is kind)
+    return {document.id: document for document in found}
 
 
 def _timeless(text):

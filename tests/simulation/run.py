@@ -37,7 +37,7 @@ first six covers one message or one write, and is counted as "excused":
 
 - A message may stay behind, stale or as a duplicate, if its send never got on record: the reply was lost, or
   the worker crashed or lost its claim before it could store the message's id.
-- A write that the bot has given up may be missing: that result, that deletion, or that live message.
+- A write that the bot has given up may be missing: that result or that deletion, but no live message.
 - A late write is outside the budget. It is one that arrives after the bot has stopped waiting for it, or
   whose worker stalled just before it or lost its claim.
 - A 429 binds nobody if its worker didn't hear it, or crashed or lost its claim before it could store it.
@@ -69,12 +69,13 @@ from core.table.state import SLOW_TIMER, Options
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, SCREEN
 from telegram_bot.settings import Settings
 from telegram_bot.simulator import Ephemeral, Limits, Rate, Telegram
+from telegram_bot.storage.documents.chat import Chat
 from telegram_bot.storage.documents.group import Group, Looks
 from telegram_bot.storage.port import Job
 from telegram_bot.storage.sqlite import SqliteStore
 from tests import virtual
 from tests.scenery import BLANK_PICTURE, NAMES, TOKEN
-from tests.simulation.audit import Audit
+from tests.simulation.audit import Audit, documents
 from tests.simulation.checks import Check, Ended, Record, elapsed
 from tests.simulation.ledger import Ledger
 from tests.simulation.pages import Page
@@ -83,7 +84,9 @@ from tests.simulation.weather import Weather
 from tests.simulation.wire import Wire
 from tests.simulation.worker import Worker
 
-_RECOVERY = 180  # seconds for each stage of it; Telegram alone may wait 64 before it repeats an update
+# Seconds for each stage of it. Telegram may wait 64 before it repeats an update, and the bot pauses for 60
+# and then 120 after giving up on a live message.
+_RECOVERY = 300
 _FEWEST_STORMS, _MOST_STORMS = 2, 6
 
 
@@ -254,7 +257,7 @@ class _Run(logging.Handler):
         while True:
             stored = [item async for item in self.store.export()]
             now = max(worker.clock() for worker in workers)
-            jobs = [item for item in stored if isinstance(item, Job) and self._awaits_delivery(item, now)]
+            jobs = _awaiting_delivery(stored, now)
             updates = len(self.tg.updates) + len(self.wire.strays)
             is_at_rest = not jobs and not updates and all(worker.idle for worker in workers)
             if is_at_rest or elapsed() > deadline:
@@ -263,14 +266,21 @@ class _Run(logging.Handler):
                 return stored
             await asyncio.sleep(1)
 
-    def _awaits_delivery(self, job, now):
-        """All of a chat's jobs do, but one that will bring a lobby down or end a pause after giving up."""
-        lane, _, chat = job.lane.partition(":")
-        if lane != CHAT_LANE:
-            return False
-        if not job.name.startswith(SCREEN) or job.at <= now + 25:
-            return True
-        return int(chat) > 0 and not self.ledger.writes.was_abandoned(int(chat), lambda _: True)
+
+def _awaiting_delivery(stored, now):
+    """All the jobs of chats, but those that will only bring a lobby down, some time from now."""
+    paused = {
+        f"{CHAT_LANE}:{chat.id}"
+        for chat in documents(stored, Chat).values()
+        if any(live.paused_until > now for live in chat.live.values())
+    }
+
+    def brings_a_lobby_down(job):
+        is_a_group = int(job.lane.partition(":")[2]) < 0
+        return is_a_group and job.name.startswith(SCREEN) and job.at > now + 25 and job.lane not in paused
+
+    jobs = [item for item in stored if isinstance(item, Job) and item.lane.startswith(f"{CHAT_LANE}:")]
+    return [job for job in jobs if not brings_a_lobby_down(job)]
 
 
 def _stop(tasks):

@@ -26,7 +26,6 @@ class ChatWrite:
     is_over: bool = False  # the bot has its answer, or has stopped waiting for one
     is_late: bool = False  # it reached Telegram after its worker had stopped listening or lost its claim
     is_recorded: bool = False  # its outcome was stored, with the release of its claim
-    is_abandoned: bool = False  # the bot said that it won't try again
 
     @property
     def is_ephemeral(self):
@@ -41,14 +40,6 @@ class ChatWrite:
     def is_unanswered(self):
         return self.status in (None, 504)
 
-    @property
-    def live_message_of(self):
-        """The game whose live message it writes, going by its buttons."""
-        found = re.search(
-            r'"(\w+):\d+:(catch|deal|leave|uno|resume|here)"', self.fields.get("reply_markup", "")
-        )
-        return found and found[1]
-
     def offers(self, data):
         """Whether one of its buttons has this data."""
         return f'"{data}"' in self.fields.get("reply_markup", "")
@@ -59,7 +50,7 @@ class Writes:
         self._record = record
         self.by_chat = defaultdict(list)  # in the order of their arrival
         self.sends = {}  # by the message that each made
-        self.abandoned = []
+        self._abandoned = []
         self._unreleased = defaultdict(list)  # by lane and claim
         self._latest = {}  # by chat: the last that was begun
         self._judged = defaultdict(int)  # by chat: how many
@@ -92,11 +83,12 @@ class Writes:
 
     def give_up(self, chat):
         """The bot says so right after the write's last failure."""
-        self._latest[chat].is_abandoned = True
-        self.abandoned.append(self._latest[chat])
+        write = WRITE.get() or self._latest.get(chat)  # An upload is made in a task of its own.
+        if write and not write.is_ephemeral:
+            self._abandoned.append(write)
 
     def was_abandoned(self, chat, matches):
-        return any(write.chat == chat and matches(write) for write in self.abandoned)
+        return any(write.chat == chat and matches(write) for write in self._abandoned)
 
     def check_budgets(self):
         """Judges the writes since the last call. Only at rest is it known which of them were late.

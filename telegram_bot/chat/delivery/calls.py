@@ -9,7 +9,7 @@ import contextlib
 import io
 import warnings
 from collections.abc import Coroutine
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import msgspec
@@ -24,6 +24,7 @@ from telegram_bot.chat.screens.screen import Screen
 from telegram_bot.chat.services import Services
 from telegram_bot.pictures.draw import draw
 from telegram_bot.pictures.subjects import Picture
+from telegram_bot.storage.lanes import retry_while_down
 from telegram_bot.storage.port import StoreDown
 
 warnings.filterwarnings("ignore", message=r"Please use 'Bot\.\w+' instead of 'Bot\.do_api_request")
@@ -104,7 +105,8 @@ class Calls:
     async def _delete_if_sent(self, chat: int, call: asyncio.Task[int | None]) -> None:
         with contextlib.suppress(TelegramError, StoreDown):
             if message := await call:
-                await self._services.db.store.commit({}, jobs=[chat_job(chat, DELETE, message, 0)])
+                db, deletion = self._services.db, chat_job(chat, DELETE, message, 0)
+                await retry_while_down(db, partial(db.store.commit, {}, jobs=[deletion]))
 
     async def _with_picture(
         self, address: Address, method: str, fields: Fields, picture: Picture, caption: str

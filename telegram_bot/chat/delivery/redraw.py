@@ -21,6 +21,7 @@ from telegram_bot.storage.port import Job
 
 _HAND_WAITS_FOR_UPLOAD = 3
 _PAUSE = 60  # after there was nowhere to post, or after giving up
+_MOST_PAUSES = 3  # in a row, after which only a change makes us try again
 _SOONEST_RETURN = 30
 
 
@@ -78,6 +79,9 @@ class Redraw(Outgoing):
         self.screen, self._digest = structs.replace(screen, picture=picture), digest_of(screen)
         self._picture_was_wanted = screen.picture is not None
         self.makes_a_copy = action is Action.SEND and self.priority is not Priority.PROMPT
+        if self.makes_a_copy and self.live.given_up:
+            # The write that we gave up may have arrived, so this is its repeat: one try, and a silent one.
+            self.attempts.unanswered = max(1, self.attempts.unanswered)
         return True
 
     async def run(self) -> None:
@@ -119,10 +123,20 @@ class Redraw(Outgoing):
         return super().recover(failure)
 
     def give_up(self) -> None:
-        """The next change tries again, after a pause that doubles."""
-        live = self.live
-        self._pause(_PAUSE * 2**live.given_up)
-        live.given_up, live.posted_at = live.given_up + 1, self.claimed.now
+        """A message that couldn't be posted anew is edited where it is. Any other waits out a pause."""
+        claimed, live = self.claimed, self.live
+        live.posted_at, live.resend_at = claimed.now, self._wanted.resend_at
+        can_be_edited = live.message and (self._is_photo or not live.photo)
+        if self._decision.action is Action.SEND and can_be_edited:
+            claimed.follow_ups.append(self.job._replace(at=claimed.now))
+            return
+        # A prompt, or a message that was asked for, is tried during a pause too. That doesn't lengthen it.
+        if live.paused_until <= claimed.now:
+            self._pause(_PAUSE * 2**live.given_up)
+            live.given_up += 1
+        # An ephemeral hand's pauses aren't stored, so they would have no end.
+        if live.given_up <= _MOST_PAUSES and claimed.address.can_send:
+            claimed.follow_ups.append(self.job._replace(at=live.paused_until))
         if self._decision.blanks_photo and self.claimed.address.can_delete:
             self._replace_message(0)  # No message is better than a picture of an old card.
 
