@@ -20,9 +20,9 @@ from core.table.state import Clock, Human, Options, Play, Table
 from core.table.transition import Transition
 from core.table.view import view
 from locales import DEFAULT, words
-from telegram_bot.chat.screens import live
-from telegram_bot.chat.screens.result import result
-from telegram_bot.chat.screens.screen import Screen
+from telegram_bot.chat.messages import live
+from telegram_bot.chat.messages.result import result
+from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.storage.documents.game import Display, HandMessage
 
 t = words(DEFAULT)
@@ -62,7 +62,7 @@ async def tap(update: Update, context: ContextTypes.DEFAULT_TYPE) -> None:
         if len(play.ready) == len(table.players):
             await deal(bot, table)
     elif word.startswith("pick/"):
-        chooser = Display(0, hands={user.id: HandMessage(chooser=word.removeprefix("pick/"))})
+        chooser = Display(hands={user.id: HandMessage(chooser=word.removeprefix("pick/"))})
         await show(bot, user.id, live.in_private(view(table, user.id), chooser))
     else:
         await move(bot, table, play, user.id, word)
@@ -97,10 +97,10 @@ async def move(bot: Bot, table: Table, play: Play, player: int, action: str) -> 
 
 async def redraw(bot: Bot, table: Table, *players: int) -> None:
     for player in players:
-        await show(bot, player, live.in_private(view(table, player), Display(0)))
+        await show(bot, player, live.in_private(view(table, player), Display()))
     logged = table.play.logged if table.play else 0
     if told.get(table.id) != logged or table.in_lobby:
-        screen = live.in_group(view(table), Display(0), told.get(table.id, 0), bot.username, False)
+        screen = live.in_group(view(table), Display(), told.get(table.id, 0), bot.username, False)
         await show(bot, int(table.id), screen)
         told[table.id] = logged
 

@@ -1,6 +1,6 @@
 """What one seat may see. Screens and computer players get this and nothing else."""
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from core.actions import Action
 from core.cards import Card, Color, in_order
@@ -48,29 +48,30 @@ def view(hand: Hand, seat: int | None = None) -> View:
     called, on_turn = hand.called, seat == hand.turn
     if hand.untold and not on_turn:
         counts[hand.turn] -= hand.untold[-1].count
-        called += (hand.turn,) * hand.had_called
-    public = (
-        hand.rules,
-        hand.top,
-        hand.color,
-        hand.direction,
-        hand.turn if hand.winner is None else None,
-        counts,
-        tuple(sorted(called)),
-        hand.exposed,
-        hand.penalty,
-        hand.four.seat if hand.four else None,
-        hand.four.color if hand.four else None,
+        if hand.had_called:
+            called += (hand.turn,)
+    public = View(
+        rules=hand.rules,
+        top=hand.top,
+        color=hand.color,
+        direction=hand.direction,
+        turn=hand.turn if hand.winner is None else None,
+        counts=counts,
+        called=tuple(sorted(called)),
+        exposed=hand.exposed,
+        penalty=hand.penalty,
+        challengeable=hand.four.seat if hand.four else None,
+        color_before=hand.four.color if hand.four else None,
+        places=hand.places,
     )
     if seat is None:
-        return View(*public, places=hand.places)
-    return View(
-        *public,
+        return public
+    return structs.replace(
+        public,
         seat=seat,
         cards=tuple(in_order(hand.cards[seat])),
         legal=tuple(legal_actions(hand, seat)),
         drawn=hand.drawn if on_turn else None,
         called_early=on_turn and hand.called_early,
         look=next((look for look in hand.looks if look.challenger == seat), None),
-        places=hand.places,
     )

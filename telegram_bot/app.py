@@ -17,20 +17,19 @@ from telegram_bot.api.polling import poll
 from telegram_bot.api.server import MOST_WAITING, listening
 from telegram_bot.api.transport import Transport
 from telegram_bot.api.webhook import MAX_BODY, Webhook
-from telegram_bot.chat import cup_listener, listener, parked, tips
+from telegram_bot.chat import listeners, parked
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, GROUP_HAND_LANE, REPORT_LANE
 from telegram_bot.chat.delivery.sender import Sender
 from telegram_bot.chat.handlers import damage, membership
+from telegram_bot.chat.messages import guide
 from telegram_bot.chat.receiver import Receiver
-from telegram_bot.chat.screens import guide
-from telegram_bot.chat.services import Offload, Services, in_a_thread
-from telegram_bot.games import census, directory_updates, history, scores, ticks, timers
-from telegram_bot.games.cups import Cups
+from telegram_bot.games import allowance, census, directory_updates, history, ticks, timers
 from telegram_bot.games.runner import Runner
 from telegram_bot.games.uptime import Heartbeat
 from telegram_bot.monitoring import health, logs
 from telegram_bot.pictures.avatar import draw_avatar
 from telegram_bot.pictures.draw import warm_up
+from telegram_bot.services import Offload, Services, in_a_thread
 from telegram_bot.settings import Settings
 from telegram_bot.storage import lanes
 from telegram_bot.storage.documents import damaged
@@ -58,29 +57,17 @@ def make_bot(settings: Settings, request: BaseRequest | None = None) -> Bot:
     )
 
 
-def make_cups(settings: Settings, db: Database) -> Cups:
-    """With the runner of tables, and all who listen to them."""
-    # In this order: the chat's listener words the `Scored` that `scores` adds.
-    modules = (directory_updates, history, census, scores, timers, listener, tips)
-    listeners = [module.listen for module in modules] + [changes.listen] * bool(settings.mini_app_url)
-    runner = Runner(listeners, db.random, settings.computer_delay_sec)
-    return Cups(runner, cup_listener.listen, changes.mark if settings.mini_app_url else lambda *_: None)
+def make_runner(settings: Settings, db: Database) -> Runner:
+    modules = [allowance, census, directory_updates, history, listeners, timers]
+    if settings.mini_app_url:
+        modules.append(changes)
+    return Runner([module.listen for module in modules], db.random, settings.computer_delay_sec)
 
 
 def assemble(settings: Settings, db: Database, bot: Bot, offload: Offload = in_a_thread) -> Services:
-    cups = make_cups(settings, db)
     link = Link(bot, db.clock.wall)
-    return Services(
-        settings,
-        db,
-        bot,
-        cups.runner,
-        cups,
-        Members(bot, db.clock),
-        link,
-        Heartbeat(db, link.is_up),
-        offload,
-    )
+    runner, members = make_runner(settings, db), Members(bot, db.clock)
+    return Services(settings, db, bot, runner, members, link, Heartbeat(db, link.is_up), offload)
 
 
 async def work(services: Services, stop: asyncio.Event) -> None:
@@ -89,7 +76,7 @@ async def work(services: Services, stop: asyncio.Event) -> None:
     servers: dict[str, lanes.Server] = {
         CHAT_LANE: sender.serve,
         GROUP_HAND_LANE: sender.serve,
-        ticks.LANE: partial(timers.serve, services.db, services.cups, services.heartbeat),
+        ticks.LANE: partial(timers.serve, services.db, services.runner, services.heartbeat),
         REPORT_LANE: partial(membership.serve_reports, services),
         census.LANE: partial(census.serve, services.db),
         damaged.LANE: partial(damage.serve, services.db),
@@ -146,7 +133,7 @@ def web_app(services: Services, receiver: Receiver) -> web.Application:
     if url := settings.webhook_url:
         app.router.add_post(unquote(urlsplit(url).path) or "/", Webhook(receiver, settings.secret).__call__)
     if settings.mini_app_url:
-        routes.add_to(app, services, receiver)
+        routes.add_to(app, services)
     return app
 
 

@@ -159,13 +159,13 @@ def games(text: Annotated[str, typer.Argument(metavar="[TEXT]")] = "") -> None:
 @cli.command()
 def close(game: Annotated[str, typer.Argument(metavar="GAME")]) -> None:
     """End a table, and tell its players."""
-    typer.echo(with_database(lambda db, cups: db.transact(partial(controls.close, cups, game))))
+    typer.echo(with_database(lambda db, runner: db.transact(partial(controls.close, runner, game))))
 
 
 @cli.command(context_settings=_TAKES_A_MINUS)
 def block(id: Id) -> None:
     """Shut out a person or, with a negative id, a group."""
-    typer.echo(with_database(lambda db, cups: db.transact(partial(controls.block, cups, id))))
+    typer.echo(with_database(lambda db, runner: db.transact(partial(controls.block, runner, id))))
 
 
 @cli.command(context_settings=_TAKES_A_MINUS)

@@ -82,6 +82,13 @@ def sensible(message, rng):
     return rng.choice([word for word in offered if word not in ("draw", "pass")] or offered)
 
 
+def documents_in(writes, kind):
+    found = (
+        decode(write.value, family) for write in writes if issubclass(kind, family := kind_of(write.key))
+    )
+    return [document for document in found if isinstance(document, kind)]
+
+
 async def inline(function, *arguments):
     return function(*arguments)
 
@@ -268,7 +275,7 @@ class Stage:
 
     async def documents(self, kind):
         stored = [item async for item in self.store.export() if hasattr(item, "key")]
-        return [decode(item.value, kind) for item in stored if kind_of(item.key) is kind]
+        return documents_in(stored, kind)
 
     async def game(self):
         """The stored game that was last played in."""

@@ -58,14 +58,14 @@ async def test_games_tells_whose_turn_it_is_and_the_last_error_and_close_ends_on
     assert f"({mina.id}) for 0:00:25, who has not been shown it" in line and "Bad Gateway" in line
     assert "\x1b" not in line and "Y8" not in line and not await overview.games(stage.services.db, "other")
     stage.tg.fault = None
-    await control(stage, controls.close, stage.services.cups, line.split()[0])
+    await control(stage, controls.close, stage.services.runner, line.split()[0])
     assert says(said(stage.group), "closed-by-the-bots-host") and not stage.hand(sara)
 
 
 @staged
 async def test_a_block_takes_a_person_from_their_tables_and_outlasts_forget(stage):
     sara, mina, _ = await stage.dealt(3)
-    await control(stage, controls.block, stage.services.cups, str(mina.id))
+    await control(stage, controls.block, stage.services.runner, str(mina.id))
     await stage.say(mina, "/forget")
     await stage.tap(mina, "forget/yes")
     await stage.say(sara, "/end", stage.group)
@@ -79,7 +79,7 @@ async def test_a_block_takes_a_person_from_their_tables_and_outlasts_forget(stag
 @staged
 async def test_a_blocked_group_has_no_tables_by_any_way_even_as_a_supergroup(stage):
     sara, _ = await stage.dealt(2)
-    await control(stage, controls.block, stage.services.cups, str(stage.group.id))
+    await control(stage, controls.block, stage.services.runner, str(stage.group.id))
     assert says(await stage.tap(sara, "again"), "blocked")
     stage.group.migrate()
     await stage.wait()

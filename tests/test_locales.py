@@ -15,8 +15,8 @@ from core.table.denials import Denial
 from core.table.results import Ending
 from locales import DEFAULT, LANGUAGES, words
 from telegram_bot.chat.router import COMMANDS
-from telegram_bot.chat.screens.refusals import DENIALS, refusal
 from telegram_bot.games.badges import BADGES
+from telegram_bot.screens.refusals import refusal
 
 ROOT = Path(__file__).parent.parent
 
@@ -45,7 +45,7 @@ def test_every_language_has_the_same_messages_and_arguments(language):
 
 def test_every_reason_event_rule_and_command_has_its_words():
     needed = [refusal(reason) for reason in Reason] + [f"event-{kind.replace('_', '-')}" for kind in Kind]
-    needed += [DENIALS[denial] for denial in Denial]
+    needed += list(Denial)
     needed += [
         f"closed-{why}"
         for why in Ending
@@ -58,7 +58,15 @@ def test_every_reason_event_rule_and_command_has_its_words():
 
 def test_every_message_that_the_code_names_exists_and_gets_its_arguments():
     known, checked = dict(messages(DEFAULT)), 0
-    callers = {"t": 0, "self.t": 0, "Decline": 0, "say": 1, "sentence": 1, "menus.sentence": 1}
+    callers = {
+        "t": 0,
+        "self.t": 0,
+        "Denied": 0,
+        "request.say": 0,
+        "request.confirm": 0,
+        "sentence": 1,
+        "menus.sentence": 1,
+    }
     for file in (ROOT / "telegram_bot").rglob("*.py"):
         for call in ast.walk(ast.parse(file.read_text("utf-8"))):
             if isinstance(call, ast.Call) and (name := ast.unparse(call.func)) in callers:
@@ -81,7 +89,7 @@ def test_a_third_language_needs_only_a_folder(tmp_path):
     shutil.copytree(ROOT / "locales" / "en", tmp_path / "locales" / "eo", dirs_exist_ok=True)
     menu = (
         "from locales import words; from telegram_bot.storage.documents.person import Person;"
-        "from telegram_bot.chat.screens.settings import personal;"
+        "from telegram_bot.chat.messages.settings import personal;"
         "print(personal(words('eo'), Person(1)).rows)"
     )
     shown = subprocess.run(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from core.events import Kind
 from core.table import credits, cup_table, endings, pause, turns
-from core.table.denials import require_human
+from core.table.denials import require_human, require_open
 from core.table.events import StoodIn
 from core.table.results import Ending
 from core.table.state import Human, Lobby, Play
@@ -22,7 +22,6 @@ class Appear:
 
     def run(self, tx: Transition) -> None:
         human = require_human(tx.table, self.person)
-        tx.redraws = human.stood_in or human.out_of_reach
         if self.reachable:
             come_back(tx, human)
         if tx.now - human.seen_at >= _SEEN_EVERY:
@@ -35,7 +34,11 @@ class Rename:
     name: str
 
     def run(self, tx: Transition) -> None:
-        require_human(tx.table, self.person).name = self.name
+        require_open(table := tx.table)
+        if human := table.human(self.person):
+            human.name = self.name
+        if self.person == table.host:
+            table.host_name = self.name
 
 
 def come_back(tx: Transition, human: Human) -> None:
@@ -67,20 +70,23 @@ def after_dropout(tx: Transition, play: Play) -> None:
     table, attending = tx.table, set(tx.table.attending)
     if table.closed or (table.is_paused and table.people):
         return
-    if table.cup and cup_table.is_decided(table, play):
+    if cup_table.is_decided(table, play):
         endings.close(tx, Ending.CUP_TABLE)
     elif not (attending.intersection(play.match.seated) if table.on_turn else attending):
-        for human in [] if pause.can_wait(table) else table.people:
-            credits.forfeit(tx, play, human)
+        if not pause.can_wait(table):
+            for human in table.people:
+                credits.forfeit(tx, play, human)
         pause.abandon(tx, Ending.UNATTENDED)
     elif play.ready and attending.issubset(play.ready):
         turns.deal(tx)
 
 
 def pass_on_hosting(tx: Transition, absent: int) -> None:
+    """To the first person who plays their own cards. If the host has no seat, a stand-in's person will do."""
     table = tx.table
-    if absent == table.host and table.attending and not table.cup:
-        table.host, table.host_name = next(iter(table.attending)), ""
-        turns.announce(table, table.host, Kind.NOW_HOSTS)
+    others = [] if table.human(absent) else table.people
+    if absent == table.host and (successor := next(iter([*table.attending.values(), *others]), None)):
+        table.host, table.host_name = successor.id, ""
+        turns.announce(table, successor.id, Kind.NOW_HOSTS)
         if isinstance(table.stage, Lobby):
             table.stage.host_seen_at = tx.now

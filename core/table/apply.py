@@ -19,7 +19,7 @@ def apply(
     command.run(tx)
     catches.settle(tx)
     # Only those whose view changed are told: the mere moment of a push can give a card away.
-    if tx.redraws and view(table) != public:
+    if view(table) != public:
         tx.emit(ViewsChanged([human.id for human in table.people], True, tx.actor))
     elif hand and (people := _seeing_other_cards(table, hand)):
         tx.emit(ViewsChanged(people, False, tx.actor))

@@ -1,13 +1,12 @@
 """What happens when nobody does anything: reminders, time-outs, computers' moves, and closing."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from msgspec import structs
-
 from core.events import Kind
 from core.mildest import mildest
-from core.table import absence, catches, computers, endings, pause, turns
+from core.table import absence, catches, computers, cup_table, endings, pause, turns
 from core.table.events import Reminded, TimerSet
 from core.table.results import Ending
 from core.table.state import Human, Play, Table
@@ -19,10 +18,9 @@ REMIND_PUBLICLY_AFTER = 60  # or after two thirds of the turn, if it has a limit
 PROMPT_DUE_WITHIN = 30  # If no front end has shown the prompt by then, a computer stands in.
 GRACE = 4  # after the deadline that people see, for a move that is on its way
 MISSES_ALLOWED = 2
-IDLE_LIMIT = 30 * 60
-IDLE_LIMIT_ALONE = 24 * 60 * 60
+SLOW_LOBBY_LASTS = 24 * 60 * 60
 _SLIGHT_DELAY = 1  # A prompt that is no later than this leaves the deadline, and so every screen, as it is.
-_RECHECK_AFTER = 2
+RECHECK_AFTER = 2  # during an outage
 _MOST_TIME_PENALTY = 10
 
 Outage = tuple[float, float]  # from when until when people's moves could not reach us
@@ -59,7 +57,7 @@ class Tick:
         if table.paused_at is not None:
             if tx.now >= table.paused_at + pause.KEPT_FOR:
                 endings.close(tx, Ending.EXPIRED)
-        elif not self.in_outage and _time_is_up_at(table) <= tx.now:
+        elif not self.in_outage and cup_table.time_is_up_at(table) <= tx.now:
             endings.close(tx, Ending.CUP_TABLE)
         elif play and play.catches.early:
             catches.settle(tx)
@@ -72,7 +70,7 @@ class Tick:
         elif play and table.awaited and not self.in_outage and _clock_at(table, play) <= tx.now:
             _remind_or_time_out(tx, play, table.awaited)
         if not table.closed:
-            tx.emit(TimerSet(next_tick(table, tx.now + _RECHECK_AFTER if self.in_outage else 0)))
+            tx.emit(TimerSet(next_tick(table, tx.now + RECHECK_AFTER if self.in_outage else 0)))
 
 
 def next_tick(table: Table, people_not_before: float = 0) -> float:
@@ -83,25 +81,23 @@ def next_tick(table: Table, people_not_before: float = 0) -> float:
         return max(_idle_at(table), people_not_before)
     if play.catches.early:  # Until it lands, no clock runs.
         return catches.opens_at(play)
-    people = max(min(_idle_at(table), _clock_at(table, play), _time_is_up_at(table)), people_not_before)
+    people = max(
+        min(_idle_at(table), _clock_at(table, play), cup_table.time_is_up_at(table)), people_not_before
+    )
     return min(at for at in (people, play.next_hand_at, play.think_at) if at is not None)
-
-
-def _time_is_up_at(table: Table) -> float:
-    return table.cup.ends_at if table.cup and table.cup.ends_at else float("inf")
 
 
 def _idle_at(table: Table) -> float:
     if table.options.is_slow:
-        return table.active_at + (pause.KEPT_FOR if table.play else IDLE_LIMIT_ALONE)
-    return table.active_at + (IDLE_LIMIT_ALONE if table.alone else IDLE_LIMIT)
+        return table.active_at + (pause.KEPT_FOR if table.play else SLOW_LOBBY_LASTS)
+    return table.active_at + table.terms.idle_limit
 
 
 def _clock_at(table: Table, play: Play) -> float:
     """When the person on turn is next due a reminder or the end of their time."""
     limit, clock = table.time_limit, play.clock
-    if table.alone or not table.awaited:
-        return float("inf")
+    if not table.terms.is_shared or not table.awaited:
+        return math.inf
     if not clock.shown:
         return clock.start + (limit / 6 if table.options.is_slow else PROMPT_DUE_WITHIN)
     if table.options.is_slow:  # Its turns ring as they begin, and the group is left in peace.
@@ -110,7 +106,7 @@ def _clock_at(table: Table, play: Play) -> float:
         return clock.start + REMIND_AFTER
     if clock.reminders == 1:
         return clock.start + (limit * 2 / 3 if limit else REMIND_PUBLICLY_AFTER)
-    return clock.start + limit + GRACE if limit else float("inf")
+    return clock.start + limit + GRACE if limit else math.inf
 
 
 def _excuse(table: Table, outages: Sequence[Outage]) -> None:
@@ -118,11 +114,10 @@ def _excuse(table: Table, outages: Sequence[Outage]) -> None:
         return sum(max(0, end - max(start, moment, table.excused_until)) for start, end in outages)
 
     to_idle, to_turn = lost_since(table.active_at), lost_since(table.play.clock.start) if table.play else 0
-    to_round = lost_since(0) if table.cup else 0
+    to_round = lost_since(0) if cup_table.time_is_up_at(table) < math.inf else 0
     if to_idle or to_turn or to_round:
         table.active_at += to_idle
-        if table.cup and table.cup.ends_at:
-            table.cup = structs.replace(table.cup, ends_at=table.cup.ends_at + to_round)
+        cup_table.extend(table, to_round)
         if table.play:
             table.play.clock.start += to_turn
         table.excused_until = max(end for _, end in outages)

@@ -34,7 +34,7 @@ def think(tx: Transition, play: Play) -> None:
 
 def hint(table: Table, person: int) -> Hint:
     human = require_human(table, person)
-    if not table.alone:
+    if not table.terms.has_hints:
         raise Denied(Denial.HINT_NOT_ALONE)
     if not table.play or table.on_turn is not human:
         raise Denied(Denial.HINT_OFF_TURN)

@@ -62,6 +62,5 @@ def credit(play: Play, human: Human, won: bool) -> Credit:
     exposed = sum(tally.exposed.count(human.id) for tally in play.tallies.values())
     last_card = play.last_cards.get(human.id) if won else None
     tally = play.tallies.get(human.id, Tally())
-    return Credit(
-        human.id, human.name, won, (match.hand.points or match.hand.earned) * won, tally, exposed, last_card
-    )
+    points = (match.hand.points or match.hand.earned) if won else 0
+    return Credit(human.id, human.name, won, points, tally, exposed, last_card)

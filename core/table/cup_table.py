@@ -1,5 +1,9 @@
 """How one table of a cup ends: when its qualifiers are out, or its time is up."""
 
+import math
+
+from msgspec import structs
+
 from core.cards import points_of
 from core.table import credits
 from core.table.events import CupTableEnded
@@ -7,10 +11,22 @@ from core.table.state import CupOutcome, Play, Table
 from core.table.transition import Transition
 
 
+def time_is_up_at(table: Table) -> float:
+    return table.cup.ends_at if table.cup and table.cup.ends_at else math.inf
+
+
+def extend(table: Table, seconds: float) -> None:
+    if table.cup and table.cup.ends_at:
+        table.cup = structs.replace(table.cup, ends_at=table.cup.ends_at + seconds)
+
+
 def is_decided(table: Table, play: Play) -> bool:
     """Only the cards of people who are there can still change who goes through."""
-    assert table.cup
+    if not table.cup:
+        return False
     match, present = play.match, _present(table, play)
+    if not match.playing:
+        return True
     out = [seat for seat in match.hand.places if match.seats[seat] in present]
     return len(out) >= table.cup.qualifiers or all(
         match.seats[seat] not in present for seat in match.hand.active
@@ -39,7 +55,7 @@ def conclude(tx: Transition, play: Play) -> None:
     earned = [
         credits.credit(play, human, human.id == winner) for human in table.people if human.id in ranking
     ]
-    tx.emit(CupTableEnded(earned * is_played, credits.is_contested(table, play)))
+    tx.emit(CupTableEnded(earned if is_played else [], credits.is_contested(table, play)))
 
 
 def _present(table: Table, play: Play) -> set[int]:

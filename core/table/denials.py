@@ -1,47 +1,70 @@
-"""Every reason for which a table turns a command down, and the checks that commands share.
+"""The word for "no", and the checks that commands share.
 
-A move that breaks the rules of the game raises `core.rules.Refused` instead.
+A move that breaks the rules of the game raises the engine's `core.rules.Refused` instead.
 """
 
-from enum import StrEnum, auto
+from enum import StrEnum
 
 from core.rules import Reason, Refused
 from core.table.state import Human, Lobby, Play, Table
 
 
 class Denial(StrEnum):
-    CLOSED = auto()
-    NOT_SEATED = auto()
-    KICKED = auto()
-    QUEUE_FULL = auto()
-    NO_SUCH_PLAYER = auto()
-    ENOUGH_COMPUTERS = auto()
-    HOST_DEALS = auto()
-    ALREADY_DEALT = auto()
-    NOT_DEALT = auto()
-    WAITS_FOR_NEXT_HAND = auto()
-    ALREADY_COUNTED = auto()  # a second tap
-    STALE_STEP = auto()
-    CATCH_BARRED = auto()
-    CATCH_TOO_LATE = auto()
-    PAUSED = auto()
-    NOT_PAUSED = auto()
-    CANNOT_PAUSE = auto()
-    SIDE_FULL = auto()
-    LOPSIDED = auto()
-    CUP_FULL = auto()
-    CUP_HAS_BEGUN = auto()
-    REACTS_TOO_OFTEN = auto()
-    HINT_NOT_ALONE = auto()
-    HINT_OFF_TURN = auto()
+    """The reasons of a table or a cup. Each value is the id of the message that explains it."""
+
+    CLOSED = "game-over"
+    UNKNOWN_COMMAND = "unknown-button"
+    NOT_SEATED = "not-seated"
+    KICKED = "kicked-from-table"
+    QUEUE_FULL = "queue-full"
+    NO_SUCH_PLAYER = "not-at-table"
+    ENOUGH_COMPUTERS = "enough-computers"
+    HOST_DEALS = "host-deals"
+    ALREADY_DEALT = "already-dealt"
+    NOT_DEALT = "not-dealt"
+    WAITS_FOR_NEXT_HAND = "joined-next"
+    ALREADY_COUNTED = "counted"  # a second tap
+    STALE_STEP = "old-screen"
+    CATCH_BARRED = "catch-rests"
+    CATCH_TOO_LATE = "catch-too-late"
+    PAUSED = "is-paused"
+    NOT_PAUSED = "not-paused"
+    CANNOT_PAUSE = "cannot-pause"
+    SIDE_FULL = "side-full"
+    LOPSIDED = "lopsided"
+    CUP_FULL = "cup-full"
+    CUP_HAS_BEGUN = "cup-has-begun"
+    NOT_IN_CUP = "cup-not-in"
+    TOO_OFTEN = "slow-down"
+    HINT_NOT_ALONE = "hints-alone-only"
+    HINT_OFF_TURN = "hint-wait"
+    ADMINS_ONLY = "admins-only"
+    HOST_OR_ADMIN_ONLY = "host-or-admin-only"
+    ADMINS_OPEN = "admins-open"
+    SETTINGS_LOCKED = "settings-locked"
+    SETTINGS_NOT_YOURS = "settings-not-yours"
+    SETTING_IS_THE_ADMINS = "settings-admins-only"
+
+
+# The reasons that an admin is never given.
+NEEDS_AN_ADMIN = frozenset(
+    {
+        Denial.ADMINS_ONLY,
+        Denial.HOST_OR_ADMIN_ONLY,
+        Denial.ADMINS_OPEN,
+        Denial.SETTINGS_LOCKED,
+        Denial.SETTINGS_NOT_YOURS,
+        Denial.SETTING_IS_THE_ADMINS,
+    }
+)
 
 
 class Denied(Exception):
-    """The table doesn't allow this. Nothing has changed."""
+    """This is not allowed, and nothing has changed. `why` is a `Denial`, or another message's id."""
 
-    def __init__(self, denial: Denial) -> None:
-        super().__init__(denial.value)
-        self.denial = denial
+    def __init__(self, why: str, /, **details: str | int) -> None:
+        super().__init__(why)
+        self.why, self.details = why, details
 
 
 def require_open(table: Table) -> None:

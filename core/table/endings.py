@@ -6,24 +6,40 @@ from msgspec import structs
 
 from core.cards import in_order, points_of
 from core.rules import Rule, team_of
-from core.table import credits, cup_table
+from core.table import credits, cup_table, rights
 from core.table.denials import require_open
 from core.table.events import Closed, HandWon, SeedRevealed
 from core.table.results import Ending, HandResult, Holding, Standings, Tally, ranks
-from core.table.state import Play, Table
+from core.table.rights import Actor
+from core.table.state import ANONYMOUS, Play, Table
 from core.table.transition import Transition
 
 
 @dataclass(frozen=True)
-class Close:
-    """End the table before its match is won. The caller asks `Table.is_run_by` who may."""
+class End:
+    """Someone ends the table before its match is won."""
 
-    why: Ending
-    by: str = ""
+    actor: Actor
 
     def run(self, tx: Transition) -> None:
         require_open(tx.table)
-        close(tx, self.why, self.by)
+        rights.require_host_or_admin(self.actor, tx.table.host)
+        close(tx, self.why, self.actor.name)
+
+    @property
+    def why(self) -> Ending:
+        return Ending.ENDED_BY_ADMIN if self.actor.id == ANONYMOUS else Ending.ENDED
+
+
+@dataclass(frozen=True)
+class Close:
+    """The bot itself ends the table."""
+
+    why: Ending
+
+    def run(self, tx: Transition) -> None:
+        require_open(tx.table)
+        close(tx, self.why)
 
 
 def close(tx: Transition, why: Ending, by: str = "") -> None:

@@ -1,4 +1,4 @@
-"""What a table says has happened. These are for the program; `core.events` are what the players hear."""
+"""What has happened at a table or in a cup, for the program. `core.events` are what the players hear."""
 
 from msgspec import Struct
 
@@ -6,6 +6,7 @@ from core.actions import Action
 from core.cards import Card
 from core.match import Match
 from core.table.results import Ending, HandResult, Standings, Tally
+from core.table.state import Signature
 
 
 class TableEvent(Struct, frozen=True):
@@ -13,7 +14,7 @@ class TableEvent(Struct, frozen=True):
 
 
 class Opened(TableEvent, frozen=True):
-    pass
+    last_players: tuple[int, ...] = ()  # the people of the game that this is a rematch of
 
 
 class Seated(TableEvent, frozen=True):
@@ -28,7 +29,7 @@ class Unseated(TableEvent, frozen=True):
 class Kicked(TableEvent, frozen=True):
     player: int
     name: str  # since a lobby keeps nothing of those who have left it
-    by: tuple[int, str]
+    by: Signature
     can_be_told: bool
 
 
@@ -72,10 +73,6 @@ class MoveDropped(TableEvent, frozen=True):
 
 class CaughtWrongly(TableEvent, frozen=True):
     person: int
-
-
-class Reacted(TableEvent, frozen=True):
-    """No chat is redrawn for it, but open pages are."""
 
 
 class Reminded(TableEvent, frozen=True):
@@ -135,7 +132,7 @@ class SeedRevealed(TableEvent, frozen=True):
 class Closed(TableEvent, frozen=True):
     why: Ending
     by: str  # a name
-    standings: Standings | None  # None for a lobby
+    standings: Standings | None  # None for a lobby or a cup
 
 
 class ViewsChanged(TableEvent, frozen=True):

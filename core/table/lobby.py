@@ -3,16 +3,15 @@
 from dataclasses import dataclass
 
 from core.rules import MAX_PLAYERS, Reason, Refused
-from core.table import absence, turns
+from core.table import absence, rights, turns
 from core.table.clock import next_tick
 from core.table.denials import Denial, Denied, require_human, require_lobby
 from core.table.events import Opened, Seated, TimerSet
+from core.table.rights import Actor
 from core.table.seating import Join, note_activity
 from core.table.state import Computer, Human, Options, Table
 from core.table.transition import Transition
 
-MOST_COMPUTERS_ALONE = 3
-HOST_IS_AWAY_AFTER = 2 * 60
 NEXT_HAND_WAITS = 30
 REPLACEABLE_AFTER = 10 * 60
 
@@ -27,7 +26,8 @@ class Open:
     def run(self, tx: Transition) -> None:
         table, last = tx.table, self.last
         require_lobby(table)
-        tx.emit(Opened())
+        assert table.host is not None
+        tx.emit(Opened(tuple(human.id for human in last.people) if last and last.play else ()))
         note_activity(tx, table.host)
         if self.host_sits:
             Join(table.host, table.host_name).run(tx)
@@ -36,7 +36,7 @@ class Open:
             table.sides = {id: side for id, side in last.sides.items() if last.human(id)}
             names = last.absent | {id: p.name for id, p in last.players.items() if isinstance(p, Human)}
             table.absent = {id: name for id, name in names.items() if table.evening.get(id)}
-        for _ in range(max(len(last.computers) if last else 0, table.alone)):
+        for _ in range(max(len(last.computers) if last else 0, table.terms.fewest_computers)):
             _seat_computer(table)
         tx.emit(TimerSet(next_tick(table)))
 
@@ -60,15 +60,15 @@ class OpenCupTable:
 
 @dataclass(frozen=True)
 class Configure:
-    """The caller asks `Table.is_run_by` who may."""
-
-    person: int
+    actor: Actor
     options: Options
+    locked: bool = False  # by the group's admins
 
     def run(self, tx: Transition) -> None:
         require_lobby(tx.table)
+        rights.require_may_set_up(self.actor, tx.table, self.locked)
         tx.table.options = self.options
-        note_activity(tx, self.person)
+        note_activity(tx, self.actor.id)
 
 
 @dataclass(frozen=True)
@@ -79,51 +79,44 @@ class AddComputer:
         require_lobby(table := tx.table)
         if self.person != table.host:
             require_human(table, self.person)
-        if table.alone and len(table.computers) >= MOST_COMPUTERS_ALONE:
-            raise Denied(Denial.ENOUGH_COMPUTERS)
-        if len(table.players) >= MAX_PLAYERS or len(table.computers) >= MAX_PLAYERS - 1:
+        if len(table.players) >= MAX_PLAYERS:
             raise Refused(Reason.TABLE_FULL)
+        if len(table.computers) >= table.terms.most_computers:
+            raise Denied(Denial.ENOUGH_COMPUTERS, most=table.terms.most_computers)
         _seat_computer(table)
         note_activity(tx, self.person)
 
 
 @dataclass(frozen=True)
 class DropComputer:
-    """The caller asks `Table.is_run_by` who may."""
-
-    person: int
+    actor: Actor
 
     def run(self, tx: Transition) -> None:
         require_lobby(table := tx.table)
+        rights.require_host_or_admin(self.actor, table.host)
         if not table.computers:
             raise Denied(Denial.NO_SUCH_PLAYER)
         del table.players[table.computers[-1].id]
-        note_activity(tx, self.person)
+        note_activity(tx, self.actor.id)
 
 
 @dataclass(frozen=True)
 class Deal:
-    """The first hand: by the host, an admin, or anyone seated once the host has been away for a while."""
+    """Deal the first hand."""
 
-    person: int
-    as_admin: bool = False
+    actor: Actor
 
     def run(self, tx: Transition) -> None:
-        lobby = require_lobby(table := tx.table)
-        if not self.as_admin:
-            require_human(table, self.person)
-            patience = table.options.timer if table.options.is_slow else HOST_IS_AWAY_AFTER
-            if self.person != table.host and tx.now - lobby.host_seen_at < patience:
-                raise Denied(Denial.HOST_DEALS)
+        rights.require_may_deal(self.actor, table := tx.table, tx.now)
         if not table.people:
             raise Refused(Reason.TOO_FEW)
         turns.deal(tx)
-        human = table.human(self.person)
-        if not table.human(table.host):
-            table.host = (human or table.people[0]).id
+        human = table.human(self.actor.id)
+        if table.host not in table.players:
+            table.host, table.host_name = (human or table.people[0]).id, ""
         if human:
             human.seen_at = tx.now
-        note_activity(tx, self.person)
+        note_activity(tx, self.actor.id)
 
 
 @dataclass(frozen=True)
@@ -153,7 +146,7 @@ class Ready:
 
 def is_replaceable(table: Table, now: float) -> bool:
     """Whether a new table may take this one's place."""
-    return now - table.active_at >= REPLACEABLE_AFTER and not table.options.is_slow and not table.cup
+    return now - table.active_at >= REPLACEABLE_AFTER and not table.options.is_slow and table.terms.gives_way
 
 
 def evening_to_continue(last: Table, latest: Table) -> Table:
@@ -163,6 +156,6 @@ def evening_to_continue(last: Table, latest: Table) -> Table:
 
 
 def _seat_computer(table: Table) -> None:
-    """Its id is one that no person has."""
+    """Telegram gives people positive ids, so a negative one can't clash with anyone's."""
     number = next(number for number in range(1, MAX_PLAYERS + 1) if -number not in table.players)
     table.players[-number] = Computer(-number, number)

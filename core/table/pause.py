@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from core.match import ONE_HAND
 from core.rules import Reason, Refused
-from core.table import catches, endings, turns
+from core.table import catches, endings, rights, turns
 from core.table.denials import Denial, Denied, require_human, require_open
 from core.table.events import Paused, Resumed, Voted
 from core.table.results import Ending
+from core.table.rights import Actor
 from core.table.state import Play, Table
 from core.table.transition import Transition
 
@@ -20,14 +21,13 @@ _VOTE_LASTS = 5 * 60
 class Pause:
     """By the host, an admin, or most of the players."""
 
-    person: int
-    as_admin: bool = False
+    actor: Actor
 
     def run(self, tx: Transition) -> None:
         play = _require_play(table := tx.table)
         if table.is_paused:
             raise Denied(Denial.PAUSED)
-        if _is_decided(tx, play, self.person, self.as_admin):
+        if _is_decided(tx, play, self.actor):
             catches.settle(tx, at_once=True)
             if not table.closed:
                 _pause(tx, play)
@@ -37,8 +37,7 @@ class Pause:
 class Resume:
     """Whether the group has room for it is the caller's to check."""
 
-    person: int
-    as_admin: bool = False
+    actor: Actor
 
     def run(self, tx: Transition) -> None:
         play = _require_play(table := tx.table)
@@ -46,7 +45,7 @@ class Resume:
             raise Denied(Denial.NOT_PAUSED)
         if all(human.out_of_reach for human in table.people):
             raise Refused(Reason.TOO_FEW)
-        if not _is_decided(tx, play, self.person, self.as_admin):
+        if not _is_decided(tx, play, self.actor):
             return
         lasted, table.paused_at, table.active_at = tx.now - table.paused_at, None, tx.now
         # A short break saves nobody from their clock.
@@ -75,7 +74,7 @@ class MakeWay:
 
 
 def can_wait(table: Table) -> bool:
-    is_a_match = table.play and table.options.target != ONE_HAND and not table.alone
+    is_a_match = table.play and table.options.target != ONE_HAND and table.terms.may_pause
     return bool(is_a_match and not table.is_paused and any(not human.out_of_reach for human in table.people))
 
 
@@ -89,16 +88,16 @@ def abandon(tx: Transition, why: Ending) -> None:
 
 def _require_play(table: Table) -> Play:
     require_open(table)
-    if not table.may_pause:
+    if not table.terms.may_pause:
         raise Denied(Denial.CANNOT_PAUSE)
     if not table.play:
         raise Denied(Denial.NOT_DEALT)
     return table.play
 
 
-def _is_decided(tx: Transition, play: Play, person: int, as_admin: bool) -> bool:
-    table = tx.table
-    if not as_admin and person != table.host:
+def _is_decided(tx: Transition, play: Play, actor: Actor) -> bool:
+    table, person = tx.table, actor.id
+    if not rights.may_pause_without_a_vote(actor, table):
         require_human(table, person)
         fresh = {id: at for id, at in play.votes.items() if tx.now - at < _VOTE_LASTS and table.human(id)}
         play.votes = fresh | {person: tx.now}

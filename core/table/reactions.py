@@ -1,10 +1,9 @@
-"""A word to the table, such as "well played". It waits for the next change of a screen, and causes none."""
+"""A word to the table, such as "well played"."""
 
 from dataclasses import dataclass
 
 from core.rules import Reason, Refused
 from core.table.denials import Denial, Denied, require_human
-from core.table.events import Reacted
 from core.table.state import Reaction
 from core.table.transition import Transition
 
@@ -24,8 +23,6 @@ class React:
         if not play.match.playing:
             raise Refused(Reason.HAND_OVER)
         if any(last.player == human.id and tx.now - last.at < _ONCE_IN for last in play.reactions):
-            raise Denied(Denial.REACTS_TOO_OFTEN)
+            raise Denied(Denial.TOO_OFTEN)
         reaction = Reaction(human.id, self.name, tx.table.step, tx.now)
         play.reactions = (*(other for other in play.reactions if other.player != human.id), reaction)
-        tx.redraws = False
-        tx.emit(Reacted())

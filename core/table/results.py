@@ -25,6 +25,7 @@ class Ending(StrEnum):
     EXPIRED = "expired"  # paused, and never resumed
     IDLE = "idle"
     REPLACED = "replaced"  # by a newer table
+    NO_ROOM = "no-room"  # it would have paused, but its group has too many paused tables
     REMOVED = "removed"  # the place where it stood is gone
     FORGOTTEN = "forgotten"  # its only person had their data erased
 

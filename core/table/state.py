@@ -8,9 +8,11 @@ from core.computer import Level
 from core.events import Event
 from core.match import ONE_HAND, Match
 from core.rules import Rule
+from core.table.kinds import TERMS, TableKind, Terms
 from core.table.results import HandResult, Tally
 
 SLOW_TIMER = 60 * 60  # From this on, a game goes over days.
+ANONYMOUS = 0  # in place of the id of an admin who hides theirs
 _LOG_LENGTH = 20
 _SHORTEST_TURN = 20
 
@@ -31,6 +33,13 @@ class Options(Struct, frozen=True, omit_defaults=True):
         return structs.replace(self, rules=self.rules | {rule} if on else self.rules - {rule})
 
 
+class Signature(NamedTuple):
+    """Who did something."""
+
+    id: int = ANONYMOUS
+    name: str = ""
+
+
 class Human(Struct, tag="human", omit_defaults=True):
     id: int
     name: str = ""
@@ -40,7 +49,7 @@ class Human(Struct, tag="human", omit_defaults=True):
     misses: int = 0  # turns in a row that ran out
     seen_at: float = 0  # when they last did anything at this table
     time_penalty: int = 0  # two for each turn that ran out, less one for each that they played
-    removed_by: tuple[int, str] | None = None  # an id and a name; 0 for an anonymous admin
+    removed_by: Signature | None = None
 
 
 class Computer(Struct, tag="computer", omit_defaults=True):
@@ -137,11 +146,11 @@ class Play(Struct, tag="play", omit_defaults=True):
 
 class Table(Struct, omit_defaults=True):
     id: str
-    host: int
+    host: int | None  # A cup's table has none.
     options: Options
     title: str = ""
     host_name: str = ""  # shown while the host has no seat
-    alone: bool = False  # the host against computers, with nobody watching
+    kind: TableKind = TableKind.FRIENDS
     players: dict[int, Player] = {}  # in the order of arrival; once dealt, leavers stay
     kicked: list[int] = []
     evening: dict[int, int] = {}  # points, carried into each rematch
@@ -171,14 +180,8 @@ class Table(Struct, omit_defaults=True):
         return self.paused_at is not None
 
     @property
-    def may_pause(self) -> bool:
-        """A cup's other tables would have to wait, and a game alone keeps nobody waiting."""
-        return not self.cup and not self.alone
-
-    @property
-    def is_watched(self) -> bool:
-        """Whether a group sees it. Of a cup's tables, it sees only the final."""
-        return not self.alone and (not self.cup or self.cup.is_final)
+    def terms(self) -> Terms:
+        return TERMS[self.kind]
 
     @property
     def step(self) -> int:
@@ -187,7 +190,7 @@ class Table(Struct, omit_defaults=True):
     @property
     def on_turn(self) -> Player | None:
         """None unless a hand is in play."""
-        if not isinstance(play := self.stage, Play) or self.closed or self.paused_at is not None:
+        if not (play := self.play) or self.closed or self.is_paused:
             return None
         return None if (turn := play.match.on_turn) is None else self.players[turn]
 
@@ -219,10 +222,6 @@ class Table(Struct, omit_defaults=True):
         """For the present turn. It halves for someone who keeps missing theirs."""
         timer, penalty = self.options.timer, awaited.time_penalty if (awaited := self.awaited) else 0
         return max(timer >> max(0, penalty // 2 - 1), min(timer, _SHORTEST_TURN))
-
-    def is_run_by(self, person: int) -> bool:
-        """Whether they may set it up, kick and end it, as an admin may. A cup's host plays for the title."""
-        return person == self.host and not self.cup
 
     def human(self, id: int) -> Human | None:
         """This person, if they are at the table."""

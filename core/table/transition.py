@@ -18,7 +18,6 @@ class Transition:
     computer_delay: float  # seconds before a computer moves
     events: list[TableEvent] = field(default_factory=list)
     actor: int | None = None
-    redraws: bool = True  # False if the change may wait for the next one
 
     def emit(self, event: TableEvent) -> None:
         self.events.append(event)

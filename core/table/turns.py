@@ -59,7 +59,7 @@ def move(tx: Transition, play: Play, player: int, action: Action) -> None:
         play.last_cards[player] = card
         if player not in tx.table.attending:
             play.played_out_for.append(player)
-    if tx.table.cup and (not match.playing or cup_table.is_decided(tx.table, play)):
+    if cup_table.is_decided(tx.table, play):
         endings.close(tx, Ending.CUP_TABLE)
     elif was_playing and not match.playing:
         endings.finish_hand(tx, play)

@@ -1,6 +1,6 @@
 """A table as one viewer may know it. A screen reads this and nothing else of the table."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from msgspec import Struct, structs
 
@@ -10,9 +10,10 @@ from core.events import Event
 from core.rules import team_of
 from core.shuffle import fingerprint
 from core.state import Hand
+from core.table.kinds import Terms
 from core.table.pause import KEPT_FOR
 from core.table.results import HandResult
-from core.table.state import Computer, CupPlace, Options, Play, Player, Reaction, Table
+from core.table.state import Computer, CupPlace, Options, Play, Player, Reaction, Signature, Table
 from core.view import View
 from core.view import view as seat_view
 
@@ -22,10 +23,10 @@ _REACTIONS_LAST = 3  # turns
 class PlayerView(Struct, frozen=True):
     id: int
     name: str
-    computer: int | None  # its number, if it is one
-    left: bool
-    stood_in: bool
-    removed_by: tuple[int, str] | None = None
+    computer: int | None = None  # its number, if it is one
+    left: bool = False
+    stood_in: bool = False
+    removed_by: Signature | None = None
 
 
 class TableView(Struct, frozen=True):
@@ -35,8 +36,8 @@ class TableView(Struct, frozen=True):
     step: int
     viewer: int | None  # None for an onlooker
     title: str
-    alone: bool
-    host: int
+    terms: Terms
+    host: int | None
     host_name: str
     options: Options
     players: tuple[PlayerView, ...]
@@ -45,6 +46,9 @@ class TableView(Struct, frozen=True):
     @property
     def present(self) -> list[PlayerView]:
         return [player for player in self.players if not player.left]
+
+    def is_seated(self, person: int | None) -> bool:
+        return any(player.id == person for player in self.present)
 
     def team(self, seat: int) -> int | None:
         return team_of(self.options.rules, seat)
@@ -67,15 +71,6 @@ class HandView(TableView, frozen=True):
     time_limit: int
     fingerprint: str
     reactions: tuple[Reaction, ...]  # those of the last few turns
-    may_pause: bool
-
-    @property
-    def has_hints(self) -> bool:
-        return self.alone
-
-    @property
-    def takes_newcomers(self) -> bool:
-        return not self.alone and not self.cup
 
     @property
     def order(self) -> list[int]:
@@ -139,61 +134,82 @@ def view(table: Table, viewer: int | None = None) -> TableView:
     play = table.play
     if table.closed:
         is_won = play and play.result and play.result.standings.over
-        return ClosedView(*_common(table, viewer), play.result if play and is_won else None)
+        return ClosedView(**_common(table, viewer), result=play.result if play and is_won else None)
     if not play:
-        return LobbyView(*_common(table, viewer), dict(table.sides))
+        return LobbyView(**_common(table, viewer), sides=dict(table.sides))
     if table.paused_at is not None:
-        return PausedView(*_common(table, viewer), dict(play.match.scores), table.paused_at + KEPT_FOR)
+        return PausedView(
+            **_common(table, viewer), scores=dict(play.match.scores), kept_until=table.paused_at + KEPT_FOR
+        )
     if play.match.playing:
         return hand_view(table, play, viewer)
-    unready = tuple(id for id in table.attending if id not in play.ready)
     return BetweenHandsView(
-        *_common(table, viewer),
-        play.match.number,
-        tuple(play.match.seated),
-        unready,
-        play.next_hand_at,
-        play.match.hand.top,
-        play.result,
+        **_common(table, viewer),
+        number=play.match.number,
+        seated=tuple(play.match.seated),
+        unready=tuple(id for id in table.attending if id not in play.ready),
+        next_hand_at=play.next_hand_at,
+        top=play.match.hand.top,
+        result=play.result,
     )
 
 
 def hand_view(table: Table, play: Play, viewer: int | None) -> HandView:
     match, timer, seated = play.match, table.time_limit, play.match.seated
     return HandView(
-        *_common(table, viewer),
-        KnownHand.of(play).seen_from(None if viewer is None else match.seat_of(viewer)),
-        match.number,
-        tuple(match.seats),
-        tuple(match.scores.get(player, 0) for player in match.seats),
-        tuple(player for player in match.scores if player not in seated),
-        play.log,
-        play.logged,
-        play.clock.turn,
-        round(play.clock.start + timer) if timer and table.awaited else None,
-        timer,
-        fingerprint(match.hand.seed),
-        tuple(reaction for reaction in play.reactions if table.step - reaction.step <= _REACTIONS_LAST),
-        table.may_pause,
+        **_common(table, viewer),
+        hand=KnownHand.of(play).seen_from(None if viewer is None else match.seat_of(viewer)),
+        number=match.number,
+        seats=tuple(match.seats),
+        scores=tuple(match.scores.get(player, 0) for player in match.seats),
+        waiting=tuple(player for player in match.scores if player not in seated),
+        log=play.log,
+        logged=play.logged,
+        turn=play.clock.turn,
+        deadline=round(play.clock.start + timer) if timer and table.awaited else None,
+        time_limit=timer,
+        fingerprint=fingerprint(match.hand.seed),
+        reactions=tuple(each for each in play.reactions if table.step - each.step <= _REACTIONS_LAST),
     )
 
 
-def _common(
-    table: Table, viewer: int | None
-) -> tuple[str, int, int | None, str, bool, int, str, Options, tuple[PlayerView, ...], CupPlace | None]:
-    players = tuple(map(_player_view, table.players.values()))
-    players += tuple(
-        PlayerView(id, name, None, True, False)
-        for id, name in table.absent.items()
-        if id not in table.players
-    )
-    return (
-        *(table.id, table.step, viewer, table.title, table.alone),
-        *(table.host, table.host_name, table.options, players, table.cup),
+class _Common(TypedDict):
+    """The fields of `TableView`."""
+
+    id: str
+    step: int
+    viewer: int | None
+    title: str
+    terms: Terms
+    host: int | None
+    host_name: str
+    options: Options
+    players: tuple[PlayerView, ...]
+    cup: CupPlace | None
+
+
+def _common(table: Table, viewer: int | None) -> _Common:
+    players = [_player_view(player) for player in table.players.values()]
+    for id, name in table.absent.items():
+        if id not in table.players:
+            players.append(PlayerView(id, name, left=True))
+    return _Common(
+        id=table.id,
+        step=table.step,
+        viewer=viewer,
+        title=table.title,
+        terms=table.terms,
+        host=table.host,
+        host_name=table.host_name,
+        options=table.options,
+        players=tuple(players),
+        cup=table.cup,
     )
 
 
 def _player_view(player: Player) -> PlayerView:
     if isinstance(player, Computer):
-        return PlayerView(player.id, "", player.number, player.left, False)
-    return PlayerView(player.id, player.name, None, player.left, player.stood_in, player.removed_by)
+        return PlayerView(player.id, "", computer=player.number, left=player.left)
+    return PlayerView(
+        player.id, player.name, left=player.left, stood_in=player.stood_in, removed_by=player.removed_by
+    )

@@ -40,6 +40,7 @@ cup-joined = You're signed up!
 cup-already-in = You're in the cup already.
 cup-not-in = You aren't in this cup.
 cup-left = You've left the cup.
+cup-you-were-removed = 🚪 You are no longer in the cup in “{ $title }”.
 cup-not-playing = You aren't at any of the cup's tables now.
 cup-full = The cup is full: it takes 60.
 cup-has-begun = The cup has begun. Join the next one.

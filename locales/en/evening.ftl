@@ -10,6 +10,7 @@ too-many-paused = { $most } games are paused here already. Finish or end one fir
 resume-no-room = Another game is on here. Resume when it is over.
 timer-no-room = Another table of that pace is open here.
 closed-expired = 💤 Nobody resumed the paused game for a week, so I closed it.
+closed-no-room = 🛑 There was no room here for another paused game, so I closed the table.
 which-table = Which table do you mean?
 label-table = { $kind ->
     [paused] ⏸ { $name }

@@ -40,6 +40,7 @@ cup-joined = اسمت رو نوشتم!
 cup-already-in = اسمت توی جام هست.
 cup-not-in = تو توی این جام نیستی.
 cup-left = اسمت رو از جام خط زدم.
+cup-you-were-removed = 🚪 دیگه توی جام «{ $title }» نیستی.
 cup-not-playing = الان سر هیچ‌کدوم از میزهای جام نیستی.
 cup-full = جام پر شده؛ بیشتر از ۶۰ نفر جا نمی‌شن.
 cup-has-begun = جام شروع شده؛ جام بعدی بیا.

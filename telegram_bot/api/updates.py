@@ -2,6 +2,8 @@
 
 from msgspec import Struct, field
 
+from telegram_bot.storage.documents.place import Thread
+
 KINDS = ("message", "callback_query", "my_chat_member")
 
 
@@ -64,14 +66,12 @@ class Message(Struct):
         return bool(self.left_chat_member or self.migrate_to_chat_id or self.migrate_from_chat_id)
 
     @property
-    def topic(self) -> int | None:
-        """Replies have a thread too, and the General topic can't be named."""
-        return self.message_thread_id if self.is_topic_message and self.message_thread_id != 1 else None
-
-    @property
-    def thread(self) -> int | None:
-        """Where an answer belongs: the topic or, negated, the post whose comments this is among."""
-        return self.topic if self.is_topic_message or not self.message_thread_id else -self.message_thread_id
+    def thread(self) -> Thread:
+        """Where an answer belongs. A forum's General topic has the id 1, which can't be written to."""
+        id = self.message_thread_id or 0
+        if self.is_topic_message:
+            return Thread(topic=0 if id == 1 else id)
+        return Thread(post=id)
 
 
 class Tap(Struct):

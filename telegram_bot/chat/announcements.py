@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from core.table.results import Ending, HandResult, Standings
+from core.table.state import Signature
 
 
 class _News(Struct, frozen=True):
@@ -29,7 +30,7 @@ class Fingerprint(_News, frozen=True, tag="fingerprint"):
 class Removed(_News, frozen=True, tag="removed"):
     player: int
     name: str
-    by: tuple[int, str]
+    by: Signature
 
 
 class OutOfReach(_News, frozen=True, tag="out-of-reach"):
@@ -39,7 +40,7 @@ class OutOfReach(_News, frozen=True, tag="out-of-reach"):
 
 
 class YouWereKicked(_News, frozen=True, tag="kicked"):
-    by: tuple[int, str]
+    by: Signature
 
 
 class GroupIsMuted(_News, frozen=True, tag="muted"):
@@ -48,7 +49,6 @@ class GroupIsMuted(_News, frozen=True, tag="muted"):
 
 class Invitation(_News, frozen=True, tag="invitation"):
     language: str | None
-    link: str
     why: str  # "once" or "always", by their wish; or "rematch"
     group: int
 

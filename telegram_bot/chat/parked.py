@@ -5,7 +5,7 @@ from functools import partial
 from locales import DEFAULT, words
 from telegram_bot.api.updates import Update
 from telegram_bot.chat.router import handle
-from telegram_bot.chat.services import Services
+from telegram_bot.services import Services
 from telegram_bot.storage import lanes
 from telegram_bot.storage.documents.format import DAY, Stored, decode, encode
 from telegram_bot.storage.documents.person import Receipt

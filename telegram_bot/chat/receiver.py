@@ -1,48 +1,34 @@
 """Takes in one update: stores its effect, and only then answers."""
 
 import asyncio
-import logging
 from functools import partial
-from weakref import WeakValueDictionary
 
-from locales import DEFAULT, words
+from telegram_bot.actions import handling
 from telegram_bot.api.inbox import Answer, answer_tap
 from telegram_bot.api.updates import Update
 from telegram_bot.chat import parked
 from telegram_bot.chat.router import handle
-from telegram_bot.chat.services import Services
 from telegram_bot.monitoring import metrics
+from telegram_bot.services import Services
 from telegram_bot.storage.documents.format import NewerFormat
 from telegram_bot.storage.documents.person import Receipt
-from telegram_bot.storage.port import StoreDown
-
-log = logging.getLogger(__name__)
 
 
 class Receiver:
     def __init__(self, services: Services) -> None:
         self._services = services
-        # One update at a time for each person, so that someone who hammers only queues behind themselves.
-        self._queues = WeakValueDictionary[int, asyncio.Lock]()
         self._answering: set[asyncio.Task[None]] = set()
 
     async def store(self, update: Update) -> Receipt:
         """Raises StoreDown if it must come again."""
-        services = self._services
+        services, person = self._services, update.sender.id if update.sender else 0
+        game = update.callback_query.data.partition(":")[0] if update.callback_query else "-"
         try:
-            async with self._queues.setdefault(update.sender.id if update.sender else 0, asyncio.Lock()):
-                receipt = await services.db.transact(partial(handle, services, update))
+            return await handling.store(
+                services, person, update.update_id, game, partial(handle, services, update)
+            )
         except NewerFormat:
-            receipt = await services.db.transact(partial(parked.park, update))
-        except StoreDown:
-            metrics.ERRORS.labels("store").inc()
-            raise
-        except Exception:  # Acknowledged all the same, or it would block the updates behind it.
-            metrics.ERRORS.labels("bug").inc()
-            game = update.callback_query.data.partition(":")[0] if update.callback_query else "-"
-            log.exception("game %.16r: update %s failed", game, update.update_id)
-            receipt = Receipt(update.update_id, words(DEFAULT)("something-broke"))
-        return receipt
+            return await services.db.transact(partial(parked.park, update))
 
     async def __call__(self, update: Update) -> Answer | None:
         services, receipt = self._services, await self.store(update)

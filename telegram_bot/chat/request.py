@@ -1,64 +1,48 @@
-"""One person's tap or command: who sent it, where, and what it says."""
+"""A request that came through a chat, with what only a chat knows of it."""
 
 from dataclasses import dataclass
 
-from core.table.events import TableEvent
-from core.table.transition import Command
-from locales import DEFAULT, Words, words
+from core.table.denials import Denied
+from telegram_bot.actions.request import InGroup, InPrivate, OnInlineMessage, Origin, Request
 from telegram_bot.api.updates import Message, User
-from telegram_bot.chat.services import Services
+from telegram_bot.games.directory import games_at, games_of, group_of
+from telegram_bot.screens.names import cleaned
 from telegram_bot.storage.documents.game import Game
-from telegram_bot.storage.documents.person import Person, Receipt
-from telegram_bot.storage.unit_of_work import UnitOfWork
+from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.documents.place import MAIN_THREAD, Thread
 
 
-class Decline(Exception):
-    """Undoes whatever the handler has changed, and tells the person why."""
+def origin_of(message: Message | None, is_tap: bool) -> Origin:
+    if not message:  # Telegram leaves it out of a tap on an inline message.
+        return OnInlineMessage()
+    if message.chat.is_private:
+        return InPrivate()
+    sent_as = message.sender_chat.id if message.sender_chat and not is_tap else None
+    return InGroup(message.chat.id, message.thread, cleaned(message.chat.title), sent_as)
 
-    def __init__(self, message: str, /, **arguments: str | int) -> None:
-        self.message, self.arguments = message, arguments
 
-
-@dataclass
-class Request:
-    services: Services
-    uow: UnitOfWork
-    receipt: Receipt
-    person: Person
-    name: str
+@dataclass(kw_only=True)
+class ChatRequest(Request):
     message: Message | None  # the command, or the message whose button was tapped
-    tap_id: str  # empty for a message
-    word: str = ""  # the command's name, or the button's last field
-    argument: str = ""  # what follows the command, or the slash in the word
-    subject: str = ""  # a button's first field
-    step: int = 0  # its second
-    local_language: str = DEFAULT  # the table's or the group's
-    game: Game | None = None  # what it is about, once that is known
-
-    @property
-    def is_tap(self) -> bool:
-        return bool(self.tap_id)
+    tap_id: str = ""
 
     @property
     def chat(self) -> int:
-        return self.message.chat.id if self.message else self.person.id
+        """Where a reply goes."""
+        return self.origin.chat if isinstance(self.origin, InGroup) else self.person.id
 
     @property
     def is_private(self) -> bool:
-        return not self.message or self.message.chat.is_private
+        return isinstance(self.origin, InPrivate)
 
     @property
-    def topic(self) -> int | None:
-        return self.message.topic if self.message and not self.is_private else None
-
-    @property
-    def thread(self) -> int | None:
-        return self.message.thread if self.message and not self.is_private else None
+    def thread(self) -> Thread:
+        return self.origin.thread if isinstance(self.origin, InGroup) else MAIN_THREAD
 
     @property
     def replied_to(self) -> User | None:
         """In a topic or under a channel's post, every message counts as a reply to the one that opened it."""
-        replied = self.message.reply_to_message if self.message else None
+        replied = self.message.reply_to_message if self.message and not self.is_tap else None
         if not replied or replied.sender_chat or replied.forum_topic_created is not None:
             return None
         return replied.sender if replied.sender and not replied.sender.is_bot else None
@@ -72,33 +56,27 @@ class Request:
             (key.callback_data.partition(":")[0] for row in rows for key in row if key.callback_data), None
         )
 
-    @property
-    def is_anonymous(self) -> bool:
-        """Written as a channel or an anonymous admin, so that we don't know by whom."""
-        return bool(self.message and self.message.sender_chat and not self.is_tap)
+    def require_group(self) -> None:
+        if not isinstance(self.origin, InGroup):
+            raise Denied("groups-only")
 
-    @property
-    def t(self) -> Words:
-        """The language of the answer."""
-        is_personal = self.is_tap or self.is_private
-        return words((is_personal and self.person.language) or self.local_language)
+    def require_own_name(self) -> None:
+        if self.is_anonymous:
+            raise Denied("masked")
 
-    @property
-    def bot(self) -> str:
-        return self.services.bot.username
+    async def group(self) -> Group:
+        """This chat's or, in private, the person's own."""
+        return await group_of(self.uow, self.chat)
 
-    def command(self, name: str) -> str:
-        """A command as it must be written here: in a group, a bare one may not reach us."""
-        return f"\u2068/{name}\u2069" if self.is_private else f"\u2068/{name}@{self.bot}\u2069"
+    async def titled_group(self) -> Group:
+        """The group, with its title brought up to date."""
+        group = await self.group()
+        if isinstance(self.origin, InGroup):
+            group.title = self.origin.title
+        return group
 
-    async def run(self, game: Game, command: Command) -> list[TableEvent]:
-        self.game = game
-        return await self.services.runner.run(self.uow, game, command)
-
-
-def number(field: str) -> int:
-    """From a button's data, which anyone can have made up."""
-    try:
-        return int(field)
-    except ValueError:
-        raise Decline("unknown-button") from None
+    async def games(self) -> list[Game]:
+        """This topic's open games or, in private, those in which the person sits."""
+        if isinstance(self.origin, InGroup):
+            return await games_at(self.uow, await self.group(), self.thread.topic)
+        return await games_of(self.uow, self.person)

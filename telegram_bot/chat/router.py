@@ -1,47 +1,43 @@
-"""Which handler an update goes to."""
+"""Which handler an update goes to. A word that no handler here has goes to the shared actions."""
 
 import re
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from core import actions
-from core.rules import Refused
-from core.table.denials import Denied
+from core.table.denials import Denial, Denied
+from telegram_bot.actions import admins, handling, words
 from telegram_bot.api.updates import Message, Tap, Update
-from telegram_bot.chat import permissions, this_chat, typed
+from telegram_bot.chat import replies, typed
 from telegram_bot.chat.handlers import (
     cup,
     group_hand,
-    invitations,
+    hand,
     leaving,
     lesson,
-    lobby,
     membership,
     moderation,
+    notifying,
     opening,
-    pausing,
-    person,
-    play,
     preferences,
     privacy,
     records,
     scores,
-    seating,
     settings,
     start,
     tables,
     text,
 )
-from telegram_bot.chat.replies import explain, say
-from telegram_bot.chat.request import Decline, Request
-from telegram_bot.chat.screens.names import cleaned
-from telegram_bot.chat.services import Services
-from telegram_bot.storage.documents.game import CupGame, Game, Lesson
+from telegram_bot.chat.request import ChatRequest, origin_of
+from telegram_bot.screens.names import cleaned
+from telegram_bot.services import Services
+from telegram_bot.storage.documents.game import Contest, Game, Lesson
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.host import Blocked
 from telegram_bot.storage.documents.person import Person, Receipt
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
-Handler = Callable[[Request], Awaitable[None]]
+Handler = Callable[[ChatRequest], Awaitable[None]]
 
 COMMANDS: dict[str, Handler] = {
     "start": start.start,
@@ -56,10 +52,9 @@ COMMANDS: dict[str, Handler] = {
     "settings": settings.command,
     "top": scores.top,
     "stats": scores.stats,
-    "notify": invitations.notify,
+    "notify": notifying.notify,
     "forget": privacy.forget,
 }
-
 _NO_COMMANDS: dict[str, Handler] = {actions.UNO: text.call, typed.UNKNOWN: text.unknown_command}
 
 # A button's data is SUBJECT:STEP:WORD, and these go by the word up to its first slash.
@@ -71,7 +66,8 @@ MENU_BUTTONS: dict[str, Handler] = {
     "unban": moderation.unban,
     "clear": moderation.clear,
     "which": tables.chosen,
-    "notify": invitations.button,
+    "when": cup.set_time,
+    "notify": notifying.button,
     "cancel": moderation.cancel,
     "panel": settings.group_button,
     "set": settings.change,
@@ -80,40 +76,25 @@ MENU_BUTTONS: dict[str, Handler] = {
     "record": records.record,
     "forget": privacy.confirm,
 }
-
-# Here the subject is a game. Any other action of the rules goes to `play.move`.
-GAME_BUTTONS: dict[str, play.Handler] = {
-    "join": seating.join,
-    "restart": opening.restart,
+# For these, the subject is an open table or cup.
+CONTEST_BUTTONS: dict[str, Callable[[ChatRequest, Contest], Awaitable[None]]] = {
     "leave": leaving.leave,
-    "kick": leaving.kick,
-    "deal": lobby.deal,
-    "next": lobby.ready,
-    "settings": settings.lobby_button,
-    "target": settings.shortcut,
-    "level": settings.shortcut,
-    "rules": settings.shortcut,
-    "team": lobby.choose_team,
-    "pause": pausing.pause,
-    "resume": pausing.resume,
-    "addbot": lobby.add_computer,
-    "dropbot": lobby.drop_computer,
-    "hint": play.hint,
-    "uno": play.call,
-    "catch": play.catch,
-    "pick": play.look,
-    "why": play.look,
-    "back": play.back,
-    "return": play.back,
-    "open": play.open_panel,
-    "gap": play.gap,
-    "react": play.react,
     "here": group_hand.show,
 }
-
+# For these, it is an open table.
+TABLE_BUTTONS: dict[str, Callable[[ChatRequest, Game], Awaitable[None]]] = {
+    "restart": opening.restart,
+    "kick": leaving.kick,
+    "settings": settings.lobby_button,
+    "pick": hand.look,
+    "why": hand.look,
+    "back": hand.back,
+    "return": hand.back,
+    "open": hand.open_panel,
+    "gap": hand.gap,
+}
 _STARTS_PLAY = ("new", "again", "join", "deal", "next")
-
-_BUTTON = re.compile(r"([\w-]{0,20}):(\d{1,12}):([\w/+-]+)", re.ASCII)
+_BUTTON = re.compile(r"(?P<subject>[\w-]{0,20}):(?P<step>\d{1,12}):(?P<word>[\w/+-]+)", re.ASCII)
 
 
 async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt:
@@ -125,17 +106,31 @@ async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt
     if earlier := await uow.find(Receipt, receipt.id):
         return earlier
     if message and message.tells_of_members:
-        await membership.service_message(services.cups, uow, message)
+        await membership.service_message(services.runner, uow, message)
     elif message and _adds_us(services, message):
         await membership.welcome(uow, message.chat.id)
     elif update.my_chat_member:
-        await membership.bot_moved(services.cups, uow, update.my_chat_member)
+        await membership.bot_moved(services.runner, uow, update.my_chat_member)
     elif sender and (content := update.callback_query or message):
         tap_id, source = (content.id, content.message) if isinstance(content, Tap) else ("", content)
-        known = await uow.get(Person, sender.id)
-        await _answer(
-            Request(services, uow, receipt, known, cleaned(sender.first_name), source, tap_id), content
+        request = ChatRequest(
+            services=services,
+            uow=uow,
+            receipt=receipt,
+            person=await uow.get(Person, sender.id),
+            name=cleaned(sender.first_name),
+            origin=origin_of(source, is_tap=bool(tap_id)),
+            is_tap=bool(tap_id),
+            message=source,
+            tap_id=tap_id,
         )
+        await handling.attempt(
+            request,
+            partial(_tapped, request, content)
+            if isinstance(content, Tap)
+            else partial(_typed, request, content),
+        )
+        await replies.answer(request)
     return uow.add(receipt)
 
 
@@ -156,72 +151,57 @@ def _likely_keys(update: Update) -> list[str]:
     if update.message:
         keys += (kind.key(update.message.chat.id) for kind in (Group, Blocked))
     elif update.callback_query and (button := _BUTTON.fullmatch(update.callback_query.data)):
-        keys.append(Game.key(button[1]))
+        keys.append(Game.key(button["subject"]))
     return keys
 
 
-async def _answer(request: Request, content: Tap | Message) -> None:
-    try:
-        person.note_presence(request)
-        await (_tapped(request, content) if isinstance(content, Tap) else _typed(request, content))
-        await person.note_name(request)
-    except (Decline, Denied, Refused) as no:
-        request.uow.undo()
-        request.person = await request.uow.get(Person, request.person.id)
-        person.note_presence(request)
-        await (say(request, no.message, **no.arguments) if isinstance(no, Decline) else explain(request, no))
-
-
-async def _typed(request: Request, message: Message) -> None:
-    request.local_language = (await this_chat.group(request)).looks.language
+async def _typed(request: ChatRequest, message: Message) -> None:
+    request.local_language = (await request.group()).looks.language
     command = _command_in(request.services, message)
-    if await person.is_blocked(request) and not (command and command[0] == "forget" and request.is_private):
+    if command:
+        request.word, request.argument = command
+    if await handling.is_blocked(request) and not (request.word == "forget" and request.is_private):
         return
     if not command:
         await text.other(request)
         return
-    request.word, request.argument = command
-    if await permissions.note_anonymous_admin(request, await this_chat.group(request)):
-        await say(request, "vouched")
+    if await admins.note_anonymous_admin(request, await request.group()):
+        request.say("vouched")
     else:
         await (COMMANDS.get(request.word) or _NO_COMMANDS[request.word])(request)
     if request.is_private:
         await text.note_buried(request)
 
 
-async def _tapped(request: Request, tap: Tap) -> None:
-    button = _BUTTON.fullmatch(tap.data)
-    if not button:
-        raise Decline("unknown-button")
-    request.subject, request.step, request.word = button[1], int(button[2]), button[3]
+async def _tapped(request: ChatRequest, tap: Tap) -> None:
+    if not (button := _BUTTON.fullmatch(tap.data)):
+        raise Denied(Denial.UNKNOWN_COMMAND)
+    request.subject, request.step, request.word = button["subject"], int(button["step"]), button["word"]
     head, _, request.argument = request.word.partition("/")
-    if head != "forget" and await person.is_blocked(request):
-        raise Decline("blocked")
+    if head != "forget" and await handling.is_blocked(request):  # They can still have their data erased.
+        raise Denied("blocked")
     if head in MENU_BUTTONS:
-        request.local_language = (await this_chat.group(request)).looks.language
+        request.local_language = (await request.group()).looks.language
         await MENU_BUTTONS[head](request)
     elif begun := await request.uow.find(Lesson, request.subject):
         await lesson.tap(request, begun)
-    elif stored := await request.uow.find(CupGame, request.subject):
-        await cup.tap(request, stored)
     else:
-        await _game_button(
-            request, GAME_BUTTONS.get(head, play.move if actions.is_action(request.word) else None)
-        )
-    if head in _STARTS_PLAY and request.game:
-        group_hand.bring_if_preferred(request, request.game)
+        await _contest_button(request, await words.subject_of(request))
+    if head in _STARTS_PLAY and isinstance(request.contest, Game):
+        group_hand.bring_if_preferred(request, request.contest)
 
 
-async def _game_button(request: Request, handler: play.Handler | None) -> None:
-    request.game = game = await request.uow.find(Game, request.subject)
-    if game:
-        request.local_language = game.display.looks.language
-    if not handler:
-        raise Decline("unknown-button")
-    # A move goes to a closed table too, which knows a second tap on the winning card.
-    if not game or (game.table.closed and handler is not play.move):
-        raise Decline("game-over")
-    await handler(request, game)
+async def _contest_button(request: ChatRequest, contest: Contest) -> None:
+    if request.head in CONTEST_BUTTONS:
+        words.require_open(contest)
+        await CONTEST_BUTTONS[request.head](request, contest)
+    elif request.head in TABLE_BUTTONS and isinstance(contest, Game):
+        words.require_open(contest)
+        await TABLE_BUTTONS[request.head](request, contest)
+    else:
+        await words.perform(request, contest)
+    if isinstance(contest, Game) and hand.has_button_for(request.word):
+        hand.after_a_tap(request, contest)
 
 
 def _command_in(services: Services, message: Message) -> tuple[str, str] | None:

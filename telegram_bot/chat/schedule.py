@@ -10,13 +10,13 @@ from telegram_bot.chat.delivery.jobs import (
     chat_job,
     notice_job,
 )
-from telegram_bot.storage.documents.game import Game, HandMessage
+from telegram_bot.storage.documents.game import Contest, Game, HandMessage
 from telegram_bot.storage.port import Job
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 
 def redraw(uow: UnitOfWork, chat: int, game: str, wait: float = 0, is_prompt: bool = False) -> None:
-    uow.schedule(chat_job(chat, SCREEN, game, uow.now + wait, IS_PROMPT * is_prompt))
+    uow.schedule(chat_job(chat, SCREEN, game, uow.now + wait, IS_PROMPT if is_prompt else b""))
 
 
 def redraw_hand(uow: UnitOfWork, game: Game, person: int, wait: float = 0) -> None:
@@ -33,25 +33,33 @@ def resend_hand(uow: UnitOfWork, game: Game, person: int) -> None:
     redraw_hand(uow, game, person)
 
 
-def redraw_table(uow: UnitOfWork, game: Game, wait: float = 0) -> None:
-    if game.table.is_watched:
-        redraw(uow, game.display.chat, game.id, wait)
-    elif game.table.cup:
-        redraw(uow, game.display.chat, game.table.cup.cup, wait)
+def redraw_table(uow: UnitOfWork, contest: Contest, wait: float = 0) -> None:
+    if place := contest.place:
+        redraw(uow, place.chat, place.board or contest.id, wait)
+
+
+def redraw_everywhere(uow: UnitOfWork, contest: Contest) -> None:
+    redraw_table(uow, contest)
+    for person in contest.people:
+        if isinstance(contest, Game):
+            redraw_hand(uow, contest, person)
+        else:
+            redraw(uow, person, contest.id)
 
 
 def tell_group(
-    uow: UnitOfWork, game: Game, name: str, news: Announcement, priority: Priority = Priority.AWAITED
+    uow: UnitOfWork, game: Contest, name: str, news: Announcement, priority: Priority = Priority.AWAITED
 ) -> None:
-    silent = isinstance(news, Removed)
-    if game.table.is_watched:
-        notice = Notice(uow.now, None, news, priority, game.display.thread, game=game.id, silent=silent)
-        uow.schedule(notice_job(game.display.chat, f"{name}:{game.id}", notice))
+    if (place := game.place) and place.can_send:
+        notice = Notice(
+            uow.now, None, news, priority, place.thread, game=game.id, silent=isinstance(news, Removed)
+        )
+        uow.schedule(notice_job(place.chat, f"{name}:{game.id}", notice))
 
 
 def tell_person(
     uow: UnitOfWork,
-    game: Game,
+    game: Contest,
     person: int,
     name: str,
     news: Announcement,

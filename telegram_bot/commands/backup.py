@@ -23,7 +23,7 @@ from telegram_bot.commands.resuming import resumed
 from telegram_bot.games import census, ticks, timers
 from telegram_bot.storage.documents import damaged
 from telegram_bot.storage.documents.format import NewerFormat, Stored, Unreadable, decode
-from telegram_bot.storage.documents.game import CupGame, Game
+from telegram_bot.storage.documents.game import CupGame, Game, Subject
 from telegram_bot.storage.documents.kinds import kind_of
 from telegram_bot.storage.documents.stamp import STAMP, check_format, stamp
 from telegram_bot.storage.port import Job, Store, Write
@@ -78,7 +78,9 @@ async def backup(store: Store, path: Path, force: bool, progress: Progress) -> i
     if path == STREAM and sys.stdout.isatty():
         raise BadBackup("it holds hidden cards, so send it to a file or a pipe, not to the terminal")
     if path != STREAM and path.exists() and not (force and path.is_file()):
-        raise BadBackup("it exists already; choose another name" + ", or pass --force" * path.is_file())
+        raise BadBackup(
+            "it exists already; choose another name" + (", or pass --force" if path.is_file() else "")
+        )
     await check_format(store)
     digest, count = hashlib.sha256(), 0
     try:
@@ -149,11 +151,11 @@ async def _exported(store: Store) -> AsyncIterator[Write | Job]:
     """Redis is listed while play goes on, so each open cup is read again, at one moment with its tables."""
     games: dict[str, Write] = {}
     async for item in store.export():
-        if isinstance(item, Write) and kind_of(item.key) in (Game, CupGame):
+        if isinstance(item, Write) and kind_of(item.key) is Subject:
             games[item.key] = item
         else:
             yield item
-    for key in [key for key in games if kind_of(key) is CupGame]:
+    for key in list(games):
         with contextlib.suppress(Unreadable, NewerFormat):
             games |= await _cup_with_tables(store, games[key])
     for game in games.values():
@@ -162,7 +164,8 @@ async def _exported(store: Store) -> AsyncIterator[Write | Job]:
 
 async def _cup_with_tables(store: Store, cup: Write) -> dict[str, Write]:
     found: dict[str, Write] = {}
-    stored = decode(cup.value or b"", CupGame)
+    if not isinstance(stored := decode(cup.value or b"", Subject), CupGame):
+        return found
     while stored.is_open or found:
         keys = [cup.key, *(Game.key(table.game) for table in stored.cup.tables)]
         if found.keys() >= set(keys):
@@ -175,7 +178,7 @@ async def _cup_with_tables(store: Store, cup: Write) -> dict[str, Write]:
 
 def _ttl(game: Write) -> float | None:
     with contextlib.suppress(Unreadable, NewerFormat):
-        return decode(game.value or b"", kind_of(game.key) or Game).ttl()
+        return decode(game.value or b"", Subject).ttl()
     return None
 
 

@@ -1,20 +1,20 @@
 """`unobaz close`, `block`, `unblock`, `announce` and `maintenance`. Each only writes to the store."""
 
 import html
-from collections.abc import AsyncIterator
 from functools import partial
 
 from core.table.endings import Close
+from core.table.removal import Removal, Remove
 from core.table.results import Ending
-from core.table.seating import Depart
 from locales import words
 from telegram_bot.chat.delivery.jobs import Notice, Priority, notice_job
-from telegram_bot.chat.screens.screen import screen
+from telegram_bot.chat.messages.screen import screen
 from telegram_bot.games import census
-from telegram_bot.games.cups import Cups
-from telegram_bot.games.directory import cups_of, games_of, group_of, new_id
+from telegram_bot.games.directory import find_contest, games_of, group_of, new_id, place_or_host
+from telegram_bot.games.removal import close_all, remove_everywhere
+from telegram_bot.games.runner import Runner
 from telegram_bot.storage.documents.chat import is_private
-from telegram_bot.storage.documents.game import CupGame, Display, Game
+from telegram_bot.storage.documents.game import Contest
 from telegram_bot.storage.documents.host import Blocked, Maintenance
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
@@ -27,32 +27,24 @@ class BadArgument(Exception):
     """Nothing has changed. The message names the cause."""
 
 
-async def close(cups: Cups, id: str, uow: UnitOfWork) -> str:
+async def close(runner: Runner, id: str, uow: UnitOfWork) -> str:
     id = fold(id).strip()
-    if (stored := await uow.find(CupGame, id)) and stored.is_open:
-        await cups.stop(uow, stored, Ending.BY_THE_BOTS_HOST)
-    elif (game := await uow.find(Game, id)) and game.is_open:
-        await cups.runner.run(uow, game, Close(Ending.BY_THE_BOTS_HOST))
-    else:
+    if not (contest := await find_contest(uow, id)) or not contest.is_open:
         raise BadArgument(f"There is no open table {id[:40]!r}; `unobaz games` lists them")
+    await runner.run(uow, contest, Close(Ending.BY_THE_BOTS_HOST))
     return f"Closed {id}. Its players are being told."
 
 
-async def block(cups: Cups, text: str, uow: UnitOfWork) -> str:
+async def block(runner: Runner, text: str, uow: UnitOfWork) -> str:
     id = _id(text)
     for each in await _ids_of(uow, id):
         await uow.find(Blocked, each)
         uow.add(Blocked(each))
     if is_private(id):
-        person = await uow.get(Person, id)
-        for stored in await cups_of(uow, person):
-            await cups.expel(uow, stored, id)
-        for game in (games := await games_of(uow, person)):
-            await cups.runner.run(
-                uow, game, Close(Ending.BY_THE_BOTS_HOST) if game.table.alone else Depart(id, True)
-            )
-        return f"Blocked the person {id}. Tables that they have left: {len(games)}"
-    closed = await cups.close_all(uow, await group_of(uow, id), Ending.BY_THE_BOTS_HOST)
+        seats = len(await games_of(uow, await uow.get(Person, id)))
+        await remove_everywhere(runner, uow, Remove(id, Removal.BLOCKED))
+        return f"Blocked the person {id}. Tables that they have left: {seats}"
+    closed = await close_all(runner, uow, await group_of(uow, id), Ending.BY_THE_BOTS_HOST)
     return f"Blocked the group {id}. Tables closed: {closed}"
 
 
@@ -82,24 +74,18 @@ async def announce(text: str, db: Database) -> str:
         raise BadArgument(
             f"The text must have from 1 to {LONGEST_ANNOUNCEMENT} characters, and has {len(text)}"
         )
-    places = {(display.chat, display.topic): display async for display in _displays(db)}
-    await db.transact(partial(_tell, text, new_id(db.random), list(places.values())))
-    return f"Chats that it is on its way to: {len(places)}"
+    contests = {(place_or_host(each).chat, each.topic): each async for each in census.open_contests(db.store)}
+    await db.transact(partial(_tell, text, new_id(db.random), list(contests.values())))
+    return f"Chats that it is on its way to: {len(contests)}"
 
 
-async def _displays(db: Database) -> AsyncIterator[Display]:
-    async for game in census.open_games(db.store):
-        yield game.display
-    async for stored in census.open_cups(db.store):
-        yield stored.display
-
-
-async def _tell(text: str, id: str, displays: list[Display], uow: UnitOfWork) -> None:
-    for display in displays:
-        t = words(display.language_in(display.chat))
+async def _tell(text: str, id: str, contests: list[Contest], uow: UnitOfWork) -> None:
+    for contest in contests:
+        place = place_or_host(contest)
+        t = words(contest.display.language_in(place.chat))
         shown = screen(t, [t("from-the-host"), html.escape(text, quote=False)])
-        notice = Notice(uow.now, shown, priority=Priority.BACKGROUND, thread=display.thread)
-        uow.schedule(notice_job(display.chat, f"announcement:{id}:{display.topic}", notice))
+        notice = Notice(uow.now, shown, priority=Priority.BACKGROUND, thread=place.thread)
+        uow.schedule(notice_job(place.chat, f"announcement:{id}:{contest.topic}", notice))
 
 
 async def _ids_of(uow: UnitOfWork, id: int) -> set[int]:

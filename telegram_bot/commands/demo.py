@@ -11,7 +11,7 @@ from pathlib import Path
 from locales import Words
 from telegram_bot import app
 from telegram_bot.api.server import listening
-from telegram_bot.chat.screens import guide
+from telegram_bot.chat.messages import guide
 from telegram_bot.settings import Settings
 from telegram_bot.simulator import Chat, Telegram
 from telegram_bot.simulator.page import page_app

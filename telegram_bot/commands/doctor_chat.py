@@ -19,15 +19,16 @@ from telegram_bot import app
 from telegram_bot.api.errors import Failure, described, failure_of, seconds_to_wait
 from telegram_bot.chat.delivery.address import chat_address
 from telegram_bot.chat.delivery.calls import Calls
-from telegram_bot.chat.screens.screen import Screen, button, screen
-from telegram_bot.chat.services import Offload, in_a_thread
+from telegram_bot.chat.messages.screen import Screen, button, screen
 from telegram_bot.commands.doctor import FAULT, NOTE, OK, Finding
 from telegram_bot.monitoring.logs import redacted
 from telegram_bot.pictures.draw import warm_up
 from telegram_bot.pictures.subjects import TopCardPicture
+from telegram_bot.services import Offload, in_a_thread
 from telegram_bot.settings import NO_TOKEN, Settings
 from telegram_bot.storage.clock import Clock
 from telegram_bot.storage.documents.chat import is_private
+from telegram_bot.storage.documents.place import MAIN_THREAD
 from telegram_bot.storage.sqlite import SqliteStore
 from telegram_bot.storage.unit_of_work import Database
 
@@ -142,7 +143,7 @@ class Trial:
         return text + ". It may have arrived all the same." * (failure is Failure.UNKNOWN)
 
     async def _send(self, shown: Screen) -> None:
-        self._sent.append(await self._calls.send(chat_address(self._chat), None, shown, silent=True))
+        self._sent.append(await self._calls.send(chat_address(self._chat), MAIN_THREAD, shown, silent=True))
 
     async def _edit(self, shown: Screen) -> None:
         await self._calls.edit(chat_address(self._chat), self._sent[0], shown)

@@ -8,6 +8,7 @@ from msgspec import structs
 from core.table.state import Human
 from telegram_bot.games import census
 from telegram_bot.games.calendar import in_tehran
+from telegram_bot.games.directory import place_or_host
 from telegram_bot.storage.documents.chat import Chat
 from telegram_bot.storage.documents.game import CupGame, Game
 from telegram_bot.storage.documents.host import Day, Maintenance, Usage
@@ -30,7 +31,7 @@ def status_in_words(found: dict[str, Any]) -> str:
     return "\n".join(
         [
             "Open tables: {games}\nGroups: {groups}\nPlayers: {players}".format(**found),
-            *["Maintenance is on: no new table opens."] * found["maintenance"],
+            *(["Maintenance is on: no new table opens."] if found["maintenance"] else []),
             f"\n{'Day (Tehran)':<12} {'Hands':>7} {'Groups':>7} {'People':>7}",
             *("{date:<12} {hands:>7} {groups:>7} {people:>7}".format(**day) for day in played),
             f"Days of the last {census.DAYS} with no hand: {census.DAYS - len(played)}",
@@ -40,24 +41,23 @@ def status_in_words(found: dict[str, Any]) -> str:
 
 async def games(db: Database, text: str) -> list[str]:
     """A line or two for each open cup and table whose group's title or id, or own id, holds this text."""
-    lines = []
-    async for stored in census.open_cups(db.store):
-        if _matches(text, stored, title := stored.cup.title):
-            stage = f"cup, {stored.cup.stage.replace('_', '-')}, {len(stored.cup.entrants)} in it"
-            lines.append(f"{stored.id}  {stored.display.chat}  \u2068{_printable(title)}\u2069  {stage}")
-    async for game in census.open_games(db.store):
-        if _matches(text, game, title := game.table.title):
-            where = "alone" if game.table.alone else f"\u2068{_printable(title)}\u2069"
-            lines.append(
-                f"{game.id}  {game.display.chat}  {where}  {_state(game, db.clock())}"
-                + await _error(db, game)
-            )
-    return lines
-
-
-def _matches(text: str, found: Game | CupGame, title: str) -> bool:
-    fields = f"{title}\n{found.display.chat}\n{found.group}\n{found.id}"
-    return fold(text).strip().casefold() in fold(fields).casefold()
+    cups, tables = [], []
+    async for found in census.open_contests(db.store):
+        title, chat = (
+            found.cup.title if isinstance(found, CupGame) else found.table.title,
+            place_or_host(found).chat,
+        )
+        if (
+            fold(text).strip().casefold()
+            not in fold(f"{title}\n{chat}\n{found.listed_in}\n{found.id}").casefold()
+        ):
+            continue
+        start = f"{found.id}  {chat}  " + (f"\u2068{_printable(title)}\u2069" if found.place else "alone")
+        if isinstance(found, CupGame):
+            cups.append(f"{start}  cup, {found.cup.stage.replace('_', '-')}, {len(found.people)} in it")
+        else:
+            tables.append(f"{start}  {_state(found, db.clock())}{await _error(db, found)}")
+    return cups + tables
 
 
 def _state(game: Game, now: float) -> str:
@@ -70,7 +70,9 @@ def _state(game: Game, now: float) -> str:
         f"\u2068{_printable(player.name)}\u2069 ({player.id})" if isinstance(player, Human) else "a computer"
     )
     unseen = (
-        ", who has not been shown it" if table.awaited and not table.alone and _is_unshown(game, now) else ""
+        ", who has not been shown it"
+        if table.awaited and table.terms.is_shared and _is_unshown(game, now)
+        else ""
     )
     return f"turn of {who} for {_span(now - table.play.clock.start)}{unseen}"
 
@@ -83,9 +85,7 @@ def _is_unshown(game: Game, now: float) -> bool:
 
 async def _error(db: Database, game: Game) -> str:
     uow = UnitOfWork(db)
-    chats = [
-        await uow.get(Chat, id) for id in (game.display.chat, *(human.id for human in game.table.people))
-    ]
+    chats = [await uow.get(Chat, id) for id in (place_or_host(game).chat, *game.people)]
     errors = [(*chat.last_error, chat.id) for chat in chats if chat.last_error]
     if not errors:
         return ""

@@ -14,7 +14,7 @@ from telegram_bot import app
 from telegram_bot import settings as configuration
 from telegram_bot.commands import backup as backups
 from telegram_bot.commands import controls
-from telegram_bot.games.cups import Cups
+from telegram_bot.games.runner import Runner
 from telegram_bot.monitoring import logs
 from telegram_bot.settings import BadSettings, Settings
 from telegram_bot.storage.documents.stamp import check_format
@@ -56,7 +56,7 @@ def move_data(move: Callable[..., Coroutine[Any, Any, int]], file: Path, force: 
         fail(f"{file}: {error}")
 
 
-def with_database(work: Callable[[Database, Cups], Awaitable[T]]) -> T:
+def with_database(work: Callable[[Database, Runner], Awaitable[T]]) -> T:
     settings = load_settings()
 
     async def run_it() -> T:
@@ -64,7 +64,7 @@ def with_database(work: Callable[[Database, Cups], Awaitable[T]]) -> T:
         try:
             await check_format(db.store)
             db.clock.catch_up((await UnitOfWork(db).get(Uptime, Uptime().id)).heard_at)
-            return await work(db, app.make_cups(settings, db))
+            return await work(db, app.make_runner(settings, db))
         finally:
             await db.store.close()
 

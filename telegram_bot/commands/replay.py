@@ -18,11 +18,11 @@ from core.record import BadRecord, Record, Replay, Step
 from core.rules import plays_on
 from core.view import view
 from locales import Words
-from telegram_bot.chat.screens.advice import advice
-from telegram_bot.chat.screens.cards import card_name, labels, marked_color
-from telegram_bot.chat.screens.names import cleaned, isolated, told_apart
-from telegram_bot.chat.screens.screen import plain
-from telegram_bot.chat.screens.story import story
+from telegram_bot.screens.advice import advice
+from telegram_bot.screens.cards import card_name, labels, marked_color
+from telegram_bot.screens.content import plain
+from telegram_bot.screens.names import cleaned, isolated, told_apart
+from telegram_bot.screens.story import story
 from telegram_bot.user_input import fold, read_text
 
 MAX_BYTES = 1024 * 1024

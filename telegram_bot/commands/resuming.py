@@ -11,8 +11,8 @@ from telegram_bot.games.census import recount_job
 from telegram_bot.games.ticks import tick_job
 from telegram_bot.storage.documents.chat import Chat, GroupHand
 from telegram_bot.storage.documents.format import Document, decode, encode
-from telegram_bot.storage.documents.game import CupGame, Game, Lesson
-from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.documents.game import Contest, CupGame, Lesson, Subject
+from telegram_bot.storage.documents.group import Group, OpenGame
 from telegram_bot.storage.documents.kinds import kind_of
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.documents.uptime import Uptime
@@ -54,35 +54,35 @@ def _resume(documents: _Documents, key: str) -> Iterator[Job]:
         hand.digest = 0
         documents.put(hand)
         yield Job(f"{GROUP_HAND_LANE}:{id}", SCREEN, 0)
-    elif kind is Lesson:
-        yield chat_job(documents.get(Lesson, id).person, SCREEN, id, 0)
-    elif kind in (Game, CupGame):
-        yield tick_job(id, 0)
-        game = documents.get(Game, id) if kind is Game else documents.get(CupGame, id)
-        if kind is Game:
+    elif kind is Subject:
+        subject = documents.get(Subject, id)
+        if isinstance(subject, Lesson):
+            yield chat_job(subject.person, SCREEN, id, 0)
+        elif isinstance(subject, Contest):
+            yield tick_job(id, 0)
             yield recount_job(id, 0)
-        if game.is_open:
-            yield from _reopen(documents, game)
+            if subject.is_open:
+                yield from _reopen(documents, subject)
 
 
-def _reopen(documents: _Documents, game: Game | CupGame) -> Iterator[Job]:
+def _reopen(documents: _Documents, contest: Contest) -> Iterator[Job]:
     """Its group and its players may have been saved before it opened, or have been damaged."""
-    group, topic = documents.get(Group, game.group), game.display.topic
-    if isinstance(game, CupGame):
-        people, in_group, at = game.cup.entrants, True, game.cup.due_at
-        if group.cups.get(topic) != game.id:
-            group.cups[topic] = game.id
+    group = documents.get(Group, contest.listed_in)
+    if isinstance(contest, CupGame):
+        at, unreachable = contest.cup.due_at, []
+        if group.cups.get(contest.topic) != contest.id:
+            group.cups[contest.topic] = contest.id
             documents.put(group)
     else:
-        people, in_group, at = [p.id for p in game.table.people], game.table.is_watched, game.table.active_at
-        if (topic, game.id) not in group.tables:
-            group.tables.append((topic, game.id))
+        at, unreachable = contest.table.active_at, [h.id for h in contest.table.people if h.out_of_reach]
+        if (entry := OpenGame(contest.topic, contest.id)) not in group.tables:
+            group.tables.append(entry)
             documents.put(group)
-    if in_group:
-        yield chat_job(game.display.chat, SCREEN, game.id, 0)
-    for id in people:
-        if game.id not in (person := documents.get(Person, id)).games:
-            person.games[game.id] = at
+    if contest.place and contest.place.can_send:
+        yield chat_job(contest.place.chat, SCREEN, contest.id, 0)
+    for id in contest.people:
+        if contest.id not in (person := documents.get(Person, id)).games:
+            person.games[contest.id] = at
             documents.put(person)
-        if isinstance(game, CupGame) or not ((human := game.table.human(id)) and human.out_of_reach):
-            yield chat_job(id, SCREEN, game.id, 0)
+        if id not in unreachable:
+            yield chat_job(id, SCREEN, contest.id, 0)

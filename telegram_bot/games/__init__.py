@@ -1,1 +1,1 @@
-"""Stored tables: loading one, applying a command, and the listeners that act on its events."""
+"""Stored tables and cups: finding one, applying a command, and the listeners that act on its events."""

@@ -5,18 +5,16 @@ import contextlib
 import zlib
 from collections.abc import AsyncIterator
 from datetime import timedelta
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from core.table.events import Closed, Dealt, Opened, Seated, TableEvent, Unseated
 from telegram_bot.games.calendar import in_tehran
 from telegram_bot.monitoring import metrics
 from telegram_bot.storage import lanes
-from telegram_bot.storage.documents.chat import is_private
 from telegram_bot.storage.documents.format import NewerFormat, Stored, Unreadable, decode, encode
-from telegram_bot.storage.documents.game import CupGame, Game
+from telegram_bot.storage.documents.game import Contest, Game, Subject
 from telegram_bot.storage.documents.group import Group
-from telegram_bot.storage.documents.host import Day, OpenTables, Usage
-from telegram_bot.storage.documents.kinds import kind_of
+from telegram_bot.storage.documents.host import Day, OpenTable, OpenTables, Usage
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.port import Claim, Job, Release, Store, StoreDown
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
@@ -26,8 +24,6 @@ DAYS = 30
 _SHARES = 16
 _REST, _REFRESH_EVERY = 1, 3
 _LIST_ALL = "*"
-
-Subject = TypeVar("Subject", Game, CupGame)
 
 
 class Played(Stored):
@@ -41,43 +37,40 @@ class Now(NamedTuple):
     players: int
 
 
-def count(tables: list[tuple[int, list[int]]]) -> Now:
-    groups = [group for group, _ in tables]
-    people = {person for _, seated in tables for person in seated}
-    return Now(len(groups), len({group for group in groups if not is_private(group)}), len(people))
+def count(tables: list[OpenTable]) -> Now:
+    groups = {table.circle for table in tables if table.circle}
+    return Now(len(tables), len(groups), len({person for table in tables for person in table.people}))
 
 
-def entry(game: Game) -> tuple[int, list[int]]:
-    return game.group, [human.id for human in game.table.people]
+def entry(game: Game) -> OpenTable:
+    return OpenTable(game.circle, game.people)
+
+
+async def open_contests(store: Store) -> AsyncIterator[Contest]:
+    async for stored in store.documents(Subject.key("")):
+        with contextlib.suppress(Unreadable, NewerFormat):
+            if isinstance(found := decode(stored.value or b"", Subject), Contest) and found.is_open:
+                yield found
 
 
 def open_games(store: Store) -> AsyncIterator[Game]:
-    return _scan_for_open(store, Game, "")
-
-
-def open_cups(store: Store) -> AsyncIterator[CupGame]:
-    return _scan_for_open(store, CupGame, CupGame.PREFIX)
-
-
-async def _scan_for_open(store: Store, kind: type[Subject], prefix: str) -> AsyncIterator[Subject]:
-    async for stored in store.documents(kind.key(prefix)):
-        with contextlib.suppress(Unreadable, NewerFormat):
-            if kind_of(stored.key) is kind and (found := decode(stored.value or b"", kind)).is_open:
-                yield found
+    return (found async for found in open_contests(store) if isinstance(found, Game))
 
 
 def recount_job(game: str, at: float) -> Job:
     return Job(f"{LANE}:bot", game, at)
 
 
-async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
+async def listen(uow: UnitOfWork, game: Contest, events: list[TableEvent]) -> None:
+    if not isinstance(game, Game):
+        return
     for event in events:
         if isinstance(event, Opened | Seated | Unseated | Closed):
             uow.schedule(recount_job(game.id, uow.now))
         elif isinstance(event, Dealt):
             day, people = in_tehran(uow.wall_time).date().isoformat(), game.table.people
-            await uow.fetch(Group.key(game.group), *(Person.key(human.id) for human in people))
-            groups = [] if game.table.alone else [await uow.get(Group, game.group)]
+            await uow.fetch(Group.key(game.listed_in), *(Person.key(human.id) for human in people))
+            groups = [await uow.get(Group, game.circle)] if game.circle else []
             persons = [await uow.get(Person, human.id) for human in people]
             new = Day(1, sum(g.played_on != day for g in groups), sum(p.played_on != day for p in persons))
             for group in groups:
@@ -96,9 +89,9 @@ async def serve(db: Database, claim: Claim) -> None:
     shares = {id: await uow.get(OpenTables, zlib.crc32(id.encode()) % _SHARES) for id in ids}
     for id, stored in zip(ids, await db.store.read(list(map(Game.key, ids))), strict=True):
         with contextlib.suppress(NewerFormat):
-            game = await db.decode(Game.key(id), stored, Game)
+            game = await db.decode(Game.key(id), stored, Subject)
             shares[id].tables.pop(id, None)
-            shares[id].tables |= {id: entry(game)} if game and game.is_open else {}
+            shares[id].tables |= {id: entry(game)} if isinstance(game, Game) and game.is_open else {}
     for played in (decode(job.payload, Played) for job in claim.jobs if job.payload):
         old, new = usage.days.get(played.day, Day()), played.counts
         usage.days[played.day] = Day(old.hands + new.hands, old.groups + new.groups, old.people + new.people)

@@ -4,19 +4,24 @@ import logging
 from functools import partial
 
 from core.table.events import Closed, Moved, Opened, SeedRevealed, TableEvent
+from telegram_bot.games.directory import place_or_host
 from telegram_bot.monitoring import metrics
-from telegram_bot.storage.documents.game import Game, PlayedHand
+from telegram_bot.storage.documents.game import Contest, Game, PlayedHand
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 log = logging.getLogger(__name__)
 
 
-async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
+async def listen(uow: UnitOfWork, game: Contest, events: list[TableEvent]) -> None:
+    if not isinstance(game, Game):
+        return
     for event in events:
         match event:
             case Opened():
                 uow.afterwards(metrics.GAMES.labels("opened").inc)
-                uow.afterwards(partial(log.info, "game %s: opened in chat %s", game.id, game.display.chat))
+                uow.afterwards(
+                    partial(log.info, "game %s: opened in chat %s", game.id, place_or_host(game).chat)
+                )
             case Moved():
                 uow.afterwards(metrics.MOVES.inc)
                 uow.afterwards(partial(log.debug, "game %s: a move, now step %s", game.id, game.table.step))

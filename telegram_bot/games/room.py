@@ -1,35 +1,26 @@
 """How many tables a group, or one topic of a forum, has room for."""
 
 from telegram_bot.games.directory import cup_at, games_at
-from telegram_bot.storage.documents.game import CupGame, Game
+from telegram_bot.storage.documents.game import Contest, Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
-MOST_PAUSED = 3  # by request
-_MOST_KEPT_PAUSED = 5  # with those that paused by themselves
+MOST_PAUSED = 5
 
 
 async def quick_game(uow: UnitOfWork, group: Group, topic: int) -> Game | None:
     return await _running(uow, group, topic, slow=False)
 
 
-async def occupant(uow: UnitOfWork, group: Group, topic: int, slow: bool) -> Game | CupGame | None:
+async def occupant(uow: UnitOfWork, group: Group, topic: int, slow: bool) -> Contest | None:
     """A topic has room for one quick table or cup, and for one slow table. Paused ones take none."""
     stored = None if slow else await cup_at(uow, group, topic)
     return stored if stored and stored.cup.holds_the_group else await _running(uow, group, topic, slow)
 
 
-async def has_room_to_pause(uow: UnitOfWork, group: Group, topic: int) -> bool:
-    return len(await _paused(uow, group, topic)) < MOST_PAUSED
-
-
-async def paused_beyond_the_limit(uow: UnitOfWork, group: Group, topic: int) -> list[Game]:
-    """The oldest, which give way to a new table."""
-    return (await _paused(uow, group, topic))[:-_MOST_KEPT_PAUSED]
-
-
-async def _paused(uow: UnitOfWork, group: Group, topic: int) -> list[Game]:
-    return [game for game in await games_at(uow, group, topic) if game.table.is_paused]
+async def has_room_to_pause(uow: UnitOfWork, game: Game) -> bool:
+    neighbors = await games_at(uow, await uow.get(Group, game.listed_in), game.topic)
+    return sum(other.table.is_paused for other in neighbors if other is not game) < MOST_PAUSED
 
 
 async def _running(uow: UnitOfWork, group: Group, topic: int, slow: bool) -> Game | None:

@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
-from core.table.events import Credit, CupTableEnded, Forfeited, HandWon, TableEvent
+from core.table.events import Closed, Credit, CupTableEnded, Forfeited, HandWon, TableEvent
 from core.table.results import Tally
 from telegram_bot.games import badges
 from telegram_bot.games.calendar import in_tehran, week_of
-from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.game import Contest, CupGame, Game
 from telegram_bot.storage.documents.group import Champion, Score, Scores
 from telegram_bot.storage.documents.person import Person, Stats
 from telegram_bot.storage.unit_of_work import UnitOfWork
@@ -22,42 +22,58 @@ class Scored(TableEvent, frozen=True):
     badges: dict[int, list[str]]  # newly earned
 
 
-async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
-    for event in list(events):
-        if isinstance(event, Forfeited):
-            await count_hand(uow, game, [event.credit], event.contested)
-        elif isinstance(event, HandWon | CupTableEnded):
-            contested = event.result.contested if isinstance(event, HandWon) else event.contested
-            streaks, earned = await count_hand(uow, game, event.credits, contested), {}
-            for credit in event.credits:
-                person = await uow.get(Person, credit.person)
-                facts = badges.Facts(credit, person.stats, in_tehran(uow.wall_time).hour)
-                earned[person.id] = badges.award(person.badges, facts)
-            events.insert(
-                events.index(event) + 1,
-                Scored(event, streaks, {id: new for id, new in earned.items() if new}),
-            )
+async def counted(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) -> list[TableEvent]:
+    """Adds what these events earn to everyone's figures. Returns them, with a `Scored` after each hand."""
+    result = []
+    for event in events:
+        result.append(event)
+        match event, contest:
+            case Forfeited(credit, contested), Game() as game:
+                await count_hand(uow, game, [credit], contested)
+            case HandWon() | CupTableEnded() as hand, Game() as game:
+                result.append(await _score(uow, game, hand))
+            case Closed(), CupGame(cup=cup) as stored if cup.champion is not None:
+                stored.ended_at = uow.wall_time
+                stored.is_first_cup = await crown(uow, stored.circle, cup.champion, cup.names[cup.champion])
+    return result
+
+
+async def _score(uow: UnitOfWork, game: Game, hand: HandWon | CupTableEnded) -> Scored:
+    contested = hand.result.contested if isinstance(hand, HandWon) else hand.contested
+    streaks, earned = await count_hand(uow, game, hand.credits, contested), {}
+    for credit in hand.credits:
+        person = await uow.get(Person, credit.person)
+        facts = badges.Facts(credit, person.stats, in_tehran(uow.wall_time).hour)
+        if new := badges.award(person.badges, facts):
+            earned[person.id] = new
+    return Scored(hand, streaks, earned)
 
 
 async def count_hand(uow: UnitOfWork, game: Game, credits: list[Credit], contested: bool) -> dict[int, int]:
-    await uow.fetch(Scores.key(game.group), *(Person.key(credit.person) for credit in credits))
+    await uow.fetch(Scores.key(game.circle), *(Person.key(credit.person) for credit in credits))
     streaks = {}
     for credit in credits:
         person = await uow.get(Person, credit.person)
         person.note_game(game.id, uow.now)
         _add(stats := person.stats, credit)
-        if game.table.alone:
+        if not game.table.terms.is_shared:
             streaks[person.id] = stats.streak
         elif contested:
-            streaks[person.id] = stats.streak_against_people = (stats.streak_against_people + 1) * credit.won
-            person.remember(game.group)
-            board = await board_of(uow, game.group)
-            for scores in (board.weekly, board.total):
-                old = scores.get(person.id, Score())
-                scores[person.id] = Score(
-                    credit.name, old.hands + 1, old.wins + credit.won, old.points + credit.points
-                )
+            stats.streak_against_people = stats.streak_against_people + 1 if credit.won else 0
+            streaks[person.id] = stats.streak_against_people
+            if game.circle:
+                person.remember(game.circle)
+                _enter(await board_of(uow, game.circle), credit)
     return streaks
+
+
+def _enter(board: Scores, credit: Credit) -> None:
+    for scores in (board.weekly, board.total):
+        score = scores.setdefault(credit.person, Score())
+        score.name = credit.name
+        score.hands += 1
+        score.wins += int(credit.won)
+        score.points += credit.points
 
 
 async def crown(uow: UnitOfWork, group: int, id: int, name: str) -> bool:
@@ -86,7 +102,7 @@ def _add(stats: Stats, credit: Credit) -> None:
     stats.hands += 1
     stats.wins += credit.won
     stats.points += credit.points
-    stats.streak = (stats.streak + 1) * credit.won
+    stats.streak = stats.streak + 1 if credit.won else 0
     stats.best_streak = max(stats.best_streak, stats.streak)
     stats.bluffs += credit.tally.bluffs
     stats.bluffs_exposed += len(credit.tally.exposed)

@@ -3,15 +3,18 @@
 import contextlib
 from functools import partial
 
+from core.cup.transition import CupCommand, ExtendRound, RecordTable
 from core.table.clock import REMIND_AFTER, PromptShown, Tick
-from core.table.events import TableEvent, TimerSet
+from core.table.events import Closed, TableEvent, TimerSet
 from core.table.state import Play
-from telegram_bot.games.cups import Cups
+from core.table.transition import Command
+from telegram_bot.games.directory import find_contest
+from telegram_bot.games.runner import Runner
 from telegram_bot.games.ticks import LANE, tick_job
 from telegram_bot.games.uptime import Heartbeat
 from telegram_bot.storage import lanes
 from telegram_bot.storage.documents.format import Stored, Unreadable, decode, encode
-from telegram_bot.storage.documents.game import CupGame, Game
+from telegram_bot.storage.documents.game import Contest, CupGame, Game
 from telegram_bot.storage.port import Claim, Job, Release
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 
@@ -27,25 +30,47 @@ def shown_job(game: str, play: Play, at: float) -> Job:
     return Job(f"{LANE}:{game}", "shown", due, encode(Shown(play.clock.turn, at)))
 
 
-async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
+async def listen(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) -> None:
     for event in events:
-        if isinstance(event, TimerSet):
-            uow.schedule(tick_job(game.id, event.at))
+        match event, contest:
+            case TimerSet(at), _:
+                uow.schedule(tick_job(contest.id, at))
+            case Closed(), Game(table=table) if table.cup:
+                uow.schedule(tick_job(table.cup.cup, uow.now))
 
 
-async def serve(db: Database, cups: Cups, heartbeat: Heartbeat, claim: Claim) -> None:
-    """A table goes by the state that it finds, so running these twice does no harm."""
-    await db.transact(partial(_run, cups, claim, heartbeat.tick()))
+async def serve(db: Database, runner: Runner, heartbeat: Heartbeat, claim: Claim) -> None:
+    """These commands go by the state that they find, so running them twice does no harm."""
+    await db.transact(partial(_run, runner, claim, heartbeat.tick()))
     await lanes.release(db, Release(claim))
 
 
-async def _run(cups: Cups, claim: Claim, tick: Tick, uow: UnitOfWork) -> None:
-    id, runner = claim.subject, cups.runner
-    if stored := await uow.find(CupGame, id):
-        await cups.tick(uow, stored, tick.in_outage)
-    elif game := await uow.find(Game, id):
-        for job in claim.jobs:
-            with contextlib.suppress(Unreadable):
-                if shown := job.payload and decode(job.payload, Shown):
-                    await runner.run(uow, game, PromptShown(shown.turn, shown.at))
-        await runner.run(uow, game, tick)
+async def _run(runner: Runner, claim: Claim, tick: Tick, uow: UnitOfWork) -> None:
+    if not (contest := await find_contest(uow, claim.subject)):
+        return
+    reports = await _from_tables(uow, contest) if isinstance(contest, CupGame) else _shown_prompts(claim)
+    for command in (*reports, tick):
+        await runner.run(uow, contest, command)
+
+
+def _shown_prompts(claim: Claim) -> list[Command | CupCommand]:
+    commands: list[Command | CupCommand] = []
+    for job in claim.jobs:
+        with contextlib.suppress(Unreadable):
+            if shown := job.payload and decode(job.payload, Shown):
+                commands.append(PromptShown(shown.turn, shown.at))
+    return commands
+
+
+async def _from_tables(uow: UnitOfWork, stored: CupGame) -> list[Command | CupCommand]:
+    """A cup reads how its tables stand, so that ten of them never contend for its document."""
+    playing = [table.game for table in stored.cup.tables if table.through is None]
+    await uow.fetch(*map(Game.key, playing))
+    commands: list[Command | CupCommand] = []
+    for id in playing:
+        game = await uow.find(Game, id)
+        if not game or not game.is_open:
+            commands.append(RecordTable(id, game.table.cup_outcome if game else None))
+        elif game.table.cup and game.table.cup.ends_at:
+            commands.append(ExtendRound(game.table.cup.ends_at))
+    return commands

@@ -97,13 +97,12 @@ class UnitOfWork:
             self._found.update(zip(missing, await self._db.store.read(missing), strict=True))
 
     async def find(self, kind: type[D], id: object) -> D | None:
+        """None too if the key holds a sibling of this kind, such as a cup in place of a table."""
         key = kind.key(id)
-        if kind_of(key) is not kind:
-            return None
         if key not in self._open:
             await self.fetch(key)
             try:
-                self._open[key] = decode(data, kind) if (data := self._found[key]) else None
+                self._open[key] = decode(data, kind_of(key) or kind) if (data := self._found[key]) else None
             except Unreadable as error:
                 self.set_aside(key, str(error))
         document = self._open[key]

@@ -5,7 +5,7 @@ import contextlib
 from collections import defaultdict
 
 from core.table.events import TableEvent
-from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.game import Contest, Game
 from telegram_bot.storage.documents.page import Change
 from telegram_bot.storage.port import Store, StoreDown
 from telegram_bot.storage.unit_of_work import UnitOfWork
@@ -13,14 +13,14 @@ from telegram_bot.storage.unit_of_work import UnitOfWork
 _LOOK_EVERY = 0.03
 
 
-def mark(uow: UnitOfWork, id: str) -> None:
+def _mark(uow: UnitOfWork, id: str) -> None:
     uow.add(Change(id, uow.random.getrandbits(32)))
 
 
-async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
-    mark(uow, game.id)
-    if game.table.cup:
-        mark(uow, game.table.cup.cup)
+async def listen(uow: UnitOfWork, game: Contest, events: list[TableEvent]) -> None:
+    _mark(uow, game.id)
+    if isinstance(game, Game) and game.table.cup:
+        _mark(uow, game.table.cup.cup)
 
 
 class Changes:

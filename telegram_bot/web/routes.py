@@ -12,9 +12,8 @@ from aiohttp import web
 
 from core.cards import COLORS, KINDS
 from locales import LANGUAGES, words
-from telegram_bot.chat.receiver import Receiver
-from telegram_bot.chat.services import Services
 from telegram_bot.pictures import svg
+from telegram_bot.services import Services
 from telegram_bot.settings import Settings
 from telegram_bot.web.stream import Streams
 
@@ -22,8 +21,8 @@ _TYPES = {".js": "text/javascript", ".woff2": "font/woff2"}  # A system's own ta
 _LOOPBACK = ("127.0.0.1", "localhost")  # The demo, which frames the page, answers to both.
 
 
-def add_to(app: web.Application, services: Services, receiver: Receiver) -> None:
-    settings, streams = services.settings, Streams(services, receiver)
+def add_to(app: web.Application, services: Services) -> None:
+    settings, streams = services.settings, Streams(services)
     base, policy = urlsplit(settings.mini_app_url or "").path, _policy(settings)
     app.router.add_get(f"{base}stream", streams.serve)
     app.on_shutdown.append(streams.close)
@@ -64,7 +63,7 @@ def _handler(name: str, content: bytes, policy: str) -> Callable[[web.Request], 
     packed, tag = gzip.compress(content, mtime=0), f'W/"{hashlib.sha256(content).hexdigest()[:16]}"'
     kind = _TYPES.get("." + name.rpartition(".")[2]) or mimetypes.guess_type(name)[0] or "text/plain"
     headers = {
-        "Content-Type": kind + "; charset=utf-8" * kind.startswith("text"),
+        "Content-Type": f"{kind}; charset=utf-8" if kind.startswith("text") else kind,
         "X-Content-Type-Options": "nosniff",
         "ETag": tag,
         "Cache-Control": "no-cache",

@@ -4,76 +4,78 @@ from typing import Any
 
 from core import actions
 from core.cards import Card, in_order
+from core.cup.state import Stage
+from core.cup.view import CupView
 from core.table.view import BetweenHandsView, ClosedView, HandView, LobbyView, PausedView, TableView
 from locales import Words
-from telegram_bot.chat.screens import cup, hand, lobby, pause, result, table
-from telegram_bot.chat.screens.cards import card_name, color_name
-from telegram_bot.chat.screens.names import plain_names, seat_names, title_of
-from telegram_bot.chat.screens.offers import (
-    choices_for,
-    menu_keys,
-    playing_word,
-    reaction_keys,
-    swap_label,
-    turn_keys,
-)
-from telegram_bot.chat.screens.screen import Screen, plain, screen
-from telegram_bot.chat.screens.story import told_at
-from telegram_bot.storage.documents.game import CupGame, Game
+from telegram_bot.screens import cup, hand, lobby, pause, result, table
+from telegram_bot.screens.cards import card_name, color_name
+from telegram_bot.screens.content import Action, action, plain
+from telegram_bot.screens.hand import choices_for, playing_word, swap_label
+from telegram_bot.screens.names import names_of, plain_names, seat_names, title_of
+from telegram_bot.screens.story import told_at
+from telegram_bot.storage.documents.game import Game
 
 Json = dict[str, Any]
 
-_CHAT_ONLY = ("record", "settings", "here", "when")
-
 
 def of_game(t: Words, game: Game, view: TableView) -> Json:
-    state = _frame(t, view.id, view.step, title_of(t, view))
-    is_seated = any(player.id == view.viewer for player in view.present)
+    state, is_seated = _frame(t, view.id, view.step, title_of(t, view)), view.is_seated(view.viewer)
     match view:
         case LobbyView():
-            return state | _screen(t, "lobby", lobby.lobby(t, view), _needless(is_seated))
+            shown = lobby.lobby(t, view)
+            seat = lobby.seat_actions(t, is_seated) if view.terms.is_shared else []
+            rows = [seat, shown.sides, shown.options, shown.computers, [shown.deal]]
+            return state | _sheet("lobby", shown.paragraphs, rows)
         case PausedView():
-            return state | _screen(t, "paused", pause.paused(t, view))
+            content = pause.paused(t, view)
+            return state | _sheet("paused", content.paragraphs, [content.actions])
         case HandView():
-            return state | _hand(t, view, is_seated, game.display.looks.reactions and not view.alone)
+            return state | _hand(t, view, is_seated, game.display.looks.reactions and view.terms.is_shared)
     assert isinstance(view, BetweenHandsView | ClosedView)
-    if not (ended := view.result):
-        over = isinstance(view, ClosedView)
-        text, rows = (
-            t("game-over" if over else "table-between-hands"),
-            result.onward(t, view, view.step, None, over),
-        )
-        return state | _screen(t, "result", screen(t, [text], rows))
-    state |= _screen(t, "result", result.result(t, view, ended, {}, pictures=False, lists_cards=False))
-    if isinstance(view, BetweenHandsView):
-        names = [plain_names(t, view)[id] for id in view.unready]
-        state["paragraphs"] += (
-            [t("page-awaits", names=t.listed(names))] if view.next_hand_at and names else []
-        )
-        state["buttons"] = [[_key(t, "next", "success") if is_seated else _key(t, "join", "primary")]]
-        state["more"] = [[_leave(t, view)]] * is_seated
+    return state | _result(t, view, is_seated)
+
+
+def of_cup(t: Words, public: CupView, own: CupView, views: dict[str, TableView], is_first_cup: bool) -> Json:
+    state = _frame(t, public.id, 0, public.title)
+    if public.stage is Stage.OVER:
+        return state | _sheet("cup", cup.ending(t, public, is_first_cup), [])
+    if public.stage is Stage.SIGN_UP:
+        content, seat = cup.sign_up(t, public), lobby.seat_actions(t, own.viewer in public.entrants)
+        return state | _sheet("cup", content.paragraphs, [seat, content.actions])
+    if standing := cup.standing(t, own):
+        about_me = standing.paragraphs
     else:
-        state["buttons"] = [[_key(t, "again", "success")]]
-    names_of = plain_names(t, view)
-    state["holdings"] = [
-        {"name": names_of[h.player], "won": h.player in ended.winners}
-        | {"place": h.place, "last": h.last, "cards": h.cards, "points": h.points}
-        for h in sorted(ended.holdings, key=lambda held: (held.place or 0, held.points))
-    ]
-    return state
+        is_out = own.viewer and own.has_played(own.viewer) and own.viewer not in own.entrants
+        about_me = [t("cup-you-are-out")] if is_out else []
+    return state | _sheet("cup", [*about_me, *cup.board(t, public, views)], [])
 
 
-def of_cup(t: Words, stored: CupGame, views: dict[str, TableView], person: int, bot: str) -> Json:
-    state, is_signing_up = _frame(t, stored.id, 0, stored.cup.title), not stored.cup.rounds and stored.is_open
-    if not stored.is_open:
-        return state | _screen(t, "cup", cup.ending(t, stored, person))
-    board, own = cup.board(t, stored, views, bot), cup.standing(t, stored, person)
-    state |= _screen(t, "cup", board or Screen(""), _needless(person in stored.cup.entrants))
-    if own and not is_signing_up:
-        state["paragraphs"] = [*_paragraphs(own), *state["paragraphs"]]
-    elif stored.cup.has_played(person):
-        state["paragraphs"] = [plain(t("cup-you-are-out")), *state["paragraphs"]]
-    return state
+def _result(t: Words, view: BetweenHandsView | ClosedView, is_seated: bool) -> Json:
+    over, ended, names = isinstance(view, ClosedView), view.result, plain_names(t, view)
+    if ended:
+        told = result.result(t, view, ended)
+        paragraphs = [told.title, told.heading, told.highlights, told.standings, told.ending]
+    else:
+        paragraphs = [t("game-over" if over else "table-between-hands")]
+    if isinstance(view, BetweenHandsView) and view.next_hand_at and view.unready:
+        paragraphs.append(t("page-awaits", names=t.listed([names_of(t, view)[id] for id in view.unready])))
+    onward = result.onward(t, over) if over or is_seated else action(t, actions.JOIN, "primary")
+    holdings = sorted(ended.holdings if ended else [], key=lambda held: (held.place or 0, held.points))
+    return _sheet("result", paragraphs, [[onward]]) | {
+        "more": [[_leave(t, view)]] if is_seated and not over else [],
+        "holdings": [
+            {
+                "name": names[held.player],
+                "won": bool(ended and held.player in ended.winners),
+                "place": held.place,
+                "last": held.last,
+                "cards": held.cards,
+                "points": held.points,
+            }
+            for held in holdings
+        ],
+    }
 
 
 def _frame(t: Words, id: str, step: int, title: str) -> Json:
@@ -92,28 +94,12 @@ def _frame(t: Words, id: str, step: int, title: str) -> Json:
     }
 
 
-def _needless(is_seated: bool) -> str:
-    """A group's message has to offer both, but a page is one person's."""
-    return actions.JOIN if is_seated else actions.LEAVE
-
-
-def _screen(t: Words, stage: str, shown: Screen, without: str = "") -> Json:
-    """A chat's screen, whose rows are laid out from the left."""
-    order, rows = -1 if t.direction == "rtl" else 1, []
-    for row in shown.rows:
-        keys = (((key.callback_data or "::").split(":")[2], key) for key in row[::order])
-        rows.append(
-            [
-                _button(word, key.text, key.style)
-                for word, key in keys
-                if word.split("/")[0] not in ("", without, *_CHAT_ONLY)
-            ]
-        )
-    return {"stage": stage, "paragraphs": _paragraphs(shown), "buttons": list(filter(None, rows))}
-
-
-def _paragraphs(shown: Screen) -> list[str]:
-    return list(filter(None, plain(shown.text).split("\n\n")))
+def _sheet(stage: str, paragraphs: list[str], rows: list[list[Action]]) -> Json:
+    return {
+        "stage": stage,
+        "paragraphs": [plain(paragraph) for paragraph in paragraphs if paragraph],
+        "buttons": [_buttons(row) for row in rows if row],
+    }
 
 
 def _hand(t: Words, view: HandView, is_seated: bool, reacts: bool) -> Json:
@@ -155,30 +141,34 @@ def _hand(t: Words, view: HandView, is_seated: bool, reacts: bool) -> Json:
             for r in view.reactions
             if reacts and r.player in view.seats
         ],
-        "reaction_buttons": _buttons(reaction_keys(t)) * (reacts and is_seated),
+        "reaction_buttons": _buttons(hand.reaction_actions(t) if reacts and is_seated else []),
         "cards": cards,
         "choosers": {card: _chooser(t, view, card) for card in held.cards if choices_for(held, card)},
         "question": plain(t("page-stood-in") if stood_in else hand.question(t, view)) if plays else "",
         "look": look,
     }
+    if plays:
+        rows = _hand_actions(t, view, stood_in)
+    else:
+        rows = [[action(t, actions.JOIN, "primary")]] if view.terms.takes_newcomers and not is_seated else []
     notes = [table.in_cup(t, view), table.progress(t, view), table.waiting(t, view)]
     return {
         "stage": "hand",
         "table": shown,
         "paragraphs": [plain(note) for note in notes if note],
-        "buttons": _hand_buttons(t, view, stood_in)
-        if plays
-        else [[_key(t, "join", "primary")]] * (not is_seated and view.takes_newcomers),
-        "more": [[*_buttons(menu_keys(t, view)), _leave(t, view)]] * is_seated,
+        "buttons": [_buttons(row) for row in rows if row],
+        "more": [[*_buttons(hand.menu_actions(t, view)), _leave(t, view)]] if is_seated else [],
     }
 
 
-def _hand_buttons(t: Words, view: HandView, stood_in: bool) -> list[list[Json]]:
-    held, turn = view.hand, _buttons(turn_keys(t, view.hand))
-    turn += [_button(word, color_name(t, word[-1])) for word in choices_for(held, actions.COLOR)]
-    hint = [_button("hint", t("page-hint"))] * view.has_hints
-    rows = [[_key(t, "return", "primary")] if stood_in else turn, [_key(t, "uno"), *hint, _key(t, "catch")]]
-    return list(filter(None, rows))
+def _hand_actions(t: Words, view: HandView, stood_in: bool) -> list[list[Action]]:
+    turn = hand.turn_actions(t, view.hand)
+    turn += [Action(word, color_name(t, word[-1])) for word in choices_for(view.hand, actions.COLOR)]
+    hint = [Action("hint", t("page-hint"))] if view.terms.has_hints else []
+    return [
+        [action(t, "return", "primary")] if stood_in else turn,
+        [action(t, "uno"), *hint, action(t, "catch")],
+    ]
 
 
 def _card(t: Words, view: HandView, card: Card) -> Json:
@@ -198,7 +188,7 @@ def _chooser(t: Words, view: HandView, card: Card) -> Json:
             return color_name(t, choice)
         return swap_label(t, view, int(choice))
 
-    buttons = [_button(word, label(word.partition("/")[2])) for word in choices_for(view.hand, card)]
+    buttons = _buttons([Action(word, label(word.partition("/")[2])) for word in choices_for(view.hand, card)])
     return {"question": plain(hand.choice_question(t, view.hand, card)), "buttons": buttons}
 
 
@@ -220,19 +210,13 @@ def _seat(t: Words, view: HandView, seat: int) -> Json:
 
 
 def _leave(t: Words, view: TableView) -> Json:
-    question = t("ask-leave-alone" if view.alone else "ask-leave") if isinstance(view, HandView) else None
-    return _button(actions.LEAVE, t("button-leave-table"), "danger") | {
-        "confirm": question and plain(question)
-    }
+    question = plain(hand.leaving_question(t, view)) if isinstance(view, HandView) else None
+    return _button(Action(actions.LEAVE, t("button-leave-table"), "danger"), confirm=question)
 
 
-def _key(t: Words, word: str, style: str | None = None) -> Json:
-    return _button(word, t(f"button-{word}"), style)
+def _buttons(offered: list[Action]) -> list[Json]:
+    return [_button(each) for each in offered]
 
 
-def _buttons(labels: dict[str, str]) -> list[Json]:
-    return [_button(word, label) for word, label in labels.items()]
-
-
-def _button(word: str, label: str, style: str | None = None) -> Json:
-    return {"word": word, "label": plain(label), "style": style, "confirm": None}
+def _button(offered: Action, confirm: str | None = None) -> Json:
+    return {"word": offered.word, "label": plain(offered.label), "style": offered.style, "confirm": confirm}

@@ -1,28 +1,24 @@
-"""One page's WebSocket: states go out, and taps come in.
-
-A tap takes the same way as a button's, so it is stored before it is answered, and a repeat counts once.
-"""
+"""One page's WebSocket: states go out, and taps come in."""
 
 import asyncio
 import contextlib
-import hashlib
 from collections import Counter
-from typing import Annotated
+from collections.abc import Iterator
 
 import msgspec
 from aiohttp import WSMsgType, web
-from msgspec import Meta, Struct
 
+from core.table.denials import Denied
 from locales import DEFAULT, words
-from telegram_bot.api.updates import Tap, Update
-from telegram_bot.chat.receiver import Receiver
-from telegram_bot.chat.services import Services
-from telegram_bot.chat.token_bucket import TokenBucket
+from telegram_bot.games import presence
 from telegram_bot.games.timers import shown_job
+from telegram_bot.services import Services
 from telegram_bot.storage.port import StoreDown
-from telegram_bot.web import launch, presence
+from telegram_bot.token_bucket import TokenBucket
+from telegram_bot.web import launch, taps
 from telegram_bot.web.changes import Changes
-from telegram_bot.web.viewer import Shown, Unwelcome, Viewer
+from telegram_bot.web.protocol import Hello, Tapped, Visible
+from telegram_bot.web.viewer import Shown, Viewer
 
 MOST_PAGES, MOST_FOR_A_PERSON, MOST_STRANGERS = 2000, 4, 200  # on one worker
 LONGEST_MESSAGE = 8 * 1024
@@ -30,32 +26,12 @@ HELLO_WITHIN = 10
 MESSAGES = TokenBucket(burst=30, gap=0.1)
 _PING_EVERY, _SEND_WITHIN = 10, 15
 
-Id = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,20}\Z")]
-
-
-class Hello(Struct, tag="hello"):
-    launch: str
-    game: Id = ""
-    visible: bool = True
-
-
-class Visible(Struct, tag="visible"):
-    visible: bool
-
-
-class Tapped(Struct, tag="tap"):
-    id: Annotated[str, Meta(max_length=64)]
-    game: Id
-    step: Annotated[int, Meta(ge=0)]
-    word: Annotated[str, Meta(max_length=40)]
-
-
 _decoder = msgspec.json.Decoder(Hello | Visible | Tapped)
 
 
 class Streams:
-    def __init__(self, services: Services, receiver: Receiver) -> None:
-        self.services, self.receiver, self.changes = services, receiver, Changes(services.db.store)
+    def __init__(self, services: Services) -> None:
+        self.services, self.changes = services, Changes(services.db.store)
         self._sockets: set[web.WebSocketResponse] = set()
         self._people = Counter[int]()
 
@@ -76,28 +52,37 @@ class Streams:
         return socket
 
     async def talk(self, socket: web.WebSocketResponse) -> None:
+        viewer = None
         try:
-            await self._sign_in_and_run(socket)
-        except* Unwelcome as group:
+            hello, launched = await self._sign_in(socket)
+            viewer = Viewer(self.services, launched.user.id, hello.game or launched.start_param[:20])
+            with self._counting(launched.user.id):
+                await _Page(self, socket, launched, viewer, hello.visible).run()
+        except* Denied as group:
+            no, t = group.exceptions[0], viewer.t if viewer else words(DEFAULT)
+            assert isinstance(no, Denied)
             with contextlib.suppress(ConnectionError, TimeoutError):
-                await _send(socket, {"type": "refused", "text": str(group.exceptions[0])})
+                await _send(socket, {"type": "refused", "text": t(no.why)})
         except* (ConnectionError, TimeoutError, StoreDown, msgspec.DecodeError, _Ended):
             pass  # The page comes back by itself.
 
     async def close(self, _: web.Application) -> None:
         await asyncio.gather(*(socket.close() for socket in list(self._sockets)))
 
-    async def _sign_in_and_run(self, socket: web.WebSocketResponse) -> None:
+    async def _sign_in(self, socket: web.WebSocketResponse) -> tuple[Hello, launch.Launch]:
         async with asyncio.timeout(HELLO_WITHIN):
             hello = await _receive(socket)
-        launched = isinstance(hello, Hello) and launch.checked(hello.launch, self.services.bot.token)
-        if not launched or not isinstance(hello, Hello):
-            raise Unwelcome(words(DEFAULT)("page-open-again"))
-        if self._people[person := launched.user.id] >= MOST_FOR_A_PERSON:
-            raise Unwelcome(words(DEFAULT)("page-too-many"))
+        if isinstance(hello, Hello) and (launched := launch.checked(hello.launch, self.services.bot.token)):
+            return hello, launched
+        raise Denied("page-open-again")
+
+    @contextlib.contextmanager
+    def _counting(self, person: int) -> Iterator[None]:
+        if self._people[person] >= MOST_FOR_A_PERSON:
+            raise Denied("page-too-many")
         self._people[person] += 1
         try:
-            await _Page(self, socket, launched, hello).run()
+            yield
         finally:
             self._people -= {person: 1}
 
@@ -108,11 +93,15 @@ class _Ended(Exception):
 
 class _Page:
     def __init__(
-        self, owner: Streams, socket: web.WebSocketResponse, launched: launch.Launch, hello: Hello
+        self,
+        owner: Streams,
+        socket: web.WebSocketResponse,
+        launched: launch.Launch,
+        viewer: Viewer,
+        visible: bool,
     ) -> None:
         self._owner, self._db, self._socket, self._launch = owner, owner.services.db, socket, launched
-        self._viewer = Viewer(owner.services, launched.user.id, hello.game or launched.start_param[:20])
-        self._visible, self._wake = hello.visible, asyncio.Event()
+        self._viewer, self._visible, self._wake = viewer, visible, asyncio.Event()
         self._shown: Shown | None = None
         self._present_at: str | None = None  # the game for which it counts as in view
         self._prompted = ("", -1)
@@ -167,9 +156,13 @@ class _Page:
     async def _be_present(self, game: str | None, renews: bool = False) -> None:
         before, self._present_at = self._present_at, game
         if before and before != game:
-            await presence.note(self._db, self._viewer.person, before, in_view=False)
+            await presence.note(
+                self._db, self._owner.services.runner, self._viewer.person, before, in_view=False
+            )
         if game and (renews or before != game):
-            await presence.note(self._db, self._viewer.person, game, in_view=True)
+            await presence.note(
+                self._db, self._owner.services.runner, self._viewer.person, game, in_view=True
+            )
 
     async def _listen(self) -> None:
         full_at = 0.0
@@ -185,17 +178,13 @@ class _Page:
             self._wake.set()
 
     async def _tap(self, tap: Tapped) -> None:
-        """Its update's id is negative, so it is none of Telegram's."""
         self._require_a_fresh_launch()
-        user = self._launch.user
-        id = -int.from_bytes(hashlib.blake2b(f"{user.id}:{tap.id}".encode(), digest_size=7).digest()) - 1
-        update = Update(id, callback_query=Tap("page", user, data=f"{tap.game}:{tap.step}:{tap.word}"))
-        receipt = await self._owner.receiver.store(update)
+        receipt = await taps.store(self._owner.services, self._launch.user, tap)
         await _send(self._socket, {"type": "answer", "id": tap.id, "text": receipt.text, "url": receipt.url})
 
     def _require_a_fresh_launch(self) -> None:
         if self._db.clock.wall() > self._launch.expires_at:
-            raise Unwelcome(self._viewer.t("page-open-again"))
+            raise Denied("page-open-again")
 
 
 async def _receive(socket: web.WebSocketResponse) -> Hello | Visible | Tapped:

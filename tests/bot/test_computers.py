@@ -4,7 +4,7 @@ from core.record import replay
 from core.rules import Rule
 from telegram_bot.storage.documents.group import Scores
 from tests.messages import card_name, says, wording
-from tests.scenery import said, staged, turn_words, with_word, words_of
+from tests.scenery import said, staged, turn_words, words_of
 
 
 def computer(number):
@@ -70,9 +70,9 @@ async def test_new_in_private_is_a_game_against_one_to_three(stage):
     assert says(said(nima.chat), "game-alone-is-open") and "tg-time" not in stage.hand(nima).html
     await stage.play_hand([nima])
     await stage.tap(nima, "again")
-    assert len((await stage.state()).computers) == 3 and with_word(nima.chat, "deal")
+    assert len((await stage.state()).computers) == 3 and stage.hand(nima)
     await stage.say(nima, "/end")
-    assert not with_word(nima.chat, "deal")
+    assert not stage.hand(nima)
 
 
 @staged

@@ -5,7 +5,8 @@ from unittest import mock
 import pytest
 
 from locales import words
-from telegram_bot.chat.screens import names, scores
+from telegram_bot.chat.messages import scores
+from telegram_bot.screens import names
 from telegram_bot.storage.documents.group import Score, Scores
 from tests.messages import says
 from tests.scenery import bare

@@ -147,7 +147,7 @@ async def test_an_empty_sign_up_gives_way_spends_no_wish_and_counts_as_an_empty_
     assert with_word(stage.group, "addbot") and says(said(mina.chat), "invitation")
     for command in ("/end", "/cup") * 3:
         await stage.say(sara, command, stage.group)
-    assert says(said(stage.group), "opening-rests")
+    assert says(said(stage.group), "too-many-commands")
 
 
 @staged

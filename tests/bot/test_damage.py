@@ -2,7 +2,7 @@
 
 import pytest
 
-from telegram_bot.chat.screens import live
+from telegram_bot.chat.messages import live
 from telegram_bot.storage.documents.damaged import Damaged
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.port import Job, Write

@@ -10,15 +10,15 @@ from telegram_bot.chat.delivery.decision import (
     REPOST_AFTER,
     Action,
     Decision,
-    Tap,
     Wanted,
     after_tap,
     decide,
     digest_of,
 )
 from telegram_bot.chat.delivery.jobs import Priority
-from telegram_bot.chat.screens.screen import Screen
+from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.storage.documents.chat import Live
+from telegram_bot.storage.documents.game import LastTap
 
 
 class EditsOnly(GroupChat):
@@ -88,10 +88,10 @@ def test_the_decision(live, wanted, screen, address, circumstances, expected):
     ("tap", "message"),
     [
         pytest.param(None, 5, id="no tap"),
-        pytest.param(Tap(5, NOW), 5, id="on the live message"),
-        pytest.param(Tap(6, NOW), 6, id="on a copy"),
-        pytest.param(Tap(6, NOW - 20), 5, id="before the live message was posted"),
-        pytest.param(Tap(4, NOW), 5, id="on one that is being deleted"),
+        pytest.param(LastTap(5, NOW), 5, id="on the live message"),
+        pytest.param(LastTap(6, NOW), 6, id="on a copy"),
+        pytest.param(LastTap(6, NOW - 20), 5, id="before the live message was posted"),
+        pytest.param(LastTap(4, NOW), 5, id="on one that is being deleted"),
     ],
 )
 def test_which_message_is_live_after_a_tap(tap, message):

@@ -4,7 +4,7 @@ import pytest
 
 from locales import Words
 from telegram_bot.chat import router
-from telegram_bot.chat.screens import cards
+from telegram_bot.screens import cards
 from telegram_bot.simulator import Fault
 from tests.messages import card_name, says, times_said, wording
 from tests.scenery import bare, data_for, said, staged, turn_words, with_word, words_of
@@ -200,7 +200,7 @@ async def test_a_failed_send_is_enough_to_learn_of_a_supergroup(stage):
 @staged
 async def test_a_handlers_bug_is_logged_and_acknowledged(stage, monkeypatch):
     sara, _ = await stage.arranged(*HANDS)
-    monkeypatch.setitem(router.GAME_BUTTONS, "why", lambda request, game: 1 / 0)
+    monkeypatch.setitem(router.TABLE_BUTTONS, "why", lambda request, game: 1 / 0)
     assert says(await stage.tap(sara, "why/G1"), "something-broke")
     assert "ZeroDivisionError" in stage.errors.pop()
     assert await stage.tap(sara, "R1") == ""

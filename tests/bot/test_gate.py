@@ -110,7 +110,7 @@ async def test_an_anonymous_admin_can_use_their_menu_or_else_vouch_for_their_tap
 
 
 @staged
-async def test_tables_that_nobody_else_sat_at_leave_no_message_and_three_rest_their_host(stage):
+async def test_tables_that_nobody_else_sat_at_leave_no_message_and_use_up_their_hosts_allowance(stage):
     sara, _ = await stage.gather(2)
     await stage.say(sara, "/start")
     for _ in range(30):
@@ -118,9 +118,9 @@ async def test_tables_that_nobody_else_sat_at_leave_no_message_and_three_rest_th
         if with_word(stage.group, "leave"):
             await stage.tap(sara, "leave", stage.group, wait=5)
     loud = [c for c in stage.calls if c.chat_id == stage.group.id and c.method == "sendMessage"]
-    assert sum(not call.params.flag("disable_notification") for call in loud) == 1 + 3
-    assert not says(said(stage.group), "closed-empty") and says(said(stage.group), "opening-rests")
-    await stage.wait(600)
+    assert sum(not call.params.flag("disable_notification") for call in loud) == 1 + 4
+    assert not says(said(stage.group), "closed-empty") and says(said(stage.group), "too-many-commands")
+    await stage.wait(100)
     await stage.say(sara, "/new", stage.group)
     assert with_word(stage.group, "deal")
 

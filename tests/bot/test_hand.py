@@ -6,7 +6,7 @@ import pytest
 
 from core.actions import card_of
 from core.cards import DECK, in_order
-from telegram_bot.chat.screens.keyboard import arranged
+from telegram_bot.chat.messages.keyboard import arranged
 from telegram_bot.simulator import Delay
 from tests.bot.test_bad_link import afflict, uploads
 from tests.messages import card_name, says, wording
@@ -170,14 +170,11 @@ async def test_leaving_from_the_hand_asks_first_and_says_so(stage):
 
 
 @staged
-async def test_a_reaction_costs_no_write_shows_with_the_next_and_is_limited(stage):
+async def test_a_reaction_shows_without_waiting_for_a_move_and_is_limited(stage):
     sara, mina = await stage.arranged(*HANDS)
     await stage.tap(mina, "open/more")
-    before = len(stage.calls)
     assert says(await stage.tap(mina, "react/traitor"), "reaction-sent")
     assert says(await stage.tap(mina, "react/bravo"), "slow-down")
-    assert {call.method for call in stage.calls[before:]} == {"answerCallbackQuery"}
-    await stage.tap(sara, "R1", wait=4)
     for shown in (stage.table(), stage.hand(sara)):
         assert says(shown.text, "reacted", name="مینا", what=wording("reaction-traitor"))
 

@@ -8,8 +8,8 @@ import pytest
 from core.actions import card_of
 from core.rules import Rule
 from core.table.view import view
+from telegram_bot.chat.messages import live
 from telegram_bot.chat.router import COMMANDS
-from telegram_bot.chat.screens import live
 from telegram_bot.storage.documents.game import Game
 from tests.scenery import data_for, sensible, staged, turn_words, with_word, words_of
 
@@ -171,4 +171,4 @@ async def test_a_monkey_breaks_nothing(stage, seed):
     )
     await stage.wait(2400)
     tables = [game.table for game in await stage.documents(Game)]
-    assert all(t.closed or t.alone or t.paused_at or t.options.is_slow for t in tables)
+    assert all(t.closed or not t.terms.is_shared or t.paused_at or t.options.is_slow for t in tables)

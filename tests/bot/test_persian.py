@@ -5,8 +5,8 @@ import pytest
 from bidi import get_display
 
 from locales import words
-from telegram_bot.chat.screens.cards import label
-from telegram_bot.chat.screens.names import cleaned, isolated, told_apart
+from telegram_bot.screens.cards import label
+from telegram_bot.screens.names import cleaned, isolated, told_apart
 from tests.messages import says, wording
 from tests.scenery import bare, said, staged
 

@@ -2,7 +2,7 @@
 
 from core.table.view import HandView, view
 from locales import words
-from telegram_bot.chat.screens.story import last_told, told_at
+from telegram_bot.screens.story import last_told, told_at
 from tests.table.crowd import Crowd
 
 

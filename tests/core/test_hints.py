@@ -12,7 +12,7 @@ from core.referee import legal_actions
 from core.rules import Rule
 from core.view import view
 from locales import LANGUAGES, words
-from telegram_bot.chat.screens.cards import card_name
+from telegram_bot.screens.cards import card_name
 from tests.core.test_computer import decisions, position
 
 

@@ -15,6 +15,7 @@ from telegram_bot.chat.announcements import Announcement
 from telegram_bot.commands import backup, replay
 from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import Document, Stored, decode, encode
+from telegram_bot.storage.documents.game import Subject
 from telegram_bot.storage.documents.kinds import KINDS, kind_of
 from tests.formats.released import HERE, SETS, entries
 
@@ -50,6 +51,10 @@ def dropped(stored, opened, path):
                 yield f"{path}.{name}"
 
 
+def is_a_lesson(place):
+    return place.startswith("game:L")
+
+
 def values(content):
     """All in this JSON but its zeros and blanks."""
     if isinstance(content, dict | list):
@@ -70,9 +75,13 @@ def test_all_that_was_stored_opens_and_has_a_field(name):
 
 
 @pytest.mark.parametrize("name", ["1.backup", "1.stages.backup"])
-@pytest.mark.parametrize("migrate", [migrations.game_2, migrations.group_2, migrations.notice_2])
+@pytest.mark.parametrize("migrate", [migrations.subject_2, migrations.group_2, migrations.notice_2])
 def test_leaving_version_1_moves_values_and_loses_none(name, migrate):
-    found = [(place, old) for place, kind, (_, old) in contents(name) if migrate in kind.MIGRATIONS]
+    found = [
+        (place, old)
+        for place, kind, (_, old) in contents(name)
+        if migrate in kind.MIGRATIONS and not is_a_lesson(place)
+    ]
     assert found
     for place, old in found:
         lost = values(old) - values(migrate(old))
@@ -109,3 +118,26 @@ def test_a_record_replays_the_same(name):
     _, played = replay.load(HERE / f"{name}.record.json")
     outcome = json.loads((HERE / f"{name}.outcome.json").read_text())
     assert replay.outcome(played, with_hint=False) == outcome
+
+
+@pytest.mark.parametrize("name", ["2.stages.backup", "2b.stages.backup"])
+def test_leaving_version_2_moves_a_games_values_and_loses_none(name):
+    for place, kind, (_, old) in contents(name):
+        if kind is Subject:
+            lost = values(old) - values(migrations.subject_3(old))
+            if table := old.get("table"):
+                if table.get("alone"):  # It has no place or circle, where it had its host's id.
+                    lost -= values([True, old["group"], old["display"]["chat"]])
+                if table.get("cup"):  # It has no host.
+                    lost -= values([table["host"], table.get("host_name")])
+            lost -= values([old.get("cup", {}).get("is_scheduled"), old.get("display", {}).get("thread")])
+            assert not lost - values([old.get("stopped_by")]), place
+
+
+def test_every_kind_of_subject_has_a_fixture_of_its_current_version():
+    found = {
+        type(decode(json.dumps(v).encode(), k))
+        for _, k, v in contents(f"{SETS[-1]}.stages.backup")
+        if k is Subject
+    }
+    assert found == set(Subject.__subclasses__())

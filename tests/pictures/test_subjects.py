@@ -1,7 +1,7 @@
 """What the screens put into a picture."""
 
 from locales import words
-from telegram_bot.chat.screens.pictures import hand_picture, result_picture, table_picture, top_card_picture
+from telegram_bot.chat.messages.pictures import hand_picture, result_picture, table_picture, top_card_picture
 from tests.table.driver import ALI, MINA, SARA, arranged, between_hands
 
 FA = words("fa")

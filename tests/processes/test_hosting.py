@@ -15,7 +15,7 @@ import yaml
 
 from core.cards import DECK
 from locales import LANGUAGES, words
-from telegram_bot.chat.screens.cards import card_name, label
+from telegram_bot.screens.cards import card_name, label
 from telegram_bot.simulator import Fault
 from tests.processes.players import Table, stalling
 from tests.processes.rig import rigged, until

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from telegram_bot.chat.screens import guide
+from telegram_bot.chat.messages import guide
 from tests.processes.rig import until
 from tests.servers import RedisServer, free_port
 

@@ -4,22 +4,22 @@ import re
 from collections import Counter
 from copy import deepcopy
 
+from core.cup.view import view as cup_view
 from core.table import credits, cup_table
 from core.table.transition import Transition
 from core.table.view import view
 from locales import words
-from telegram_bot.chat.screens import cup as cup_screens
-from telegram_bot.chat.screens import live as screens
+from telegram_bot.chat.messages import cup as cup_screens
+from telegram_bot.chat.messages import live as screens
 from telegram_bot.games import ticks
+from telegram_bot.games.directory import place_or_host
 from telegram_bot.storage.documents.chat import Chat, Live
-from telegram_bot.storage.documents.format import decode
 from telegram_bot.storage.documents.game import CupGame
 from telegram_bot.storage.documents.group import Scores
-from telegram_bot.storage.documents.kinds import kind_of
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.port import Job, Write
 from tests.messages import says
-from tests.scenery import words_of
+from tests.scenery import documents_in, words_of
 from tests.simulation.checks import Check, Ended
 from tests.simulation.ledger import match_of, subject_of
 
@@ -49,7 +49,7 @@ class Audit:
         boards = documents(stored, Scores)
         for stored_cup in cups:
             if stored_cup.cup.champion is not None and stored_cup.id not in self._won_cups:
-                self._champion(stored_cup, cups, boards[stored_cup.group])
+                self._champion(stored_cup, cups, boards[stored_cup.circle])
         self._scores(documents(stored, Person), boards)
         self._hands, self._cup_tables = len(ledger.won), len(ledger.cup_tables)
 
@@ -58,13 +58,19 @@ class Audit:
         display, bot = game.display, self._tg.username
         if isinstance(game, CupGame):
             t = words(display.looks.language)
-            if chat.id != display.chat:
-                return cup_screens.standing(t, game, chat.id)
+            if chat.id != game.place.chat:
+                return cup_screens.standing(t, cup_view(game.cup, chat.id))
             playing = [table.game for table in game.cup.tables if table.through is None]
-            return cup_screens.board(t, game, {id: view(self._ledger.games[id].table) for id in playing}, bot)
+            return cup_screens.board(
+                t,
+                cup_view(game.cup),
+                {id: view(self._ledger.games[id].table) for id in playing},
+                display,
+                bot,
+            )
         if game.table.human(chat.id):
             return screens.in_private(view(game.table, chat.id), display)
-        if chat.id == display.chat and game.table.is_watched:
+        if game.place and game.place.can_send and chat.id == game.place.chat:
             return screens.in_group(view(game.table), display, live.told.start, bot, True)
         return None
 
@@ -105,20 +111,20 @@ class Audit:
 
     def _result(self, game):
         button = f"{game.id}:{game.table.step}:record/{match_of(game).number}"
-        for chat in (game.display.chat, *(player.id for player in game.table.people)):
+        for chat in (place_or_host(game).chat, *(player.id for player in game.table.people)):
             offers = [m for m in self._tg.chats[chat].messages if button in (key.data for key in m.buttons)]
             # /table has the same buttons.
             copies = [m for m in offers if says(m.text, "result-won") or says(m.text, "result-walkover")]
             self._announced(Check.RESULT, chat, button, copies)
 
     def _champion(self, stored, cups, board):
-        cup, chat = stored.cup, stored.display.chat
+        cup, chat = stored.cup, stored.place.chat
         self._won_cups.add(stored.id)
         self._record.ended[Ended.CUP] += 1
         self._record.ended[Ended.LONG_CUP] += len(cup.rounds) > 1
         name = cup.names[cup.champion]
         copies = [m for m in self._tg.chats[chat].messages if says(m.text, "cup-champion", name=name)]
-        won = sum(other.group == stored.group and other.cup.champion == cup.champion for other in cups)
+        won = sum(other.circle == stored.circle and other.cup.champion == cup.champion for other in cups)
         self._announced(Check.CHAMPION, chat, ":0:again", copies, times=won)
         found = sum(champion.person == cup.champion for champion in board.champions)
         self._record.require(found == won, Check.CUPS_WON, f"{cup.champion} has {found} cups, not {won}")
@@ -159,13 +165,13 @@ class Audit:
 
 def documents(stored, kind):
     """Those of this kind in a store's export, by id."""
-    found = (decode(w.value, kind) for w in stored if isinstance(w, Write) and kind_of(w.key) is kind)
+    found = documents_in([item for item in stored if isinstance(item, Write)], kind)
     return {document.id: document for document in found}
 
 
 def _timeless(text):
-    """A deadline is written by the clock of the worker's host, and a reaction waits for the next write."""
-    return re.sub(r'unix="\d+"|\n.💬.*', "", text)
+    """A deadline is written by the clock of the worker's host."""
+    return re.sub(r'unix="\d+"', "", text)
 
 
 def _scores_due(ledger):
@@ -175,11 +181,11 @@ def _scores_due(ledger):
         tx = Transition(deepcopy(game.table), 0, None, 0)
         cup_table.conclude(tx, tx.table.play)
         (ended,) = tx.events
-        results += [(game.group, c.person, ended.contested, c.won, c.points) for c in ended.credits]
+        results += [(game.circle, c.person, ended.contested, c.won, c.points) for c in ended.credits]
     for game in ledger.won:
         contested = credits.is_contested(game.table, game.table.play)
         earned = credits.credits_of(game.table, game.table.play)
-        results += [(game.group, credit.person, contested, credit.won, credit.points) for credit in earned]
+        results += [(game.circle, credit.person, contested, credit.won, credit.points) for credit in earned]
     for group, id, contested, won, points in results:
         for book in ("stats", group) if contested else ("stats",):
             due.update(_figures(book, id, 1, won, points))

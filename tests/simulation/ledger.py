@@ -10,12 +10,10 @@ from core.events import Kind
 from core.referee import legal_actions
 from core.table import credits
 from locales import DEFAULT, words
-from telegram_bot.chat.screens.cards import card_name, label
 from telegram_bot.games.uptime import _OUTAGE_AFTER
-from telegram_bot.storage.documents.format import decode
+from telegram_bot.screens.cards import card_name, label
 from telegram_bot.storage.documents.game import Game
-from telegram_bot.storage.documents.kinds import kind_of
-from tests.scenery import bare, words_of
+from tests.scenery import bare, documents_in, words_of
 from tests.simulation.checks import Check, Ended, elapsed
 from tests.simulation.writes import Writes
 
@@ -58,7 +56,7 @@ class Ledger:
         update = UPDATE.get()
         names = [write.key for write in writes] + [f"{job.lane}/{job.name}" for job in jobs]
         self.record.note(" ".join(["release" if release else "commit", *names]))
-        games = [decode(write.value, Game) for write in writes if kind_of(write.key) is Game]
+        games = documents_in([write for write in writes if write.value], Game)
         if update:
             id = update["update_id"]
             self.record.require(id not in self._handled, Check.ONE_COMMIT, f"update {id} took effect again")
@@ -127,7 +125,7 @@ class Ledger:
         if same_hand:
             quitters = game.table.play.quitters[len(before.table.play.quitters) :]
             self.lost += [
-                (game.group, id, credits.is_contested(before.table, before.table.play)) for id in quitters
+                (game.circle, id, credits.is_contested(before.table, before.table.play)) for id in quitters
             ]
         if game.table.cup_outcome and not before.table.cup_outcome:
             self.cup_tables.append(game)

@@ -9,9 +9,9 @@ from telegram_bot.chat import schedule
 from telegram_bot.chat.delivery import failures, retries, wanted
 from telegram_bot.chat.delivery.calls import Calls
 from telegram_bot.chat.delivery.pace import Pace
-from telegram_bot.chat.screens.cards import card_name
 from telegram_bot.games import scores
 from telegram_bot.games.directory import games_of
+from telegram_bot.screens.cards import card_name
 from telegram_bot.storage.clock import Clock
 from telegram_bot.storage.documents.person import Person, Receipt
 from telegram_bot.storage.sqlite import SqliteStore

@@ -57,7 +57,7 @@ class Worker:
             self._ledger.acknowledged(fields)
             return answer
 
-        self.streams = Streams(services, receiver)
+        self.streams = Streams(services)
         if services.settings.webhook_url:
             self.webhook = Webhook(receiver, services.settings.secret)
         elif self.host == "A":

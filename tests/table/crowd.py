@@ -10,16 +10,17 @@ from core.rules import Rule
 from core.table.absence import Appear, Rename
 from core.table.catches import Catch
 from core.table.clock import PromptShown, Tick
-from core.table.endings import Close
+from core.table.endings import Close, End
 from core.table.lobby import AddComputer, Configure, Deal, DropComputer, Open, Ready
 from core.table.moves import Call, Move
 from core.table.pause import MakeWay, Pause, Resume
 from core.table.reactions import React
+from core.table.removal import Kick, Readmit, Removal, Remove
 from core.table.results import Ending
-from core.table.seating import Depart, Forget, Kick, Leave, LoseReach, Readmit
+from core.table.seating import Leave, LoseReach
 from core.table.state import Options
 from core.table.teams import ChooseSide
-from tests.table.driver import SARA, Driver, join
+from tests.table.driver import SARA, Driver, actor, join
 
 _ROUNDS = 250
 _ROUNDS_WHEN_CLOSED = 15
@@ -40,13 +41,14 @@ class Crowd:
         """Each with its weight. One that returns a command has it tried."""
         random, game, table, unrest = self.random, self.game, self.game.table, self.unrest
         anyone, setting_up = random.choice(self.people), 10 if table.in_lobby else 0.2
+        someone = actor(anyone, is_admin=random.random() < 0.5)
         return [
             (60 if table.awaited else 0, self.sound_move),
             (3, lambda: Move(anyone, table.step - random.randrange(2), random.choice(["draw", *DECK]))),
             (2, lambda: random.choice(game.steps[-3:]).command if len(game.steps) > 3 else None),
             (2, lambda: Call(anyone)),
-            (unrest, lambda: Pause(anyone)),
-            (0.1 if table.paused_at is None else 30, lambda: Resume(anyone)),
+            (unrest, lambda: Pause(actor(anyone))),
+            (0.1 if table.paused_at is None else 30, lambda: Resume(actor(anyone))),
             (unrest / 10, MakeWay),
             (setting_up / 2, lambda: ChooseSide(anyone, random.randrange(3))),
             (0.3, lambda: Rename(anyone, "Other")),
@@ -55,17 +57,17 @@ class Crowd:
             (1 if table.on_turn else 8, lambda: Ready(anyone, table.step - (random.random() < 0.1))),
             (3, lambda: Appear(anyone, reachable=random.random() < 0.8)),
             (2 * unrest + 3 * setting_up, lambda: join(anyone)),
-            (setting_up / 2, lambda: Deal(random.choice([anyone, table.host]))),
+            (setting_up / 2, lambda: Deal(actor(random.choice([anyone, table.host])))),
             (setting_up / 2, lambda: AddComputer(anyone)),
-            (setting_up / 4, lambda: DropComputer(anyone)),
-            (setting_up / 4, lambda: Configure(anyone, self.options())),
+            (setting_up / 4, lambda: DropComputer(someone)),
+            (setting_up / 4, lambda: Configure(someone, self.options())),
             (unrest, lambda: Leave(anyone)),
             (unrest, lambda: LoseReach(anyone)),
-            (unrest / 2, lambda: Kick(random.choice([anyone, *table.players]))),
+            (unrest / 2, lambda: Kick(someone, random.choice([anyone, *table.players]))),
             (unrest / 4, lambda: Readmit(anyone)),
-            (unrest / 2, lambda: Depart(anyone, expelled=random.random() < 0.5)),
-            (unrest / 2, lambda: Forget(anyone)),
-            (unrest / 4, lambda: Close(Ending.ENDED)),
+            (unrest, lambda: Remove(anyone, random.choice(list(Removal)))),
+            (unrest / 8, lambda: Close(Ending.BY_THE_BOTS_HOST)),
+            (unrest / 4, lambda: End(someone)),
             (1, lambda: Tick(tuple(game.outages))),
             (
                 2 if table.on_turn else 0,
@@ -78,7 +80,7 @@ class Crowd:
     def play(self):
         """The driver, after a table's whole life: in the end everyone walks away."""
         game, rounds_closed = self.game, 0
-        game.run(Open(host_sits=self.random.random() < 0.9), Configure(SARA, self.options()))
+        game.run(Open(host_sits=self.random.random() < 0.9), Configure(actor(SARA), self.options()))
         for _ in range(_ROUNDS):
             self.between(game)
             weights, choices = zip(*self.choices(), strict=True)

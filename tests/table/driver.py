@@ -12,8 +12,10 @@ from core.table.apply import apply
 from core.table.clock import PromptShown, Tick
 from core.table.denials import Denied
 from core.table.events import TimerSet
+from core.table.kinds import TableKind
 from core.table.lobby import AddComputer, Deal, Open
 from core.table.moves import Move
+from core.table.rights import Actor
 from core.table.seating import Join
 from core.table.state import Options, Table
 from core.table.transition import Command
@@ -22,6 +24,7 @@ from tests.core.arranged import arranged as arranged_hand
 
 SARA, MINA, ALI, REZA = range(1, 5)
 COMPUTER = -1  # the first one
+ADMIN = Actor(is_admin=True)  # an anonymous one
 START = 1_000_000.0
 COMPUTER_DELAY = 1
 MINUTE = 60
@@ -30,6 +33,10 @@ _MOST_TICKS_AT_ONCE = 20
 
 def name_of(person):
     return f"Person {person}"
+
+
+def actor(person, is_admin=False):
+    return Actor(person, name_of(person), is_admin)
 
 
 def join(person):
@@ -62,7 +69,13 @@ class Driver:
 
     def __init__(self, *, seed=0, alone=False, rules="", target=ONE_HAND, **options):
         options = Options(frozenset(map(Rule, rules.split())), target, **options)
-        self.table = Table("table", SARA, options, host_name=name_of(SARA), alone=alone)
+        self.table = Table(
+            "table",
+            SARA,
+            options,
+            host_name=name_of(SARA),
+            kind=TableKind.SOLO if alone else TableKind.FRIENDS,
+        )
         self.random, self.now, self.tick_at = Random(seed), START, inf
         self.shows_prompts = True
         self.outages, self.steps = [], []
@@ -95,7 +108,7 @@ class Driver:
         try:
             events = apply(self.table, command, self.now, self.random, COMPUTER_DELAY)
         except Denied as denied:
-            refusal = denied.denial
+            refusal = denied.why
         except Refused as refused:
             refusal = refused.reason
         self.tick_at = min([self.tick_at, *(event.at for event in of(TimerSet, events))])
@@ -167,7 +180,7 @@ def arranged(pile, *hands, computers=0, **options):
     """A dealt table with these cards, as in `tests.core.arranged`. Sara starts, and computers sit last."""
     driver = lobby(len(hands) - computers, 0 if options.get("alone") else computers, **options)
     driver.table.sides = {id: seat % 2 + 1 for seat, id in enumerate(driver.table.players)}
-    driver.run(Deal(SARA))
+    driver.run(Deal(actor(SARA)))
     play, position = driver.table.play, arranged_hand(pile, *hands, rules=options.get("rules", ""))
     play.match.hand, play.match.dealer = position.hand, len(hands) - 1
     play.log, play.think_at = tuple(position.events), None

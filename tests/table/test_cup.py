@@ -1,27 +1,55 @@
-"""A cup's draw, and how one of its tables ends."""
+"""A cup's commands and its draw, and how one of its tables ends."""
 
 from random import Random
 
 import pytest
 
-from core.table import cup as rules
+from core.cup import state as cups
+from core.cup.apply import apply
+from core.cup.state import Stage
+from core.cup.transition import RecordTable, RoundDrawn, SetHour, StartsSoon
 from core.table.absence import Appear
 from core.table.clock import Tick
-from core.table.cup import Cup, Stage
-from core.table.denials import Denial
+from core.table.denials import Denial, Denied
+from core.table.events import ViewsChanged
+from core.table.kinds import TableKind
+from core.table.lobby import Deal
+from core.table.moves import Call
 from core.table.pause import Pause
+from core.table.removal import Removal, Remove
 from core.table.seating import Leave, LoseReach
-from core.table.state import CupPlace, Options
-from tests.table.driver import ALI, MINA, REZA, SARA, START, arranged, join
+from core.table.state import CupOutcome, CupPlace, Options
+from tests.table.driver import ADMIN, ALI, MINA, REZA, SARA, START, actor, arranged, copy, join, of
+
+
+def run(cup, *commands, now=0):
+    return [event for command in commands for event in apply(cup, command, now, Random(1))]
+
+
+def denial(cup, command, now=0):
+    before = copy(cup)
+    with pytest.raises(Denied) as raised:
+        run(cup, command, now=now)
+    assert cup == before
+    return raised.value.why
+
+
+def signed_up(*people):
+    cup = cups.new("cup", SARA, "Sara", "", Options(timer=0), 0)
+    run(cup, *map(join, people))
+    return cup
 
 
 def rounds_of(people):
-    cup = Cup("C", 1, Options(), "", {}, 0, list(range(1, people + 1)))
+    cup = signed_up(*range(1, people + 1))
+    events = run(cup, Deal(actor(SARA)))
     while cup.stage is not Stage.OVER:
-        drawn = rules.draw_round(cup, 0, Random(people))
-        yield [len(table.players) for table, _ in drawn]
-        for table, seat in drawn:
-            rules.record(cup, table, table.players, table.players[: seat.qualifiers], 0)
+        (drawn,) = of(RoundDrawn, events)
+        yield [len(table.players) for table in cup.tables]
+        for table in cup.tables[:]:
+            through = table.players[: drawn.places[table.game].qualifiers]
+            run(cup, RecordTable(table.game, CupOutcome(list(table.players), list(through))))
+        events = run(cup, Tick(), now=cup.due_at)
     assert cup.champion
 
 
@@ -40,7 +68,8 @@ def test_any_number_comes_down_to_one_champion_at_even_tables():
 
 def cup_table(*hands, qualifiers=2):
     game = arranged("R5 " + "B1 B2 B3 B4 B6 B7 B8 B9 " * 2, *hands, rules="play_on", timer=60)
-    game.table.cup = CupPlace("C", 1, 1, qualifiers, START + rules.ROUND_LASTS)
+    game.table.kind, game.table.host = TableKind.CUP, None
+    game.table.cup = CupPlace("C", 1, 1, qualifiers, START + cups.ROUND_LASTS)
     return game
 
 
@@ -63,14 +92,14 @@ def test_a_stand_in_never_qualifies_ahead_of_a_person_even_if_they_return():
 
 def test_when_time_is_up_the_fewest_points_go_through():
     game = cup_table("G9", "G1", "G2")
-    game.now += rules.ROUND_LASTS
+    game.now += cups.ROUND_LASTS
     game.wait(1)
     assert game.table.cup_outcome.through == [MINA, ALI]
 
 
 def test_leavers_do_not_go_through_and_nobody_joins_or_pauses():
     game = cup_table("G9", "G1", "G2")
-    assert (game.refusal(join(REZA)), game.refusal(Pause(SARA))) == (
+    assert (game.refusal(join(REZA)), game.refusal(Pause(actor(SARA)))) == (
         Denial.CUP_HAS_BEGUN,
         Denial.CANNOT_PAUSE,
     )
@@ -91,11 +120,35 @@ def test_an_outage_adds_its_length_to_a_round_and_decides_nothing():
 
 
 def test_a_cup_is_started_by_its_host_or_once_it_has_stalled_by_any_entrant():
-    cup = rules.new("C", SARA, "", "", Options(timer=0), 0)
-    rules.sign_up(cup, MINA, "", 0)
-    assert cup.options.timer == 60 and not cup.has_played(SARA)
-    assert [cup.may_start(id, 599) for id in (SARA, MINA, ALI)] == [True, False, False]
-    assert [cup.may_start(id, 600) for id in (SARA, MINA, ALI)] == [True, True, False]
-    rules.set_hour(cup, 5000)
-    assert not any(cup.may_start(id, 4000) for id in (SARA, MINA))
-    assert not cup.round_is_due(4999) and cup.round_is_due(5000) and not cup.has_lapsed(5000)
+    cup = signed_up(MINA, REZA)
+    assert cup.options.timer == 60
+    assert [denial(cup, Deal(actor(id)), 599) for id in (MINA, ALI)] == [Denial.HOST_OR_ADMIN_ONLY] * 2
+    assert denial(cup, Deal(actor(ALI)), 600) == Denial.HOST_OR_ADMIN_ONLY
+    for id, now in ((SARA, 599), (MINA, 600)):
+        assert of(RoundDrawn, run(copy(cup), Deal(actor(id)), now=now))
+
+
+def test_a_cup_that_is_set_for_an_hour_is_the_admins_and_starts_by_itself():
+    cup = signed_up(MINA, REZA)
+    assert denial(cup, SetHour(actor(SARA), 5000, 5000)) == Denial.ADMINS_ONLY
+    run(cup, SetHour(ADMIN, 5000, 5000))
+    assert [denial(cup, Deal(actor(id)), 4000) for id in (SARA, MINA)] == [Denial.ADMINS_ONLY] * 2
+    assert len(of(StartsSoon, run(cup, Tick(), Tick(), now=4999))) == 1 and not cup.rounds
+    assert not of(RoundDrawn, run(cup, Tick(in_outage=True), now=5000))
+    assert of(RoundDrawn, run(cup, Tick(), now=5000))
+
+
+def test_an_arrival_changes_only_the_board_and_the_newcomers_view():
+    assert of(ViewsChanged, run(signed_up(SARA, MINA), join(ALI))) == [ViewsChanged([ALI], True, None)]
+
+
+def test_a_command_that_means_nothing_to_a_cup_is_denied():
+    assert denial(signed_up(SARA), Call(SARA)) == Denial.UNKNOWN_COMMAND
+
+
+@pytest.mark.parametrize("reason", Removal)
+def test_a_removed_host_hands_the_cup_on_whether_or_not_they_had_entered(reason):
+    for entrants in ([MINA, ALI], [SARA, MINA, ALI]):
+        run(cup := signed_up(*entrants), Remove(SARA, reason))
+        assert (cup.host, cup.entrants) == (MINA, [MINA, ALI])
+        assert (SARA in cup.names) == (reason is not Removal.FORGOTTEN)

@@ -8,17 +8,20 @@ from core.table.absence import Appear
 from core.table.catches import Catch
 from core.table.clock import Tick
 from core.table.denials import Denial
-from core.table.endings import Close
+from core.table.endings import Close, End
 from core.table.events import Closed, Dealt, HandWon, SeedRevealed
 from core.table.lobby import Ready
 from core.table.moves import Call, Move
+from core.table.removal import Kick, Removal, Remove
 from core.table.results import Ending, Tally
-from core.table.seating import Forget, Kick, Leave, LoseReach
+from core.table.seating import Leave, LoseReach
 from tests.table.driver import (
+    ADMIN,
     ALI,
     MINA,
     REZA,
     SARA,
+    actor,
     arranged,
     between_hands,
     join,
@@ -114,7 +117,7 @@ def test_the_next_hand_is_dealt_thirty_seconds_after_the_first_is_ready():
     assert of(Dealt, game.wait(0.25)) == [Dealt(2)]
 
 
-@pytest.mark.parametrize("command", [Leave(ALI), LoseReach(ALI), Kick(ALI)], ids=repr)
+@pytest.mark.parametrize("command", [Leave(ALI), LoseReach(ALI), Kick(ADMIN, ALI)], ids=repr)
 def test_nobody_waits_for_someone_who_has_dropped_out(command):
     game = between_hands()
     ready(game, SARA, MINA)
@@ -147,9 +150,9 @@ def test_a_match_is_deserted_when_one_player_is_left_between_hands():
 def test_ending_a_hand_early_reveals_the_seed_behind_its_fingerprint():
     game = three_playing()
     shown = game.view().fingerprint
-    revealed, closed = of((HandWon, SeedRevealed, Closed), game.run(Close(Ending.ENDED, "Sara")))
+    revealed, closed = of((HandWon, SeedRevealed, Closed), game.run(End(actor(SARA))))
     assert fingerprint(revealed.match.hand.seed) == shown
-    assert (closed.why, closed.by) == (Ending.ENDED, "Sara")
+    assert (closed.why, closed.by) == (Ending.ENDED, name_of(SARA))
 
 
 def test_ending_between_hands_names_the_leader_and_reveals_nothing_again():
@@ -157,7 +160,9 @@ def test_ending_between_hands_names_the_leader_and_reveals_nothing_again():
     assert closed.standings.leaders == [SARA]
 
 
-@pytest.mark.parametrize(("command", "why"), [(Leave(SARA), Ending.ENDED), (Forget(SARA), Ending.FORGOTTEN)])
+@pytest.mark.parametrize(
+    ("command", "why"), [(Leave(SARA), Ending.ENDED), (Remove(SARA, Removal.FORGOTTEN), Ending.FORGOTTEN)]
+)
 def test_a_game_alone_ends_with_its_person(command, why):
     events = arranged("R5", "R1", "G7", computers=1, alone=True).run(command)
     assert (endings(events), of(HandWon, events)) == ([why], [])
@@ -166,9 +171,9 @@ def test_a_game_alone_ends_with_its_person(command, why):
 def test_a_closed_table_only_forgets():
     game = three_playing()
     game.run(Close(Ending.ENDED))
-    commands = [join(REZA), Move(SARA, 0, "R1"), Call(SARA), Catch(MINA), Leave(ALI), Kick(ALI)]
+    commands = [join(REZA), Move(SARA, 0, "R1"), Call(SARA), Catch(MINA), Leave(ALI), Kick(ADMIN, ALI)]
     commands += [Appear(SARA), Ready(SARA, 0), Close(Ending.IDLE)]
     assert {game.refusal(command) for command in commands} == {Denial.CLOSED}
     assert game.run(Tick()) == []
-    game.run(Forget(SARA))
+    game.run(Remove(SARA, Removal.FORGOTTEN))
     assert name_of(SARA) not in repr(game.table)

@@ -10,9 +10,10 @@ from core.table.events import CatchKept, Closed, Forfeited, HandWon, MoveDropped
 from core.table.moves import Call, Move
 from core.table.pause import Pause, Resume
 from core.table.reactions import React
+from core.table.removal import Kick, Removal, Remove
 from core.table.results import Ending
-from core.table.seating import MOST_WAITING, Depart, Kick, Leave, LoseReach
-from tests.table.driver import ALI, MINA, REZA, SARA, arranged, between_hands, join, of
+from core.table.seating import MOST_WAITING, Leave, LoseReach
+from tests.table.driver import ALI, MINA, REZA, SARA, actor, arranged, between_hands, join, of
 
 PILE = "R5 " + "B1 B2 B3 B4 B6 B7 B8 B9 Y1 Y2 Y3 Y4 " * 2
 
@@ -86,7 +87,9 @@ def counted(events):
 
 
 @pytest.mark.parametrize(
-    "way_out", [Leave(MINA), Depart(MINA, expelled=False), Kick(MINA, by=MINA)], ids=repr
+    "way_out",
+    [Leave(MINA), Remove(MINA, Removal.LEFT_GROUP), Kick(actor(MINA, is_admin=True), MINA)],
+    ids=repr,
 )
 def test_quitting_is_a_loss_once_everyone_has_had_three_turns(way_out):
     assert counted(after_rounds(2).run(way_out)) == []
@@ -105,14 +108,16 @@ def test_so_is_ending_the_hand_with_a_stand_in():
 
 
 @pytest.mark.parametrize(
-    "command", [Kick(MINA, SARA), Depart(MINA, expelled=True), Close(Ending.ENDED)], ids=repr
+    "command", [Kick(actor(SARA), MINA), Remove(MINA, Removal.EXPELLED), Close(Ending.ENDED)], ids=repr
 )
 def test_a_kick_or_an_end_counts_for_nobody(command):
     assert counted(after_rounds(3).run(command)) == []
 
 
 def test_kicking_the_last_opponent_after_another_has_quit_is_no_win():
-    assert counted(after_rounds(3, players=3).run(Leave(ALI), Kick(MINA, SARA))) == [(ALI, False, True)]
+    assert counted(after_rounds(3, players=3).run(Leave(ALI), Kick(actor(SARA), MINA))) == [
+        (ALI, False, True)
+    ]
 
 
 def test_whoever_comes_back_to_a_match_has_their_score():
@@ -148,7 +153,7 @@ def test_whoever_has_gone_out_keeps_their_result_when_they_leave():
     assert [held.place for held in of(HandWon, events)[0].result.holdings] == [3, 4]
 
 
-@pytest.mark.parametrize("commands", [[Kick(MINA, SARA)], [Pause(SARA), Leave(MINA)]], ids=repr)
+@pytest.mark.parametrize("commands", [[Kick(actor(SARA), MINA)], [Pause(actor(SARA)), Leave(MINA)]], ids=repr)
 def test_neither_a_kick_nor_a_paused_match_crowns_anyone(commands):
     (closed,) = of(Closed, arranged(PILE, "R1", "G2", target=500).run(*commands))
     assert closed.standings.leaders == []
@@ -158,13 +163,13 @@ def test_short_pauses_save_nobody_from_their_clock():
     game = arranged(PILE, "R1", "G2")
     for _ in range(2):
         game.wait(50)
-        game.run(Pause(SARA), Resume(SARA))
+        game.run(Pause(actor(SARA)), Resume(actor(SARA)))
     assert game.table.players[SARA].misses == 1
 
 
 def test_resuming_between_hands_deals_the_next():
     game = between_hands()
-    game.run(Pause(SARA), Resume(SARA))
+    game.run(Pause(actor(SARA)), Resume(actor(SARA)))
     assert game.view().number == 2
 
 
@@ -180,13 +185,13 @@ def test_a_playable_draw_does_not_show_in_the_deadline_of_someone_who_has_missed
 
 def test_a_computer_is_kicked_once():
     game = arranged(PILE, "R1 R2", "R3 R4", "R6 R7", computers=1)
-    game.run(Kick(-1, SARA))
-    assert game.refusal(Kick(-1, SARA)) == Denial.NO_SUCH_PLAYER
+    game.run(Kick(actor(SARA), -1))
+    assert game.refusal(Kick(actor(SARA), -1)) == Denial.NO_SUCH_PLAYER
 
 
 def test_a_reaction_out_of_play_is_refused_for_its_true_reason():
     game = arranged(PILE, "R1 R2", "R3 R4")
-    game.run(Pause(SARA))
+    game.run(Pause(actor(SARA)))
     assert game.refusal(React(MINA, "haha")) == Denial.PAUSED
     assert between_hands().refusal(React(MINA, "haha")) == Reason.HAND_OVER
 

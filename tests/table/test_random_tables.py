@@ -31,9 +31,8 @@ from core.table.events import (
 )
 from core.table.lobby import OpenCupTable
 from core.table.moves import Move
-from core.table.reactions import React
+from core.table.removal import Kick, Readmit, Removal, Remove
 from core.table.results import Ending
-from core.table.seating import Depart, Forget, Kick
 from core.table.state import Table
 from core.table.transition import Command
 from core.table.view import HandView, view
@@ -141,12 +140,12 @@ def test_a_table_that_is_reloaded_all_the_time_behaves_the_same(seed):
 def test_exactly_those_whose_view_changed_are_told(game):
     for step in game.steps:
         changed = []
-        if step.after != step.before and not isinstance(step.command, React):
+        if step.after != step.before:
             changed = [id for id in viewers(step.after) if view(step.after, id) != view(step.before, id)]
         told = [
             id
             for event in of(ViewsChanged, step.events)
-            for id in [None, STRANGER] * event.onlookers + event.people
+            for id in ([None, STRANGER] if event.onlookers else []) + event.people
         ]
         assert told == changed, step.command
 
@@ -194,7 +193,7 @@ def test_nobody_loses_a_turn_early(game):
         elif timed_out(step):
             # Of the four seconds of grace, a prompt that is hardly late may take one.
             assert time_since(shown, step, game) >= table.time_limit + 3
-            assert table.options.timer and not table.alone and not command.in_outage
+            assert table.options.timer and table.terms.is_shared and not command.in_outage
         elif isinstance(command, Tick) and of(StoodIn, step.events):
             assert shown == inf
             assert time_since(began, step, game) >= 30
@@ -208,14 +207,14 @@ def test_no_table_closes_early_for_idleness(game):
         if of(Seated, step.events) or (isinstance(step.command, Move) and not step.refusal):
             active = step.at
         if any(event.why == Ending.IDLE for event in of(Closed, step.events)):
-            assert time_since(active, step, game) >= (24 * 60 if step.after.alone else 30) * MINUTE
+            assert time_since(active, step, game) >= (30 if step.after.terms.is_shared else 24 * 60) * MINUTE
 
 
 def test_an_abandoned_table_closes_once_and_stays_as_it_is(game):
     assert game.table.closed
     assert len([event for step in game.steps for event in of(Closed, step.events)]) == 1
     for step in game.steps:
-        if step.before.closed and not isinstance(step.command, Forget):
+        if step.before.closed and getattr(step.command, "reason", None) is not Removal.FORGOTTEN:
             assert (step.events, step.after) == ([], step.before)
 
 
@@ -238,8 +237,12 @@ def test_a_kicked_person_never_sits_again(game):
     barred = set()
     for step in game.steps:
         match step.command:
-            case Kick(person) | Depart(person, expelled=True) if not step.refusal:
+            case Kick(by, person) if not step.refusal and by.id != person:
                 barred.add(person)
+            case Remove(person, Removal.EXPELLED) if not step.before.closed:
+                barred.add(person)
+            case Readmit(person):
+                barred.discard(person)
         assert barred.isdisjoint(human.id for human in step.after.people)
 
 

@@ -7,10 +7,12 @@ from core.table.denials import Denial
 from core.table.events import Closed, Dealt, Kicked, Opened, Seated, Unseated
 from core.table.lobby import AddComputer, Configure, Deal, DropComputer, Open, is_replaceable
 from core.table.moves import Move
+from core.table.removal import Kick, Removal, Remove
 from core.table.results import Ending
-from core.table.seating import Depart, Forget, Kick, Leave, LoseReach
+from core.table.seating import Leave, LoseReach
 from core.table.state import Options
 from tests.table.driver import (
+    ADMIN,
     ALI,
     COMPUTER,
     MINA,
@@ -18,6 +20,7 @@ from tests.table.driver import (
     REZA,
     SARA,
     Driver,
+    actor,
     between_hands,
     join,
     lobby,
@@ -37,7 +40,7 @@ def test_a_host_without_a_seat_can_add_a_computer_but_not_deal():
     game = Driver()
     game.run(Open(host_sits=False), AddComputer(SARA), join(MINA))
     assert game.seated == [COMPUTER, MINA]
-    assert game.refusal(Deal(SARA)) == Denial.NOT_SEATED
+    assert game.refusal(Deal(actor(SARA))) == Denial.NOT_SEATED
 
 
 def test_joining_twice_takes_one_seat():
@@ -60,10 +63,10 @@ def test_a_stranger_cannot_add_a_computer():
 
 def test_computers_are_dropped_from_the_last():
     game = lobby(1, computers=2)
-    game.run(DropComputer(SARA))
+    game.run(DropComputer(actor(SARA)))
     assert game.seated == [SARA, COMPUTER]
-    game.run(DropComputer(SARA))
-    assert game.refusal(DropComputer(SARA)) == Denial.NO_SUCH_PLAYER
+    game.run(DropComputer(actor(SARA)))
+    assert game.refusal(DropComputer(actor(SARA))) == Denial.NO_SUCH_PLAYER
 
 
 def test_a_game_alone_has_one_to_three_computers_and_nobody_else():
@@ -78,18 +81,20 @@ def test_a_game_alone_has_one_to_three_computers_and_nobody_else():
     ("people", "rules", "reason"), [(1, "", Reason.TOO_FEW), (3, "teams", Reason.UNEVEN_TEAMS)]
 )
 def test_a_deal_needs_the_right_number_of_players(people, rules, reason):
-    assert lobby(people, rules=rules).refusal(Deal(SARA)) == reason
+    assert lobby(people, rules=rules).refusal(Deal(actor(SARA))) == reason
 
 
 def test_the_deal_uses_the_last_options():
     game = lobby()
     assert game.refusal(Move(SARA, 0, "draw")) == Denial.NOT_DEALT
-    assert Dealt(1) in game.run(Configure(SARA, Options(target=200)), Deal(SARA))
+    assert Dealt(1) in game.run(Configure(actor(SARA), Options(target=200)), Deal(actor(SARA)))
     assert game.table.play.match.target == 200
 
 
 @pytest.mark.parametrize(
-    "command", [Deal(SARA), Configure(SARA, Options()), AddComputer(SARA), DropComputer(SARA)], ids=repr
+    "command",
+    [Deal(actor(SARA)), Configure(actor(SARA), Options()), AddComputer(SARA), DropComputer(actor(SARA))],
+    ids=repr,
 )
 def test_a_dealt_table_cannot_be_set_up(command):
     assert three_playing().refusal(command) == Denial.ALREADY_DEALT
@@ -100,10 +105,10 @@ def test_anyone_seated_can_deal_two_minutes_after_the_last_sign_of_the_host():
     game.wait(MINUTE)
     game.run(AddComputer(SARA))
     game.wait(2 * MINUTE - 1)
-    assert game.refusal(Deal(MINA)) == Denial.HOST_DEALS
+    assert game.refusal(Deal(actor(MINA))) == Denial.HOST_DEALS
     game.wait(1)
-    assert game.refusal(Deal(ALI)) == Denial.NOT_SEATED
-    assert Dealt(1) in game.run(Deal(MINA))
+    assert game.refusal(Deal(actor(ALI))) == Denial.NOT_SEATED
+    assert Dealt(1) in game.run(Deal(actor(MINA)))
     assert game.table.host == SARA
 
 
@@ -111,20 +116,28 @@ def test_the_hosts_two_minutes_start_when_there_is_someone_to_play_with():
     game = lobby(1)
     game.wait(5 * MINUTE)
     game.run(join(MINA))
-    assert game.refusal(Deal(MINA)) == Denial.HOST_DEALS
+    assert game.refusal(Deal(actor(MINA))) == Denial.HOST_DEALS
 
 
 def test_whoever_deals_for_a_host_without_a_seat_becomes_the_host():
     game = Driver()
     game.run(Open(host_sits=False), join(MINA), join(ALI))
     game.wait(2 * MINUTE)
-    game.run(Deal(ALI))
+    game.run(Deal(actor(ALI)))
     assert game.table.host == ALI
 
 
 @pytest.mark.parametrize("start", [lambda: lobby(3), three_playing], ids=["lobby", "hand"])
 @pytest.mark.parametrize(
-    "command", [Leave(SARA), Kick(SARA), Depart(SARA, False), LoseReach(SARA), Forget(SARA)], ids=repr
+    "command",
+    [
+        Leave(SARA),
+        Kick(ADMIN, SARA),
+        Remove(SARA, Removal.LEFT_GROUP),
+        LoseReach(SARA),
+        Remove(SARA, Removal.FORGOTTEN),
+    ],
+    ids=repr,
 )
 def test_a_host_who_drops_out_passes_the_table_on(start, command):
     game = start()
@@ -144,20 +157,20 @@ def test_someone_out_of_reach_loses_their_seat_in_a_lobby():
 
 def test_a_kicked_person_cannot_sit_again():
     game = lobby()
-    assert of(Kicked, game.run(Kick(MINA)))
+    assert of(Kicked, game.run(Kick(ADMIN, MINA)))
     assert game.refusal(join(MINA)) == Denial.KICKED
-    assert game.refusal(Kick(MINA)) == Denial.NO_SUCH_PLAYER
+    assert game.refusal(Kick(ADMIN, MINA)) == Denial.NO_SUCH_PLAYER
 
 
 def test_leaving_a_hand_does_not_dodge_a_kick():
     game = three_playing(target=200)
-    game.run(Leave(ALI), Kick(ALI))
+    game.run(Leave(ALI), Kick(ADMIN, ALI))
     assert game.refusal(join(ALI)) == Denial.KICKED
 
 
 def test_only_expulsion_from_the_group_bars_a_return():
     game = lobby(3)
-    game.run(Depart(MINA, expelled=False), Depart(ALI, expelled=True))
+    game.run(Remove(MINA, Removal.LEFT_GROUP), Remove(ALI, Removal.EXPELLED))
     assert game.seated == [SARA]
     assert game.refusal(join(ALI)) == Denial.KICKED
     assert Seated(MINA) in game.run(join(MINA))
@@ -187,7 +200,7 @@ def test_a_leaver_cannot_come_back_to_a_game_of_one_hand():
 
 def test_forgetting_erases_the_name_and_the_points():
     game = between_hands()
-    assert of(Unseated, game.run(Forget(SARA))) == [Unseated(SARA)]
+    assert of(Unseated, game.run(Remove(SARA, Removal.FORGOTTEN))) == [Unseated(SARA)]
     assert name_of(SARA) not in repr(game.table)
     assert game.table.evening == {}
 

@@ -9,7 +9,17 @@ from core.table.denials import Denial, Denied
 from core.table.events import CaughtWrongly, Moved, ViewsChanged
 from core.table.moves import Call, Move
 from core.table.seating import Leave
-from tests.table.driver import ALI, COMPUTER, MINA, REZA, SARA, arranged, join, of, three_playing
+from tests.table.driver import (
+    ALI,
+    COMPUTER,
+    MINA,
+    REZA,
+    SARA,
+    arranged,
+    join,
+    of,
+    three_playing,
+)
 
 
 def exposed(**options):

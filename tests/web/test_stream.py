@@ -146,3 +146,18 @@ async def test_a_lobby_offers_a_seat_to_those_without_one_and_a_way_out_to_the_o
         page = await stage.connect(person, (await stage.state()).id)
         state = await page.until(lambda message: message["type"] == "state")
         assert [key["word"] for key in state["buttons"][0]] == [offered]
+
+
+async def test_a_rematch_alone_on_the_page_is_dealt_at_once_in_the_chat_too(stage):
+    (sara,) = await stage.gather(1)
+    await stage.say(sara, "/new")
+    await stage.tap(sara, "deal")
+    await stage.arrange("R5", "R1", "G7")
+    page = await stage.connect(sara, first := (await stage.state()).id)
+    await page.tap("R1")
+    await page.until(lambda state: state.get("stage") == "result")
+    assert not (await page.tap("again"))["text"]
+    assert len(cards(await page.until(lambda state: state.get("table") and state["game"] != first))) >= 7
+    await page.socket.close()
+    await stage.wait(20)
+    assert len(stage.cards(sara)) >= 7

@@ -6,10 +6,10 @@ from collections import deque
 from functools import partial
 
 from telegram_bot.chat.delivery.address import Address
-from telegram_bot.chat.services import Services
-from telegram_bot.chat.token_bucket import TokenBucket
+from telegram_bot.services import Services
 from telegram_bot.storage.documents.chat import Budget
 from telegram_bot.storage.unit_of_work import UnitOfWork
+from telegram_bot.token_bucket import TokenBucket
 
 log = logging.getLogger(__name__)
 

@@ -20,10 +20,11 @@ from telegram.error import TelegramError, TimedOut
 from telegram_bot.chat.delivery.address import Address
 from telegram_bot.chat.delivery.jobs import DELETE, chat_job
 from telegram_bot.chat.delivery.photos import Photos
-from telegram_bot.chat.screens.screen import Screen
-from telegram_bot.chat.services import Services
+from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.pictures.draw import draw
 from telegram_bot.pictures.subjects import Picture
+from telegram_bot.services import Services
+from telegram_bot.storage.documents.place import Thread
 from telegram_bot.storage.lanes import retry_while_down
 from telegram_bot.storage.port import StoreDown
 
@@ -42,7 +43,7 @@ class Calls:
         self.drawing = 0  # pictures that are being drawn, or wait to be
         self._abandoned: set[asyncio.Task[None]] = set()
 
-    async def send(self, address: Address, thread: int | None, screen: Screen, silent: bool) -> int:
+    async def send(self, address: Address, thread: Thread, screen: Screen, silent: bool) -> int:
         """Returns the new message's id."""
         if not address.can_send:
             raise ValueError(f"no screen may be sent to {address}")
@@ -57,9 +58,7 @@ class Calls:
             sent = await self.call("sendMessage", fields | _text(screen.text))
         return int(sent["message_id"])
 
-    async def send_ephemeral(
-        self, chat: int, thread: int | None, person: int, tap: str, screen: Screen
-    ) -> Any:
+    async def send_ephemeral(self, chat: int, thread: Thread, person: int, tap: str, screen: Screen) -> Any:
         """Returns Telegram's message. An old server shows it to the whole group."""
         receiver = _json({"receiver_user_id": person, "callback_query_id": tap})
         fields = _new_message(chat, thread, silent=True) | _keyboard(screen) | _text(screen.text)
@@ -128,13 +127,13 @@ class Calls:
             self.drawing -= 1
 
 
-def _new_message(chat: int, thread: int | None, silent: bool) -> Fields:
+def _new_message(chat: int, thread: Thread, silent: bool) -> Fields:
     fields: Fields = {"chat_id": chat, "disable_notification": "true" if silent else None}
-    if thread and thread < 0:
+    if thread.post:
         # Those who comment under a channel's post see only what replies into that thread.
-        reply = {"message_id": -thread, "allow_sending_without_reply": True}
+        reply = {"message_id": thread.post, "allow_sending_without_reply": True}
         return fields | {"reply_parameters": _json(reply)}
-    return fields | {"message_thread_id": thread}
+    return fields | {"message_thread_id": thread.topic or None}
 
 
 def _keyboard(screen: Screen) -> Fields:

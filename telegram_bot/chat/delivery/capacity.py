@@ -8,9 +8,9 @@ from typing import NamedTuple
 from telegram_bot.chat.delivery.bot_limit import BotLimit
 from telegram_bot.chat.delivery.calls import Calls
 from telegram_bot.chat.delivery.jobs import Priority
-from telegram_bot.chat.services import Services
-from telegram_bot.chat.token_bucket import TokenBucket
+from telegram_bot.services import Services
 from telegram_bot.storage.lanes import AT_ONCE
+from telegram_bot.token_bucket import TokenBucket
 
 _MEASURE_EVERY = 0.25
 

@@ -6,7 +6,7 @@ from telegram_bot.chat.delivery.address import Address
 from telegram_bot.chat.delivery.calls import Calls
 from telegram_bot.chat.delivery.capacity import Capacity
 from telegram_bot.chat.delivery.jobs import DELETE
-from telegram_bot.chat.services import Services
+from telegram_bot.services import Services
 from telegram_bot.storage.documents.chat import Chat
 from telegram_bot.storage.port import Job
 

@@ -11,16 +11,13 @@ from msgspec import structs
 
 from telegram_bot.chat.delivery.address import Address
 from telegram_bot.chat.delivery.jobs import Priority
-from telegram_bot.chat.screens.screen import Screen
+from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.storage.documents.chat import NO_EVENTS, EventSpan, Live
+from telegram_bot.storage.documents.game import LastTap
+from telegram_bot.storage.documents.place import MAIN_THREAD, Thread
 from telegram_bot.storage.port import Job
 
 REPOST_AFTER = 120
-
-
-class Tap(NamedTuple):
-    message: int
-    at: float
 
 
 class Prompt(NamedTuple):
@@ -38,9 +35,9 @@ class Wanted:
     label: str  # its kind, as the metrics name it
     priority: Priority
     resend_at: float = 0  # when a new message was last asked for; each value is met once
-    tapped: Tap | None = None  # the reader's last tap on it, or on a copy of it
+    tapped: LastTap | None = None  # the reader's last tap on it, or on a copy of it
     told: EventSpan = NO_EVENTS
-    thread: int | None = None
+    thread: Thread = MAIN_THREAD
     silent: bool = False
     reposts: bool = False  # a change is posted anew if chatter may have buried the message
     comes_down_after: float = 0  # seconds after which it is posted anew even with no change; 0 for never

@@ -6,9 +6,10 @@ from msgspec import field
 
 from telegram_bot.api.errors import Failure
 from telegram_bot.chat.announcements import Announcement
-from telegram_bot.chat.screens.screen import Screen
+from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import Stored, encode
+from telegram_bot.storage.documents.place import MAIN_THREAD, Thread
 from telegram_bot.storage.port import Job
 
 CHAT_LANE, REPORT_LANE, GROUP_HAND_LANE = "chat", "report", "here"
@@ -36,13 +37,13 @@ class Priority(IntEnum):
 class Notice(Stored):
     """A message that is sent once: a reply, which is stored whole, or news of `game`."""
 
-    MIGRATIONS = (migrations.notice_2,)
+    MIGRATIONS = (migrations.notice_2, migrations.notice_3)
 
     at: float
     screen: Screen | None = None
     news: Announcement | None = None
     priority: Priority = Priority.AWAITED
-    thread: int | None = None
+    thread: Thread = MAIN_THREAD
     edit: int = 0  # the message that it replaces
     game: str = ""
     silent: bool = False

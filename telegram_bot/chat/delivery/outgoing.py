@@ -10,7 +10,7 @@ from telegram_bot.api.errors import PASSING, Failure
 from telegram_bot.chat.delivery.claimed import Claimed
 from telegram_bot.chat.delivery.decision import digest_of
 from telegram_bot.chat.delivery.jobs import DELETE, REMOVE_BUTTONS, Notice, Priority, notice_job, subject_of
-from telegram_bot.chat.screens.screen import Screen
+from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.pictures.subjects import Picture
 from telegram_bot.storage.documents.chat import Attempts, ShownNotice
 from telegram_bot.storage.port import Job

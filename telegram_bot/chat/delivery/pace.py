@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from telegram_bot.chat.token_bucket import TokenBucket
 from telegram_bot.storage.documents.chat import Chat
+from telegram_bot.token_bucket import TokenBucket
 
 _MINUTE_WITH_MARGIN = 62
 

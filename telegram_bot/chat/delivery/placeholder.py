@@ -8,8 +8,9 @@ from telegram_bot.chat.delivery import jobs
 from telegram_bot.chat.delivery.claimed import Claimed
 from telegram_bot.chat.delivery.jobs import Priority, Report
 from telegram_bot.chat.delivery.outgoing import Outgoing
-from telegram_bot.chat.screens.screen import Screen
+from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.storage.documents.chat import GroupHand, Live
+from telegram_bot.storage.documents.place import Thread
 from telegram_bot.storage.port import Job
 
 _JOB = "placeholder"
@@ -17,7 +18,7 @@ _JOB = "placeholder"
 
 class Placeholder(NamedTuple):
     screen: Screen  # It holds no card.
-    thread: int | None
+    thread: Thread
     tap: str  # Telegram takes the message only in reply to this tap, within 15 s.
     awaits_answer: bool  # The tap is answered only when it is known where the hand will be.
     private_link: str  # where the answer leads if the hand can't be in the group

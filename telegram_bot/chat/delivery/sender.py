@@ -18,8 +18,8 @@ from telegram_bot.chat.delivery.outgoing import Outgoing
 from telegram_bot.chat.delivery.pace import Pace
 from telegram_bot.chat.delivery.planning import PLANS, Plan
 from telegram_bot.chat.delivery.redraw import Redraw
-from telegram_bot.chat.services import Services
 from telegram_bot.monitoring import metrics
+from telegram_bot.services import Services
 from telegram_bot.storage.documents.chat import Budget
 from telegram_bot.storage.lanes import release, retry_while_down
 from telegram_bot.storage.port import Claim, Job, Release, StoreDown

@@ -2,22 +2,19 @@
 
 import contextlib
 from functools import lru_cache
-from typing import cast
 
 from telegram_bot.chat.delivery.address import Address
 from telegram_bot.storage.documents.format import NewerFormat, Unreadable, decode
-from telegram_bot.storage.documents.game import CupGame, Game, Lesson
-from telegram_bot.storage.documents.kinds import kind_of
+from telegram_bot.storage.documents.game import Contest, CupGame, Game, Subject
 from telegram_bot.storage.documents.page import Pages
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.unit_of_work import Database
 
-Subject = Game | CupGame | Lesson
 Documents = dict[str, bytes | None]  # as read from the store, by key
 
 
 def key_of(id: str) -> str:
-    return Game.key(id)
+    return Subject.key(id)
 
 
 class Subjects:
@@ -32,7 +29,7 @@ class Subjects:
         """None if it is gone or damaged. Raises NewerFormat if a newer worker must show it."""
         key = key_of(id)
         try:
-            return _decoded(key, data) if (data := self._stored[key]) else None
+            return _decoded(data) if (data := self._stored[key]) else None
         except Unreadable:
             self._damaged.append(key)
             return None
@@ -40,22 +37,24 @@ class Subjects:
     def group_of(self, id: str) -> int | None:
         """The chat in which this game or cup is played now."""
         subject = self.get(id)
-        return subject.display.chat if isinstance(subject, Game | CupGame) else None
+        return subject.place.chat if isinstance(subject, Contest) and subject.place else None
 
     def is_open(self, id: str) -> bool:
         subject = self.get(id)
-        return isinstance(subject, Game | CupGame) and subject.is_open
+        return isinstance(subject, Contest) and subject.is_open
 
     async def read_details(self, address: Address, ids: list[str]) -> None:
         """What a chat's screens need besides their subjects."""
         db, key = self._db, Pages.key(address.chat)
         if pages := await db.decode(key, self._stored[key], Pages):
             self.on_page_until = pages.until
-        for id in dict.fromkeys(id for id in ids if kind_of(key_of(id)) is CupGame):
+        for id in dict.fromkeys(ids):
             with contextlib.suppress(NewerFormat):
+                if not isinstance(found := self.get(id), CupGame):
+                    continue
                 if address.is_private:
                     self.language = (await db.transact(lambda uow: uow.get(Person, address.chat))).language
-                elif isinstance(found := self.get(id), CupGame):
+                else:
                     await self._read_tables([t.game for t in found.cup.tables if t.through is None])
 
     async def set_damaged_aside(self) -> None:
@@ -69,6 +68,6 @@ class Subjects:
 
 
 @lru_cache(maxsize=64)
-def _decoded(key: str, data: bytes) -> Subject:
+def _decoded(data: bytes) -> Subject:
     """All of a table's chats read the same bytes, and delivery never changes a game."""
-    return cast(Subject, decode(data, kind_of(key) or Game))
+    return decode(data, Subject)

@@ -3,27 +3,29 @@
 import contextlib
 from functools import partial
 
+from core.cup.view import view as cup_view
 from core.table.moves import can_jump_in
 from core.table.view import view
 from locales import DEFAULT, words
-from telegram_bot.chat import links
+from telegram_bot.api import links
 from telegram_bot.chat.delivery.claimed import Claimed
-from telegram_bot.chat.delivery.decision import Prompt, Tap, Wanted
+from telegram_bot.chat.delivery.decision import Prompt, Wanted
 from telegram_bot.chat.delivery.jobs import MENTION, Notice, Priority
 from telegram_bot.chat.delivery.placeholder import Placeholder
 from telegram_bot.chat.delivery.subjects import Subjects
 from telegram_bot.chat.lesson import position_of
-from telegram_bot.chat.screens import cup, guide, menus, mini_app
-from telegram_bot.chat.screens import live as screens
-from telegram_bot.chat.screens.announcement import announcement, mention
-from telegram_bot.chat.screens.lesson import lesson_screen
-from telegram_bot.chat.screens.screen import Screen
-from telegram_bot.chat.views import hand_of, view_by_the_wall_clock
-from telegram_bot.games.directory import game_or_cup
+from telegram_bot.chat.messages import cup, guide, menus, mini_app
+from telegram_bot.chat.messages import live as screens
+from telegram_bot.chat.messages.announcement import announcement, mention
+from telegram_bot.chat.messages.lesson import lesson_screen
+from telegram_bot.chat.messages.screen import Screen
+from telegram_bot.games.directory import find_contest
 from telegram_bot.games.timers import shown_job
+from telegram_bot.games.views import view_by_the_wall_clock
 from telegram_bot.storage.documents.chat import EventSpan, GroupHand, Live
-from telegram_bot.storage.documents.game import CupGame, Game, HandMessage, Lesson
+from telegram_bot.storage.documents.game import Contest, CupGame, Game, HandMessage, Lesson
 from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.documents.place import MAIN_THREAD, Thread
 from telegram_bot.storage.port import StoreDown
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
@@ -37,10 +39,8 @@ def in_chat(claimed: Claimed, subjects: Subjects, id: str) -> Wanted | None:
     """The live message with this id in a private chat or a group. None if there should be none."""
     subject, live = subjects.get(id.removesuffix(MENTION)), claimed.chat.live.get(id) or Live()
     is_private = claimed.address.is_private
-    if not subject:
-        return None
-    if isinstance(subject, Lesson):
-        return _lesson(subject)
+    if not isinstance(subject, Contest):
+        return _lesson(subject) if isinstance(subject, Lesson) else None
     wanted: Wanted | None
     if isinstance(subject, CupGame):
         wanted = (
@@ -67,7 +67,7 @@ def group_hand(claimed: Claimed, subjects: Subjects, hand: GroupHand) -> Wanted 
         if game.display.no_group_hands and game.is_open:
             t = words(game.display.language_in(person))
             return menus.in_private(t, "here-withdrawn", _link_to_hand(claimed, game))
-        return hand_of(claimed.services, game, person, None)
+        return _hand_screen(claimed, game, person, way_back=None)
 
     return Wanted(draw, "group-hand", Priority.PROMPT if game.table.awaited is human else Priority.AWAITED)
 
@@ -81,19 +81,22 @@ def placeholder(claimed: Claimed, subjects: Subjects, hand: GroupHand) -> Placeh
     if not tap or tap.id == hand.tap:
         return None
     screen = menus.sentence(words(game.display.language_in(hand.person)), "here-placeholder")
-    return Placeholder(screen, game.display.thread, tap.id, tap.awaits_answer, _link_to_hand(claimed, game))
+    return Placeholder(screen, _thread(game), tap.id, tap.awaits_answer, _link_to_hand(claimed, game))
 
 
 def notice(claimed: Claimed, subjects: Subjects, notice: Notice) -> Screen | None:
     """A reply is stored whole, and news is worded now. News of a game that is no longer stored is dropped."""
     game, address = subjects.get(notice.game) if notice.news else None, claimed.address
     reader = address.chat if address.is_private else None
+    join_link = links.personal(claimed.services.bot, address.chat, links.JOIN, notice.game)
     if notice.news and isinstance(game, CupGame):
         t = words(subjects.language or game.display.looks.language)
-        return cup.announcement(t, notice.news, game, reader)
+        return cup.announcement(t, notice.news, cup_view(game.cup, reader), game, join_link)
     if notice.news and isinstance(game, Game):
         t, bot = words(game.display.language_in(address.chat)), claimed.services.bot.username
-        return announcement(t, notice.news, view(game.table, reader), bot, game.display.looks.illustrated)
+        return announcement(
+            t, notice.news, view(game.table, reader), bot, game.display.looks.illustrated, join_link
+        )
     return notice.screen
 
 
@@ -103,13 +106,20 @@ async def commands(claimed: Claimed) -> list[tuple[str, str]]:
     return guide.menu(words(person.language or DEFAULT), private=True)
 
 
+def _thread(game: Game) -> Thread:
+    return game.place.thread if game.place else MAIN_THREAD
+
+
+def _hand_screen(claimed: Claimed, game: Game, person: int, way_back: str | None) -> Screen | None:
+    seen = view_by_the_wall_clock(claimed.services.db.clock, game, person)
+    return screens.in_private(seen, game.display, way_back)
+
+
 def _link_to_hand(claimed: Claimed, game: Game) -> str:
     return links.start(claimed.services.bot.username, links.HAND, game.id)
 
 
-def _offer_the_page(
-    wanted: Wanted, claimed: Claimed, subjects: Subjects, subject: Game | CupGame, url: str
-) -> None:
+def _offer_the_page(wanted: Wanted, claimed: Claimed, subjects: Subjects, subject: Contest, url: str) -> None:
     draw, id, bot = wanted.draw, subject.id, claimed.services.bot
     t = words(subject.display.language_in(claimed.address.chat))
     if claimed.address.is_private:
@@ -129,7 +139,7 @@ def _lesson(lesson: Lesson) -> Wanted | None:
         "prompt",
         Priority.PROMPT,
         lesson.hand.resend_at,
-        Tap(*lesson.hand.tapped),
+        lesson.hand.tapped,
     )
 
 
@@ -137,8 +147,11 @@ def _hand(game: Game, claimed: Claimed, live: Live) -> Wanted | None:
     if not (human := game.table.human(person := claimed.address.chat)):
         return None
     message = game.display.hands.get(person) or HandMessage()
-    tapped, way_back = Tap(*message.tapped), links.to_message(game.display.chat, game.display.message)
-    draw = partial(hand_of, claimed.services, game, person, way_back)
+    tapped, way_back = (
+        message.tapped,
+        links.to_message(game.place.chat, game.place.message) if game.place else None,
+    )
+    draw = partial(_hand_screen, claimed, game, person, way_back)
     if game.table.awaited is human:
         return Wanted(draw, "prompt", Priority.PROMPT, message.resend_at, tapped, prompt=_prompt(game))
     is_awaited = (
@@ -154,14 +167,16 @@ def _hand(game: Game, claimed: Claimed, live: Live) -> Wanted | None:
 def _prompt(game: Game) -> Prompt | None:
     """None unless the turn's clock is waiting for this hand to be shown."""
     play = game.table.play
-    if game.table.alone or not play or play.clock.shown:
+    if not game.table.terms.is_shared or not play or play.clock.shown:
         return None
     return Prompt(play.clock.turn, partial(shown_job, game.id, play))
 
 
 def _standing(stored: CupGame, claimed: Claimed, subjects: Subjects) -> Wanted:
     display, person = stored.display, claimed.address.chat
-    draw = partial(cup.standing, words(subjects.language or display.looks.language), stored, person)
+    draw = partial(
+        cup.standing, words(subjects.language or display.looks.language), cup_view(stored.cup, person)
+    )
     resend_at = display.hands.get(person, HandMessage()).resend_at
     return Wanted(draw, "cup", Priority.AWAITED, resend_at, silent=bool(stored.cup.rounds))
 
@@ -171,11 +186,11 @@ def _board(stored: CupGame, claimed: Claimed, subjects: Subjects, live: Live) ->
     views = {id: view(game.table) for id, game in subjects.cup_tables.items()}
     is_routine = bool(stored.cup.rounds) and claimed.now - live.written_at < _STALE_AFTER
     return Wanted(
-        partial(cup.board, words(display.looks.language), stored, views, bot),
+        partial(cup.board, words(display.looks.language), cup_view(stored.cup), views, display, bot),
         "table",
         Priority.ROUTINE if is_routine else Priority.AWAITED,
         display.resend_at,
-        thread=display.thread,
+        thread=stored.place.thread,
         silent=bool(live.message or stored.cup.rounds),
         reposts=not display.looks.quiet,
         on_posted=partial(_note_message, claimed, stored.id),
@@ -189,7 +204,7 @@ def _mention(game: Game, claimed: Claimed) -> Wanted | None:
         return None
     t, bot = words(display.looks.language), claimed.services.bot.username
     draw = partial(mention, t, view(game.table), human.id, bot)
-    return Wanted(draw, "mention", Priority.AWAITED, play.clock.turn, thread=display.thread)
+    return Wanted(draw, "mention", Priority.AWAITED, play.clock.turn, thread=_thread(game))
 
 
 def _table(game: Game, claimed: Claimed, live: Live) -> Wanted:
@@ -207,13 +222,18 @@ def _table(game: Game, claimed: Claimed, live: Live) -> Wanted:
     lobby_stays = max(_LOBBY_STAYS, live.posted_at - display.chosen_at)
     return Wanted(
         lambda: screens.in_group(
-            view_by_the_wall_clock(claimed.services, game, None), display, told.start, bot, pictures, stays
+            view_by_the_wall_clock(claimed.services.db.clock, game, None),
+            display,
+            told.start,
+            bot,
+            pictures,
+            stays,
         ),
         "table",
         Priority.ROUTINE if is_routine else Priority.AWAITED,
         display.resend_at,
         told=told,
-        thread=display.thread,
+        thread=_thread(game),
         silent=bool(live.message or table.play),
         reposts=reposts,
         comes_down_after=lobby_stays if reposts and table.in_lobby else 0,
@@ -226,8 +246,8 @@ async def _note_message(claimed: Claimed, id: str, message: int) -> None:
     """Stores the table's new message with its game, so that the hands can link to it."""
 
     async def note(uow: UnitOfWork) -> None:
-        if game := await game_or_cup(uow, id):
-            game.display.message = message
+        if (game := await find_contest(uow, id)) and game.place:
+            game.place.message = message
 
     if links.to_message(claimed.address.chat, message):
         with contextlib.suppress(StoreDown):

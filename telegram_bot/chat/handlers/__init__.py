@@ -1,1 +1,1 @@
-"""One file for each thing that people do. A handler checks who is asking, runs a command, and answers."""
+"""The commands and buttons that only a chat has, and what a chat adds to the shared actions."""

@@ -8,7 +8,7 @@ from typing import TypeVar
 from locales import DEFAULT, words
 from telegram_bot.chat import schedule
 from telegram_bot.chat.delivery.jobs import Notice, notice_job
-from telegram_bot.chat.screens import menus
+from telegram_bot.chat.messages import menus
 from telegram_bot.games import census
 from telegram_bot.games.directory import group_of
 from telegram_bot.storage import lanes
@@ -17,6 +17,7 @@ from telegram_bot.storage.documents.format import Document, NewerFormat, Unreada
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.documents.place import Thread
 from telegram_bot.storage.port import Claim, Release
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 
@@ -45,11 +46,11 @@ async def _naming(db: Database, kind: type[D], game: str) -> AsyncIterator[D]:
 async def _tell(game: str, chats: list[int], uow: UnitOfWork) -> None:
     for chat in chats:
         group = await group_of(uow, chat)
-        topic = next((topic for topic, id in group.tables if id == game), 0)
-        group.tables = [entry for entry in group.tables if entry[1] != game]
+        topic = next((entry.topic for entry in group.tables if entry.id == game), 0)
+        group.tables = [entry for entry in group.tables if entry.id != game]
         language = (await uow.get(Person, chat)).language if is_private(chat) else group.looks.language
         notice = Notice(
-            uow.now, menus.sentence(words(language or DEFAULT), "game-damaged"), thread=topic or None
+            uow.now, menus.sentence(words(language or DEFAULT), "game-damaged"), thread=Thread(topic)
         )
         uow.schedule(notice_job(chat, f"damaged:{game}", notice))
         schedule.redraw(uow, chat, game)

@@ -3,8 +3,9 @@
 from functools import partial
 
 from core.table.endings import Close
+from core.table.removal import Removal, Remove
 from core.table.results import Ending
-from core.table.seating import Depart, LoseReach
+from core.table.seating import LoseReach
 from locales import words
 from telegram_bot.api.errors import Failure
 from telegram_bot.api.updates import Membership, Message
@@ -12,15 +13,17 @@ from telegram_bot.chat import schedule
 from telegram_bot.chat.announcements import GroupIsMuted
 from telegram_bot.chat.delivery.jobs import Notice, Report, notice_job
 from telegram_bot.chat.handlers import group_hand
-from telegram_bot.chat.screens import menus
-from telegram_bot.chat.services import Services
-from telegram_bot.games.cups import Cups
-from telegram_bot.games.directory import cups_in, games_in, games_of, group_of
+from telegram_bot.chat.messages import menus
+from telegram_bot.games.directory import contests_in, contests_of, games_in, group_of
+from telegram_bot.games.removal import close_all, remove_from_group
+from telegram_bot.games.runner import Runner
+from telegram_bot.services import Services
 from telegram_bot.storage import lanes
 from telegram_bot.storage.documents.format import decode
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.documents.place import MAIN_THREAD, Thread
 from telegram_bot.storage.port import Claim, Release
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
@@ -29,49 +32,45 @@ _UPGRADE_IS_TOLD_WITHIN = 30
 _LATE_WELCOME = "late-welcome"
 
 
-async def bot_moved(cups: Cups, uow: UnitOfWork, event: Membership) -> None:
+async def bot_moved(runner: Runner, uow: UnitOfWork, event: Membership) -> None:
     chat, is_in = event.chat, event.new_chat_member.is_in
     if chat.is_private:
         if not is_in:
-            await _out_of_reach(cups, uow, chat.id)
+            await _out_of_reach(runner, uow, chat.id)
     elif chat.type != "channel":
         if not is_in:
-            await _removed(cups, uow, chat.id)
+            await _removed(runner, uow, chat.id)
         elif not event.old_chat_member.is_in:
             await (_welcome_unless_upgraded if chat.type == "supergroup" else welcome)(uow, chat.id)
 
 
-async def service_message(cups: Cups, uow: UnitOfWork, message: Message) -> None:
+async def service_message(runner: Runner, uow: UnitOfWork, message: Message) -> None:
     if message.migrate_to_chat_id:
-        await _migrated(cups, uow, message.chat.id, message.migrate_to_chat_id)
+        await _migrated(runner, uow, message.chat.id, message.migrate_to_chat_id)
     elif message.migrate_from_chat_id:
-        await _migrated(cups, uow, message.migrate_from_chat_id, message.chat.id)
+        await _migrated(runner, uow, message.migrate_from_chat_id, message.chat.id)
     elif leaver := message.left_chat_member:
-        group = await group_of(uow, message.chat.id)
-        group.unsubscribe(leaver.id)
-        for stored in await cups_in(uow, group):
-            await cups.expel(uow, stored, leaver.id)
-        expelled = message.sender is not None and message.sender.id != leaver.id
-        for game in await games_in(uow, group):
-            await cups.runner.run(uow, game, Depart(leaver.id, expelled))
+        is_expelled = message.sender is not None and message.sender.id != leaver.id
+        removal = Remove(leaver.id, Removal.EXPELLED if is_expelled else Removal.LEFT_GROUP)
+        await remove_from_group(runner, uow, await group_of(uow, message.chat.id), removal)
 
 
 async def serve_reports(services: Services, claim: Claim) -> None:
     for job in claim.jobs:
-        await services.db.transact(partial(_reported, services.cups, decode(job.payload, Report)))
+        await services.db.transact(partial(_reported, services.runner, decode(job.payload, Report)))
     await lanes.release(services.db, Release(claim))
 
 
-async def _reported(cups: Cups, report: Report, uow: UnitOfWork) -> None:
+async def _reported(runner: Runner, report: Report, uow: UnitOfWork) -> None:
     """This goes by the state that it finds, so running it twice does no harm."""
     if report.failure is Failure.MIGRATED:
-        await _migrated(cups, uow, report.chat, report.new_chat)
+        await _migrated(runner, uow, report.chat, report.new_chat)
     elif report.failure is Failure.REMOVED:
         if (await group_of(uow, report.chat)).welcomed_at <= report.at:
-            await _removed(cups, uow, report.chat)
+            await _removed(runner, uow, report.chat)
     elif report.failure is Failure.OUT_OF_REACH:
         if (await uow.get(Person, report.chat)).reached_at <= report.at:
-            await _out_of_reach(cups, uow, report.chat)
+            await _out_of_reach(runner, uow, report.chat)
     elif report.failure in (Failure.NOT_EPHEMERAL, Failure.SHARES_BUDGET):
         await group_hand.withdraw(uow, report.chat, report.failure)
     elif (game := await uow.find(Game, report.game)) and not game.display.muted and not game.table.closed:
@@ -79,12 +78,12 @@ async def _reported(cups: Cups, report: Report, uow: UnitOfWork) -> None:
         schedule.tell_players(uow, game, "muted", GroupIsMuted())
 
 
-async def welcome(uow: UnitOfWork, chat: int, topic: int | None = None) -> None:
+async def welcome(uow: UnitOfWork, chat: int, thread: Thread = MAIN_THREAD) -> None:
     """A link that adds the bot also sends /start, so this is asked for twice."""
     group = await group_of(uow, chat)
     if uow.now - group.welcomed_at >= _WELCOME_ONCE_IN:
         group.welcomed_at = uow.now
-        notice = Notice(uow.now, menus.welcome(words(group.looks.language)), thread=topic)
+        notice = Notice(uow.now, menus.welcome(words(group.looks.language)), thread=thread)
         uow.schedule(notice_job(chat, "welcome", notice))
         _cancel_late_welcome(uow, chat)
 
@@ -105,33 +104,32 @@ def _cancel_late_welcome(uow: UnitOfWork, chat: int) -> None:
     uow.schedule(notice_job(chat, _LATE_WELCOME, Notice(uow.now)))
 
 
-async def _removed(cups: Cups, uow: UnitOfWork, chat: int) -> None:
+async def _removed(runner: Runner, uow: UnitOfWork, chat: int) -> None:
     group = await group_of(uow, chat)
     if group.chat == chat:
         group.welcomed_at = 0
-        await cups.close_all(uow, group, Ending.REMOVED)
+        await close_all(runner, uow, group, Ending.REMOVED)
 
 
-async def _migrated(cups: Cups, uow: UnitOfWork, old: int, new: int) -> None:
+async def _migrated(runner: Runner, uow: UnitOfWork, old: int, new: int) -> None:
     """Both service messages and any failed send tell of this, in any order."""
     group = await group_of(uow, old)
     if group.chat == new:
         return
     for early in await games_in(uow, await uow.get(Group, new)):
-        await cups.runner.run(uow, early, Close(Ending.REPLACED))
+        await runner.run(uow, early, Close(Ending.REPLACED))
     uow.add(Group(new, moved_from=group.id))
     group.moved_to, group.welcomed_at = new, group.welcomed_at or uow.now
     _cancel_late_welcome(uow, new)
-    for stored in await cups_in(uow, group):
-        stored.display.chat, stored.display.message = new, 0
-        cups.changed(uow, stored)
-    for game in await games_in(uow, group):
-        game.display.chat, game.display.message = new, 0
-        schedule.redraw_table(uow, game)
+    for contest in await contests_in(uow, group):
+        if contest.place:
+            contest.place.chat, contest.place.message = new, 0
+            schedule.redraw_table(uow, contest)
 
 
-async def _out_of_reach(cups: Cups, uow: UnitOfWork, id: int) -> None:
+async def _out_of_reach(runner: Runner, uow: UnitOfWork, id: int) -> None:
     person = await uow.get(Person, id)
     person.reachable = False
-    for game in await games_of(uow, person):
-        await cups.runner.run(uow, game, LoseReach(id))
+    for contest in await contests_of(uow, person):
+        if contest.is_open and id in contest.people:
+            await runner.run(uow, contest, LoseReach(id))

@@ -1,16 +1,19 @@
 """/forget: erasing what is kept about a person."""
 
-from core.table.cup import erase_name
-from core.table.seating import Forget
-from telegram_bot.chat import links, schedule
+from core.table.denials import Denial, Denied
+from core.table.removal import Removal, Remove
+from telegram_bot.api import links
+from telegram_bot.chat import schedule
+from telegram_bot.chat.messages import menus
 from telegram_bot.chat.replies import replace, show
-from telegram_bot.chat.request import Decline, Request
-from telegram_bot.chat.screens import menus
-from telegram_bot.storage.documents.game import CupGame, Game, Lesson
+from telegram_bot.chat.request import ChatRequest
+from telegram_bot.games.directory import contests_of
+from telegram_bot.games.removal import remove_everywhere
+from telegram_bot.storage.documents.game import Lesson
 from telegram_bot.storage.documents.group import Group, Scores
 
 
-async def forget(request: Request) -> None:
+async def forget(request: ChatRequest) -> None:
     t = request.t
     if request.is_private:
         await show(request, menus.forget_confirmation(t, request.person.id), "forget")
@@ -18,22 +21,16 @@ async def forget(request: Request) -> None:
         await show(request, menus.in_private(t, "forget-in-private", links.start(request.bot, links.FORGET)))
 
 
-async def confirm(request: Request) -> None:
+async def confirm(request: ChatRequest) -> None:
     uow, person = request.uow, request.person
     if not request.is_private or request.subject != str(person.id) or request.argument not in ("yes", "no"):
-        raise Decline("unknown-button")
+        raise Denied(Denial.UNKNOWN_COMMAND)
     await replace(request, menus.sentence(request.t, f"forget-{request.argument}"))
     if request.argument == "no":
         return
-    for id in person.games:
-        if game := await uow.find(Game, id):
-            await request.run(game, Forget(person.id))
-            game.display.hands.pop(person.id, None)
-        elif stored := await uow.find(CupGame, id):
-            await request.services.cups.withdraw(uow, stored, person.id)
-            schedule.redraw(uow, person.id, id)
-            erase_name(stored.cup, person.id)
-            stored.stopped_by = "" if stored.stopped_by == person.name else stored.stopped_by
+    await remove_everywhere(request.services.runner, uow, Remove(person.id, Removal.FORGOTTEN))
+    for contest in await contests_of(uow, person):
+        contest.display.hands.pop(person.id, None)
     for group_id in person.groups[:]:
         group, board = await uow.get(Group, group_id), await uow.get(Scores, group_id)
         group.unsubscribe(person.id)

@@ -1,28 +1,29 @@
 """Sending a finished hand's record, so that anyone can check the deal."""
 
 from core.record import written
+from core.table.denials import Denied
 from core.table.view import view
-from telegram_bot.chat import links
+from telegram_bot.actions.request import number
+from telegram_bot.api import links
 from telegram_bot.chat.delivery.jobs import Notice, notice_job
-from telegram_bot.chat.replies import say, send_to_private
-from telegram_bot.chat.request import Decline, Request, number
-from telegram_bot.chat.screens.names import plain_names
-from telegram_bot.chat.screens.record import record_file
+from telegram_bot.chat.messages.record import record_file
+from telegram_bot.chat.request import ChatRequest
+from telegram_bot.screens.names import plain_names
 from telegram_bot.storage.documents.game import Game, PlayedHand
 
 
-async def record(request: Request) -> None:
+async def record(request: ChatRequest) -> None:
     subject = f"{request.subject}-{number(request.argument)}"
     await _find(request, subject)
     if not request.person.reachable:
-        send_to_private(request, links.RECORD, subject)
+        request.send_to_private(links.RECORD, subject)
         return
     await send(request, subject)
     if not request.is_private:
-        await say(request, "record-sent")
+        request.say("record-sent")
 
 
-async def send(request: Request, subject: str) -> None:
+async def send(request: ChatRequest, subject: str) -> None:
     game, hand = await _find(request, subject)
     names = plain_names(request.t, view(game.table))
     content = written(
@@ -32,11 +33,11 @@ async def send(request: Request, subject: str) -> None:
     request.uow.schedule(notice_job(request.person.id, f"record:{subject}", notice))
 
 
-async def _find(request: Request, subject: str) -> tuple[Game, PlayedHand]:
+async def _find(request: ChatRequest, subject: str) -> tuple[Game, PlayedHand]:
     """A hand is stored this way only once it is over, so a forged tap can't get at a live seed."""
     game = await request.uow.find(Game, subject.partition("-")[0])
     hand = await request.uow.find(PlayedHand, subject)
     if not game or not hand:
-        raise Decline("record-gone")
+        raise Denied("record-gone")
     request.local_language = game.display.looks.language
     return game, hand

@@ -1,16 +1,21 @@
 """/start, with or without a link's payload, and the other commands that only explain."""
 
+from msgspec import structs
+
+from core.table.denials import Denied
 from core.table.seating import require_room
-from telegram_bot.chat import links, this_chat, tips
-from telegram_bot.chat.handlers import cup, lesson, membership, privacy, records, seating, settings
-from telegram_bot.chat.replies import say, show
-from telegram_bot.chat.request import Decline, Request
-from telegram_bot.chat.screens import guide
-from telegram_bot.games.directory import games_of
+from telegram_bot.actions import seating, words
+from telegram_bot.api import links
+from telegram_bot.chat import schedule
+from telegram_bot.chat.handlers import hand, lesson, membership, privacy, records, settings
+from telegram_bot.chat.listeners import tips
+from telegram_bot.chat.messages import guide
+from telegram_bot.chat.replies import show
+from telegram_bot.chat.request import ChatRequest
 from telegram_bot.storage.documents.game import CupGame, Game
 
 
-async def start(request: Request) -> None:
+async def start(request: ChatRequest) -> None:
     if not request.is_private:
         await membership.welcome(request.uow, request.chat, request.thread)
         return
@@ -19,29 +24,21 @@ async def start(request: Request) -> None:
     if kind in personal:
         subject = links.subject_of(request.services.bot, request.person.id, kind, rest)
         if subject is None:
-            raise Decline("link-not-yours")
+            raise Denied("link-not-yours")
         await personal[kind](request, subject)
     elif kind == links.LEARN:
         await lesson.learn(request)
     elif kind == links.FORGET:
         await privacy.forget(request)
     elif kind == links.NOTIFY:
-        await say(request, "notify-ready")
-    elif kind == links.HAND and rest.startswith(CupGame.PREFIX):
-        if not await seating.bring_hands(request):
-            raise Decline("cup-not-playing")
+        request.say("notify-ready")
     elif kind == links.HAND:
-        if not await seating.bring_hands(request, rest):
-            request.game = await request.uow.find(Game, rest)
-            if not request.game:
-                raise Decline("game-over")
-            require_room(request.game.table, request.person.id)
-            raise Decline("no-hand-there")
+        await _hand(request, rest)
     elif not await lesson.bring_with_hands(request):
         await show(request, guide.hello(request.t, request.bot))
 
 
-async def help(request: Request) -> None:
+async def help(request: ChatRequest) -> None:
     await show(
         request,
         guide.commands(
@@ -50,23 +47,32 @@ async def help(request: Request) -> None:
     )
 
 
-async def rules(request: Request) -> None:
+async def rules(request: ChatRequest) -> None:
     """The rules in force at this table; in private, at the last one where they sat down."""
-    games = (
-        await games_of(request.uow, request.person) if request.is_private else await this_chat.games(request)
-    )
-    options = games[-1].table.options if games else (await this_chat.group(request)).options_for_a_table()
+    games = await request.games()
+    options = games[-1].table.options if games else (await request.group()).options
+    if request.is_private and not games:  # A game alone has no timer.
+        options = structs.replace(options, timer=0)
     await show(request, guide.rules(request.t, options))
 
 
-async def _join(request: Request, game_id: str) -> None:
-    if stored := await request.uow.find(CupGame, game_id):
-        await cup.join(request, stored)
+async def _hand(request: ChatRequest, id: str) -> None:
+    if await hand.bring_hands(request, id):
         return
-    game, person = await request.uow.find(Game, game_id), request.person
-    if not game or game.table.closed:
-        raise Decline("game-over")
-    request.local_language = game.display.looks.language
+    request.subject = id
+    if isinstance(contest := await words.subject_of(request), CupGame):
+        raise Denied("cup-not-playing")
+    require_room(contest.table, request.person.id)
+    raise Denied("no-hand-there")
+
+
+async def _join(request: ChatRequest, id: str) -> None:
+    request.subject, person = id, request.person
+    words.require_open(contest := await words.subject_of(request))
     if not person.briefed and not person.stats.hands:
         person.briefed, person.tips = True, list(tips.FOR_NEWCOMERS)
-    await seating.join(request, game)
+    await seating.join(request, contest)
+    if isinstance(contest, Game):
+        schedule.resend_hand(request.uow, contest, person.id)
+    else:
+        await hand.bring_hands(request, id)

@@ -1,119 +1,141 @@
-"""Commands about a table. A chat can hold several, so each first finds out which is meant.
+"""Commands about a table or a cup. A chat can hold several, so each first finds out which is meant.
 
-That is the one whose message it replies to, or else the only one that it could apply to for this person.
+That is the one whose message it replies to, or else the only one that would take it from this person.
 Otherwise it asks, and the answer comes back as the button `which/COMMAND`.
 """
 
-from collections.abc import Awaitable, Callable
-from typing import NamedTuple
+from core.rules import Refused
+from core.table import rights
+from core.table.denials import Denial, Denied
+from core.table.endings import End
+from core.table.pause import Pause, Resume
+from core.table.removal import Kick
+from core.table.seating import Leave
+from core.table.transition import Command
+from core.table.view import BetweenHandsView, view
+from telegram_bot.actions import leaving as shared_leaving
+from telegram_bot.actions import pausing, words
+from telegram_bot.actions.admins import actor_in
+from telegram_bot.chat import schedule
+from telegram_bot.chat.handlers import cup, leaving, lesson
+from telegram_bot.chat.messages import menus
+from telegram_bot.chat.replies import dismiss, show, within_allowance
+from telegram_bot.chat.request import ChatRequest
+from telegram_bot.games.directory import cup_at, cups_of, games_in
+from telegram_bot.storage.documents.game import Contest, CupGame, Game
 
-from telegram_bot.chat import permissions, this_chat
-from telegram_bot.chat.handlers import cup, leaving, lesson, lobby, pausing
-from telegram_bot.chat.replies import dismiss, show
-from telegram_bot.chat.request import Decline, Request
-from telegram_bot.chat.screens import menus
-from telegram_bot.games.directory import cup_at, cups_of, game_or_cup, games_at, games_of
-from telegram_bot.storage.documents.game import CupGame, Game
-
-Subject = Game | CupGame
-
-
-class _Command(NamedTuple):
-    on_a_game: Callable[[Request, Game], Awaitable[None]]
-    on_a_cup: Callable[[Request, CupGame], Awaitable[None]] | None
-    needs: tuple[str, ...]  # any of these roles: "seat", "host", "admin"
-    paused: bool | None = None  # if it matters
-
-
-_COMMANDS = {
-    "table": _Command(lobby.repost, cup.repost, (), paused=False),
-    "end": _Command(lobby.end, cup.end, ("host", "admin")),
-    "leave": _Command(leaving.leave, cup.leave, ("seat",)),
-    "kick": _Command(leaving.kick_command, None, ("host", "admin"), paused=False),
-    "pause": _Command(pausing.pause, None, ("seat", "host", "admin"), paused=False),
-    "resume": _Command(pausing.resume, None, ("seat", "host", "admin"), paused=True),
-}
+_FOR_A_WHOLE_CUP = ("table", "end", "leave")  # The others are for one of its tables.
+_FOR_THE_GROUP = ("table", "kick")
 
 
-async def command(request: Request) -> None:
-    word, wanted = request.word, _COMMANDS[request.word]
-    if word == "leave" and request.is_anonymous:
-        raise Decline("masked")
-    if word == "kick" and request.is_private:
-        raise Decline("groups-only")
+async def command(request: ChatRequest) -> None:
+    word = request.word
+    if word == "leave":
+        request.require_own_name()
+    if word == "kick":
+        request.require_group()
     if word == "table" and request.is_private:
         if not await lesson.bring_with_hands(request):
-            raise Decline("sitting-nowhere")
+            raise Denied("sitting-nowhere")
         return
-    near = await _near(request, wanted)
+    near = await _near(request, word)
     in_lesson = await lesson.view_of(request) if word in ("leave", "end") else None
-    meant = [subject for subject in near if subject.id == request.replied_subject]
-    meant = meant or (
-        near if len(near) < 2 else [s for s in near if await _applies(request, wanted, s)] or near[:1]
-    )
+    meant = [contest for contest in near if contest.id == request.replied_subject]
+    if not meant and len(near) > 1:
+        meant = [contest for contest in near if await _would_take(request, word, contest)]
+    meant = meant or near[:1]  # If none would take it, the first says why.
     if in_lesson and not meant:
         await lesson.pause(request)
-    elif len(meant) + bool(in_lesson) > 1:
+    elif len(meant) > 1 or (meant and in_lesson):
         await show(
             request,
             menus.which_table(request.t, word, meant, in_lesson, request.is_private, request.person.id),
         )
     elif meant:
-        await _run(request, wanted, meant[0])
+        await _run(request, word, meant[0])
     elif request.is_private:
-        raise Decline("no-game-alone" if word == "end" else "sitting-nowhere")
-    elif await cup_at(request.uow, await this_chat.group(request), request.topic or 0):
-        raise Decline("cup-is-open", cup=request.command("cup"))
+        raise Denied("no-game-alone" if word == "end" else "sitting-nowhere")
+    elif await cup_at(request.uow, await request.group(), request.thread.topic):
+        raise Denied("cup-is-open", cup=request.command("cup"))
     else:
-        raise Decline("no-table", new=request.command("new"))
+        raise Denied("no-table", new=request.command("new"))
 
 
-async def chosen(request: Request) -> None:
-    wanted, uow = _COMMANDS.get(request.argument), request.uow
-    if not wanted:
-        raise Decline("unknown-button")
-    subject = await game_or_cup(uow, request.subject)
-    if not subject or not subject.is_open:
-        raise Decline("game-over")
-    is_for_the_group = request.argument in ("table", "kick")
-    if request.chat != subject.display.chat and (is_for_the_group or not request.is_private):
-        raise Decline("tap-in-group")
-    await _run(request, wanted, subject)
-    await dismiss(request)
+async def chosen(request: ChatRequest) -> None:
+    words.require_open(contest := await words.subject_of(request))
+    is_in_its_group = contest.place and request.chat == contest.place.chat
+    if not is_in_its_group and (request.argument in _FOR_THE_GROUP or not request.is_private):
+        raise Denied("tap-in-group")
+    await _run(request, request.argument, contest)
+    dismiss(request)
 
 
-async def _near(request: Request, wanted: _Command) -> list[Subject]:
-    """A cup stands for its tables, where the command has a meaning for a cup."""
-    uow, group, topic = request.uow, await this_chat.group(request), request.topic or 0
-    if request.is_private and request.word != "end":
-        games, cups = await games_of(uow, request.person), await cups_of(uow, request.person)
-    else:
-        games, cups = await games_at(uow, group, topic), list(filter(None, [await cup_at(uow, group, topic)]))
-    if not wanted.on_a_cup:
+async def _near(request: ChatRequest, word: str) -> list[Contest]:
+    uow, group = request.uow, await request.group()
+    if request.is_private and word == "end":  # A group's table is ended in the group.
+        return list(await games_in(uow, group))
+    games = await request.games()
+    if word not in _FOR_A_WHOLE_CUP:
         return list(games)
-    return [*cups, *(game for game in games if not game.table.cup)]
-
-
-async def _applies(request: Request, wanted: _Command, subject: Subject) -> bool:
-    id = request.person.id
-    if isinstance(subject, CupGame):
-        is_seated, host = id in subject.cup.entrants, subject.cup.host
-    else:
-        table, target = subject.table, request.replied_to if request.word == "kick" else None
-        if wanted.paused not in (None, table.is_paused) or (target and not table.human(target.id)):
-            return False
-        is_seated, host = bool(table.human(id)), table.host
-    return (
-        not wanted.needs
-        or ("seat" in wanted.needs and is_seated)
-        or ("host" in wanted.needs and id == host)
-        or ("admin" in wanted.needs and await permissions.is_admin(request, subject.display.chat))
+    cups = (
+        await cups_of(uow, request.person)
+        if request.is_private
+        else [await cup_at(uow, group, request.thread.topic)]
     )
+    return [*filter(None, cups), *(game for game in games if not game.table.cup)]
 
 
-async def _run(request: Request, wanted: _Command, subject: Subject) -> None:
-    if isinstance(subject, Game):
-        request.game = subject
-        await wanted.on_a_game(request, subject)
-    elif wanted.on_a_cup:
-        await wanted.on_a_cup(request, subject)
+async def _would_take(request: ChatRequest, word: str, contest: Contest) -> bool:
+    game = contest if isinstance(contest, Game) else None
+    if word in _FOR_THE_GROUP and game and game.table.is_paused:
+        return False
+    if word == "table":
+        return True
+    actor, target = await actor_in(request, contest.circle), request.replied_to
+    commands: dict[str, Command] = {
+        "end": End(actor),
+        "leave": Leave(actor.id),
+        "pause": Pause(actor),
+        "resume": Resume(actor),
+    }
+    try:
+        if word in commands:
+            request.services.runner.check(request.uow, contest, commands[word])
+        elif target:
+            request.services.runner.check(request.uow, contest, Kick(actor, target.id))
+        elif game:
+            rights.require_host_or_admin(actor, game.table.host)
+    except (Denied, Refused):
+        return False
+    return True
+
+
+async def _run(request: ChatRequest, word: str, contest: Contest) -> None:
+    request.contest = contest
+    match word, contest:
+        case "leave", _:
+            await leaving.leave(request, contest)
+        case "end", Game(table=table) if table.cup:
+            raise Denied(Denial.UNKNOWN_COMMAND)
+        case "end", _:
+            await shared_leaving.end(request, contest)
+        case "table", CupGame() as stored:
+            await cup.repost(request, stored)
+        case "table", Game() as game:
+            await _repost(request, game)
+        case "kick", Game() as game:
+            await leaving.kick_command(request, game)
+        case "pause", Game() as game:
+            await pausing.pause(request, game)
+        case "resume", Game() as game:
+            await pausing.resume(request, game)
+        case _:
+            raise Denied(Denial.UNKNOWN_COMMAND)
+
+
+async def _repost(request: ChatRequest, game: Game) -> None:
+    if isinstance(seen := view(game.table), BetweenHandsView):
+        await show(request, menus.between_hands(request.t, seen))
+    elif game.place and await within_allowance(request):
+        game.display.resend_at, game.place.thread = request.uow.now, request.thread
+        schedule.redraw_table(request.uow, game)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, Union
 
 import msgspec
 from msgspec import Raw, Struct
@@ -15,7 +15,6 @@ Migration = Callable[[Any], Any]  # from one version's JSON to the next one's
 
 _encoder = msgspec.json.Encoder()
 _envelope = msgspec.json.Decoder(tuple[int, Raw])
-_decoder = cache(msgspec.json.Decoder)
 
 
 class NewerFormat(StoreDown):
@@ -57,6 +56,12 @@ class Document(Stored):
 
 
 S = TypeVar("S", bound=Stored)
+
+
+@cache
+def _decoder(kind: type[Stored]) -> msgspec.json.Decoder[Any]:
+    """A kind that has subclasses is stored as any one of them, under its tag."""
+    return msgspec.json.Decoder(Union[tuple(kind.__subclasses__() or [kind])])  # noqa: UP007
 
 
 def encode(content: Stored) -> bytes:

@@ -1,22 +1,25 @@
-"""A game: its table, and beside it the state of the chats that show it."""
+"""What a button can be about: a table, a cup or a lesson, each with the state of the chats that show it."""
+
+from typing import NamedTuple
 
 from msgspec import Struct, field
 
 from core.cards import Card
+from core.cup.state import Cup
 from core.rules import Rule
-from core.table.cup import Cup, Stage
-from core.table.results import Ending
 from core.table.state import Table
 from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import DAY, Document
 from telegram_bot.storage.documents.group import Looks
 from telegram_bot.storage.documents.person import Preferences
+from telegram_bot.storage.documents.place import Place
 
 KEPT_AFTER_CLOSING = 2 * DAY
 
 
-def topic_of(thread: int | None) -> int:
-    return max(thread or 0, 0)
+class LastTap(NamedTuple):
+    message: int = 0
+    at: float = 0
 
 
 class GroupTap(Struct, frozen=True, array_like=True):
@@ -31,7 +34,7 @@ class HandMessage(Struct, omit_defaults=True):
     """The state of one person's private screen."""
 
     language: str | None = None  # None follows the table's
-    tapped: tuple[int, float] = (0, 0)  # the message that they last tapped, and when
+    tapped: LastTap = LastTap()
     resend_at: float = 0  # when it was last wanted at the bottom of the chat
     chooser: Card | None = None  # the card for which they are choosing a color or a seat
     tips: list[str] = []  # still to be shown
@@ -46,75 +49,93 @@ class HandMessage(Struct, omit_defaults=True):
 
 
 class Display(Struct, omit_defaults=True):
-    """Where and how Telegram shows a table."""
+    """How Telegram's chats show a table or a cup."""
 
-    chat: int  # the group's, or the host's own for a game alone
-    thread: int | None = None  # a forum's topic or, if negative, the message whose replies it is played in
     looks: Looks = field(default_factory=Looks)
     hands: dict[int, HandMessage] = {}  # by person
     resend_at: float = 0  # when the table was last wanted at the bottom of the group
     muted: bool = False  # the players have been told that the group can't be written to
-    message: int = 0  # the table's latest in a supergroup, for links to it
     no_group_hands: bool = False
     chosen_at: float = 0  # when its options and looks were last changed
-    invited: list[int] = []  # whose wish to hear of one table this lobby has used
+    invited: list[int] = []  # who were notified of this lobby, which used up their one-time request
     mentions: bool = False  # the group is telling someone that it is their turn
-
-    @property
-    def topic(self) -> int:
-        return topic_of(self.thread)
 
     def language_in(self, chat: int) -> str:
         return (chat in self.hands and self.hands[chat].language) or self.looks.language
 
 
-class Game(Document):
-    KIND, MIGRATIONS = "game", (migrations.game_2,)
+class Subject(Document):
+    """Its id is a button's first field. The three kinds share their keys and their version."""
+
+    KIND, MIGRATIONS = "game", (migrations.subject_2, migrations.subject_3)
 
     id: str
-    group: int  # the id of its `Group`
+
+
+class Game(Subject, tag="table"):
     table: Table
     display: Display
+    place: Place | None = None
+    circle: int | None = None  # the `Group` whose leaderboard, settings and bans apply
 
     @property
     def is_open(self) -> bool:
         return not self.table.closed
 
-    def ttl(self) -> float | None:
-        return KEPT_AFTER_CLOSING if self.table.closed else None
-
-
-class CupGame(Document):
-    """A cup, and the state of the chats that show it. Its id stands in buttons where a game's does."""
-
-    KIND, PREFIX = "game", "C"
-
-    id: str
-    group: int
-    cup: Cup
-    display: Display
-    set_for: float = 0  # by the clock on the wall
-    has_rung: bool = False
-    ending: Ending | None = None
-    ended_at: float = 0
-    stopped_by: str = ""
-    is_first_cup: bool = False  # for its champion
+    @property
+    def people(self) -> list[int]:
+        return [human.id for human in self.table.people]
 
     @property
-    def is_open(self) -> bool:
-        return self.cup.stage is not Stage.OVER
+    def listed_in(self) -> int:
+        """The id of a `Group`: its circle's, or else its host's own."""
+        id = self.circle or self.table.host
+        assert id
+        return id
+
+    @property
+    def topic(self) -> int:
+        return self.place.thread.topic if self.place else 0
 
     def ttl(self) -> float | None:
         return None if self.is_open else KEPT_AFTER_CLOSING
 
 
-class Lesson(Document):
-    """How far someone is in the lesson. Its id stands in buttons where a game's does."""
+class CupGame(Subject, tag="cup"):
+    cup: Cup
+    display: Display
+    place: Place
+    circle: int
+    ended_at: float = 0  # by the clock on the wall
+    is_first_cup: bool = False  # for its champion
 
-    KIND, MIGRATIONS = "game", (migrations.lesson_2,)
-    PREFIX = "L"  # No game's id has a capital.
+    @property
+    def is_open(self) -> bool:
+        return not self.cup.closed
 
-    id: str  # the prefix and the person's id
+    @property
+    def people(self) -> list[int]:
+        return self.cup.entrants
+
+    @property
+    def listed_in(self) -> int:
+        return self.circle
+
+    @property
+    def topic(self) -> int:
+        return self.place.thread.topic
+
+    def ttl(self) -> float | None:
+        return None if self.is_open else KEPT_AFTER_CLOSING
+
+
+Contest = Game | CupGame  # what takes commands
+
+
+class Lesson(Subject, tag="lesson"):
+    """How far someone is in the lesson."""
+
+    person: int
     name: str = ""
     hand: HandMessage = field(default_factory=HandMessage)
     part: int = 0
@@ -125,11 +146,7 @@ class Lesson(Document):
 
     @classmethod
     def id_for(cls, person: int) -> str:
-        return f"{cls.PREFIX}{person}"
-
-    @property
-    def person(self) -> int:
-        return int(self.id.removeprefix(self.PREFIX))
+        return f"L{person}"
 
     def ttl(self) -> float | None:
         return KEPT_AFTER_CLOSING if self.finished else 30 * DAY

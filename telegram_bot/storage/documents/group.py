@@ -1,5 +1,7 @@
 """A group: its settings, its open tables and its scores."""
 
+from typing import NamedTuple
+
 from msgspec import Struct, field, structs
 
 from core.match import ONE_HAND
@@ -7,7 +9,6 @@ from core.rules import Rule
 from core.table.state import Options
 from locales import DEFAULT
 from telegram_bot.storage.documents import migrations
-from telegram_bot.storage.documents.chat import is_private
 from telegram_bot.storage.documents.format import Document
 
 TARGETS = (ONE_HAND, 200, 300, 500)
@@ -42,8 +43,16 @@ def preset_of(options: Options) -> str:
     return next((name for name, rules in PRESETS.items() if rules == options.rules - {Rule.TEAMS}), "custom")
 
 
+class OpenGame(NamedTuple):
+    topic: int  # 0 outside a forum's topics
+    id: str
+
+
 class Group(Document):
-    """Its id is the chat's first one, and never changes. A private chat is the group of games alone."""
+    """Its id is the chat's first one, and never changes.
+
+    A person's id holds one too, with the settings and the list of their games that have no circle.
+    """
 
     KIND, MIGRATIONS = "group", (migrations.group_2,)
 
@@ -55,7 +64,7 @@ class Group(Document):
     looks: Looks = field(default_factory=Looks)
     locked: bool = False  # only admins change the options
     admins_open: bool = False  # only admins open tables
-    tables: list[tuple[int, str]] = []  # its open games, each after its topic; 0 stands for no topic
+    tables: list[OpenGame] = []
     cups: dict[int, str] = {}  # by topic
     last_games: dict[int, str] = {}  # the last that was dealt in each
     chosen_at: float = 0  # when an admin last changed the options or the looks
@@ -72,23 +81,15 @@ class Group(Document):
     def chat(self) -> int:
         return self.moved_to or self.id
 
-    @property
-    def is_private(self) -> bool:
-        return is_private(self.id)
-
     def unsubscribe(self, person: int) -> None:
         self.subscribers = [id for id in self.subscribers if id != person]
         self.always_notified = [id for id in self.always_notified if id != person]
-
-    def options_for_a_table(self) -> Options:
-        """Someone who plays alone keeps nobody waiting."""
-        return structs.replace(self.options, timer=0) if self.is_private else self.options
 
     def choices_for(self, earlier: Choices | None) -> Choices:
         """A host's own or a rematch's, unless an admin has chosen since or has locked them."""
         if earlier and earlier.at >= self.chosen_at and not self.locked:
             return structs.replace(earlier, looks=structs.replace(earlier.looks, quiet=self.looks.quiet))
-        return Choices(self.options_for_a_table(), self.looks, self.chosen_at)
+        return Choices(self.options, self.looks, self.chosen_at)
 
 
 class Score(Struct, omit_defaults=True, array_like=True):

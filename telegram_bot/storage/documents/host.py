@@ -1,7 +1,10 @@
 """What the bot's host sets, and the counts that they see."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
+from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import Document
 
 
@@ -21,13 +24,18 @@ class Maintenance(Document):
     id: str = "bot"
 
 
+class OpenTable(NamedTuple):
+    circle: int | None
+    people: list[int]
+
+
 class OpenTables(Document):
     """One of a few shares of the list of open tables, so that counting them needs no scan."""
 
-    KIND = "open"
+    KIND, MIGRATIONS = "open", (migrations.open_tables_2,)
 
     id: int
-    tables: dict[str, tuple[int, list[int]]] = {}  # each one's group, and the people at it
+    tables: dict[str, OpenTable] = {}  # by game
 
 
 class Day(Struct, omit_defaults=True, array_like=True):

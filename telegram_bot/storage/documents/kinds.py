@@ -3,7 +3,7 @@
 from telegram_bot.storage.documents.chat import Budget, Chat, GroupHand
 from telegram_bot.storage.documents.damaged import Damaged
 from telegram_bot.storage.documents.format import Document
-from telegram_bot.storage.documents.game import CupGame, Game, Lesson, PlayedHand
+from telegram_bot.storage.documents.game import PlayedHand, Subject
 from telegram_bot.storage.documents.group import Group, Scores
 from telegram_bot.storage.documents.host import Blocked, Maintenance, OpenTables, Usage
 from telegram_bot.storage.documents.page import Change, Pages
@@ -12,13 +12,12 @@ from telegram_bot.storage.documents.stamp import Stamp
 from telegram_bot.storage.documents.uptime import Uptime
 
 KINDS: tuple[type[Document], ...] = (
-    *(Allowance, Budget, Chat, CupGame, Damaged, Game, Group, GroupHand, Lesson),
+    *(Allowance, Budget, Chat, Damaged, Group, GroupHand, Subject),
     *(Person, PlayedHand, Receipt, Scores, Stamp, Uptime),
     *(Blocked, Maintenance, OpenTables, Usage, Change, Pages),
 )
-_BY_PREFIX = {kind.KIND: kind for kind in KINDS if kind not in (Lesson, CupGame)}
-_BY_CAPITAL: dict[str, type[Document]] = {kind.key(kind.PREFIX): kind for kind in (Lesson, CupGame)}
+_BY_PREFIX = {kind.KIND: kind for kind in KINDS}
 
 
 def kind_of(key: str) -> type[Document] | None:
-    return _BY_CAPITAL.get(key[: len("game:L")]) or _BY_PREFIX.get(key.partition(":")[0])
+    return _BY_PREFIX.get(key.partition(":")[0])

@@ -39,6 +39,13 @@ def group_2(old: Json) -> Json:
     return old | {"options": _without(options, _LOOKS), "looks": _only(options, _LOOKS), "tables": tables}
 
 
+def subject_2(old: Json) -> Json:
+    """Until version 3 the three kinds had no tag. A cup, which came later, kept its version 1."""
+    if "cup" in old:
+        return old
+    return lesson_2(old) if old["id"].startswith("L") else game_2(old)
+
+
 def game_2(old: Json) -> Json:
     """The table is apart from the state of the chats that show it."""
     players = _players_1(old)
@@ -94,6 +101,60 @@ def budget_2(old: Json) -> Json:
 def notice_2(old: Json) -> Json:
     """A notice may hold an announcement instead of a screen."""
     return {"priority" if name == "need" else name: value for name, value in old.items()}
+
+
+def subject_3(old: Json) -> Json:
+    """Each says what it is. A table has a kind, a place and a circle, and a cup holds all of its state."""
+    if "display" not in old:
+        return {"type": "lesson", "person": int(old["id"].removeprefix("L"))} | old
+    display = old["display"]
+    place = _only(display, ("chat", "message")) | {"thread": _thread_3(display.get("thread"))}
+    common = {"id": old["id"], "display": _without(display, ("chat", "message", "thread"))}
+    in_group = {"place": place, "circle": old["group"]}
+    if "cup" in old:
+        return (
+            {"type": "cup", "cup": _cup_3(old)} | _only(old, ("ended_at", "is_first_cup")) | common | in_group
+        )
+    table = _without(old["table"], ("alone",))
+    if old["table"].get("alone"):
+        return {"type": "table", "table": table | {"kind": "solo"}} | common
+    if table.get("cup"):
+        cup, *_, ends_at = table["cup"]
+        table |= {"kind": "cup", "host": None, "host_name": ""}
+        place["board"] = "" if ends_at is None else cup
+    return {"type": "table", "table": table} | common | in_group
+
+
+def notice_3(old: Json) -> Json:
+    """A thread has named fields, and an invitation's link is made when it is sent."""
+    new = old | {"thread": _thread_3(old.get("thread"))}
+    return new | {"news": _without(old["news"], ("link",))} if old.get("news") else new
+
+
+def person_3(old: list[Any]) -> list[Any]:
+    """The times at which they left empty tables are gone: their allowance pays for those."""
+    return old[:13] + old[14:]
+
+
+def open_tables_2(old: Json) -> Json:
+    """A game alone has no circle, where it had its host's id."""
+    tables = old.get("tables", {}).items()
+    return old | {"tables": {id: [group if group < 0 else None, people] for id, (group, people) in tables}}
+
+
+def _thread_3(thread: int | None) -> Json:
+    """A negative one stood for the replies to a message."""
+    if not thread:
+        return {}
+    return {"topic": thread} if thread > 0 else {"post": -thread}
+
+
+def _cup_3(old: Json) -> Json:
+    cup = _without(old["cup"], ("is_scheduled",)) | _only(old, ("set_for", "has_rung", "ending"))
+    if name := old.get("stopped_by"):  # An admin who hadn't entered left no id, and is listed under 0.
+        id = next((id for id, known in cup["names"].items() if known == name), "0")
+        cup |= {"stopped_by": int(id), "names": cup["names"] | {id: name}}
+    return cup
 
 
 def _play_2(old: Json, players: dict[str, Json]) -> Json:

@@ -1,5 +1,7 @@
 """What is kept about one person."""
 
+from typing import NamedTuple
+
 from msgspec import Struct, field
 
 from telegram_bot.storage.documents import migrations
@@ -26,8 +28,15 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     here: bool = False  # they play from a hand inside the group
 
 
+class GroupVisit(NamedTuple):
+    """A moment at which someone was seen to belong to a group."""
+
+    group: int = 0
+    at: float = 0
+
+
 class Person(Document, array_like=True):
-    KIND, MIGRATIONS = "person", (migrations.unchanged,)
+    KIND, MIGRATIONS = "person", (migrations.unchanged, migrations.person_3)
 
     id: int
     reachable: bool = False  # has started the bot and not blocked it
@@ -40,9 +49,8 @@ class Person(Document, array_like=True):
     stats: Stats = field(default_factory=Stats)
     preferences: Preferences = Preferences()
     name: str = ""  # as we last saw it
-    tapped_in: tuple[int, float] = (0, 0)  # the group that last sent them to press Start, and when
+    tapped_in: GroupVisit = GroupVisit()  # the last that sent them to press Start
     hosting: dict[int, Choices] = {}  # what they last chose for their own table, by group
-    empty_tables: list[float] = []  # when they last left one that nobody else had sat at
     badges: list[str] = []
     invited_at: list[float] = []  # in the last day
     played_on: str = ""  # the day of their last hand
@@ -59,9 +67,9 @@ class Person(Document, array_like=True):
 class Allowance(Document, array_like=True):
     """How much of a group's budget one person has lately used."""
 
-    KIND, TTL, MIGRATIONS = "allowance", 2 * 60, (migrations.unchanged,)  # by then it is whole again
+    KIND, TTL, MIGRATIONS = "allowance", 5 * 60, (migrations.unchanged,)  # by then it is whole again
 
-    id: str  # "CHAT:PERSON", and a word if it is for one kind of write
+    id: str  # "CHAT:PERSON"
     full_at: float = 0
     warned_at: float = 0
 
@@ -71,7 +79,7 @@ class Receipt(Document, array_like=True):
 
     KIND, TTL, MIGRATIONS = "update", DAY, (migrations.unchanged,)
 
-    id: int
+    id: int | str  # Telegram's for the update, or a name for a page's tap
     text: str = ""
     url: str = ""
     alert: bool = False  # the text stays until it is dismissed

@@ -18,7 +18,7 @@ async def limit(scene):
 
 async def host(scene):
     person = scene.stage.tg.person("کاوه")
-    db, cups = scene.stage.services.db, scene.stage.services.cups
-    await db.transact(partial(controls.block, cups, str(person.id)))
+    db, runner = scene.stage.services.db, scene.stage.services.runner
+    await db.transact(partial(controls.block, runner, str(person.id)))
     await db.transact(partial(controls.maintenance, "on"))
     scene.note("blocked", [person], person.chat)

@@ -93,7 +93,7 @@ class Scene:
         return people
 
     async def game(self):
-        games = [g for g in await self.stage.documents(Game) if g.group == self.stage.group.id]
+        games = [g for g in await self.stage.documents(Game) if g.circle == self.stage.group.id]
         return max(games, key=lambda game: game.table.active_at)
 
     def is_on_turn(self, person):

@@ -1,8 +1,8 @@
 """A table at each stage of its life."""
 
+from telegram_bot.games import presence
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.port import Write
-from telegram_bot.web import presence
 from tests.formats.scenes import page
 from tests.scenery import turn_words
 
@@ -115,23 +115,19 @@ async def near_a_catch(scene):
     async def catch():
         await stage.tap(silent, card, wait=1)
         await stage.tap(catcher, "catch", wait=0.5)
-        await presence.note(stage.services.db, silent.id, game, True)
+        await presence.note(stage.services.db, stage.services.runner, silent.id, game, True)
 
     return catch
 
 
 async def empty_tables(scene):
-    """Someone has left three tables empty, and has just used each kind of allowance."""
+    """Someone has just used up their allowance by leaving tables empty."""
     stage, (host,) = scene.stage, await scene.gather(1)
     await stage.say(host, "/start")
-    for command in ("/new", "/end") * 2:
-        await scene.say(host, command)
     scene.note("empty-tables", [host])
 
-    async def leave_a_third():
-        await scene.say(host, "/new", wait=3)
-        await stage.tap(host, "addbot", stage.group, wait=1)
-        await scene.say(host, "/end", wait=1)
-        await scene.say(host, "/help", wait=3)
+    async def leave_two():
+        for command in ("/new", "/end", "/new", "/end", "/help"):
+            await scene.say(host, command, wait=1)
 
-    scene.at_the_last_moment(leave_a_third)
+    scene.at_the_last_moment(leave_two)

@@ -1,0 +1,125 @@
+"""A cup's start, its rounds and its end."""
+
+from msgspec import structs
+
+from core.cup.state import BREAK_LASTS, FEWEST_ENTRANTS, ROUND_LASTS, Cup, CupTable, Stage, qualifiers, sizes
+from core.cup.transition import CupTransition, RecordTable, RoundDrawn, SetHour, StartsSoon, TableRecorded
+from core.rules import Reason, Refused
+from core.table import rights
+from core.table.denials import Denial, Denied
+from core.table.endings import End
+from core.table.events import Closed
+from core.table.results import Ending
+from core.table.rights import Actor
+from core.table.state import CupOutcome, CupPlace
+
+RING_BEFORE = 10 * 60
+_LOOK_EVERY = 60  # during a round, for a table whose game has been lost
+
+
+def require_open(cup: Cup) -> None:
+    if cup.closed:
+        raise Denied(Denial.CLOSED)
+
+
+def require_sign_up(cup: Cup) -> None:
+    require_open(cup)
+    if cup.stage is not Stage.SIGN_UP:
+        raise Denied(Denial.CUP_HAS_BEGUN)
+
+
+def require_may_set_hour(cup: Cup, actor: Actor) -> None:
+    rights.require_admin(actor)
+    require_sign_up(cup)
+
+
+def set_hour(cup: Cup, command: SetHour) -> None:
+    require_may_set_hour(cup, command.actor)
+    cup.due_at, cup.set_for, cup.has_rung = command.at, command.wall_time, False
+
+
+def start(tx: CupTransition, actor: Actor) -> None:
+    """By its host, by an admin or, once the sign-up has stalled, by any entrant."""
+    require_sign_up(cup := tx.cup)
+    if not (actor.id in cup.entrants and cup.has_stalled(tx.now)):
+        rights.require_host_or_admin(actor, cup.run_by)
+    if len(cup.entrants) < FEWEST_ENTRANTS:
+        raise Refused(Reason.TOO_FEW)
+    _draw_round(tx)
+
+
+def end(tx: CupTransition, command: End) -> None:
+    require_open(cup := tx.cup)
+    rights.require_host_or_admin(command.actor, cup.run_by)
+    if command.why is Ending.ENDED:
+        cup.stopped_by, cup.names[command.actor.id] = command.actor.id, command.actor.name
+    stop(tx, command.why)
+
+
+def stop(tx: CupTransition, why: Ending) -> None:
+    require_open(cup := tx.cup)
+    cup.stage, cup.ending = Stage.OVER, why
+    tx.emit(Closed(why, by="", standings=None))
+
+
+def tick(tx: CupTransition) -> None:
+    """Do what is due between rounds. During one, the tables keep the time."""
+    cup = tx.cup
+    if cup.stage in (Stage.ROUND, Stage.OVER) or tx.now < next_tick(cup, tx.now):
+        return
+    if tx.now < cup.due_at:
+        cup.has_rung = True
+        tx.emit(StartsSoon())
+    elif cup.stage is Stage.SIGN_UP and not cup.set_for:
+        stop(tx, Ending.IDLE)
+    elif len(cup.entrants) < FEWEST_ENTRANTS:
+        _finish(tx, otherwise=Ending.DESERTED)
+    else:
+        _draw_round(tx)
+
+
+def next_tick(cup: Cup, now: float) -> float:
+    if cup.stage is Stage.ROUND:
+        return now + _LOOK_EVERY
+    return cup.due_at - RING_BEFORE if cup.awaits_its_hour and not cup.has_rung else cup.due_at
+
+
+def record(tx: CupTransition, command: RecordTable) -> None:
+    cup, outcome = tx.cup, command.outcome or CupOutcome(ranking=[], through=[])
+    table = next((table for table in cup.tables if table.game == command.game), None)
+    if not table or table.through is not None or cup.closed:
+        return
+    players = (*outcome.ranking, *(id for id in table.players if id not in outcome.ranking))
+    through = tuple(id for id in outcome.through if id in cup.entrants)
+    ended = cup.tables[cup.tables.index(table)] = structs.replace(table, players=players, through=through)
+    cup.entrants = [id for id in cup.entrants if id in through or id not in players]
+    tx.emit(TableRecorded(ended))
+    if all(other.through is not None for other in cup.tables):
+        cup.stage, cup.due_at = Stage.BREAK, tx.now + BREAK_LASTS
+        if len(cup.entrants) < FEWEST_ENTRANTS:
+            _finish(tx, otherwise=Ending.UNATTENDED)
+
+
+def _draw_round(tx: CupTransition) -> None:
+    cup = tx.cup
+    waiting, number = tx.random.sample(cup.entrants, len(cup.entrants)), len(cup.rounds) + 1
+    tables = [
+        CupTable(f"{cup.id}{number}{index}", tuple(waiting.pop() for _ in range(size)))
+        for index, size in enumerate(sizes(len(cup.entrants)))
+    ]
+    cup.rounds.append(tables)
+    cup.stage, cup.due_at = Stage.ROUND, tx.now + ROUND_LASTS
+    cup.started_with = cup.started_with or len(cup.entrants)
+    ends_at = None if cup.is_at_final else cup.due_at
+    places = {
+        table.game: CupPlace(cup.id, number, table_number, qualifiers(len(tables)), ends_at)
+        for table_number, table in enumerate(tables, 1)
+    }
+    tx.emit(RoundDrawn(places))
+
+
+def _finish(tx: CupTransition, otherwise: Ending) -> None:
+    """Whoever is left, if they have played for it, is the champion."""
+    cup = tx.cup
+    cup.champion = cup.entrants[0] if cup.rounds and len(cup.entrants) == 1 else None
+    stop(tx, otherwise if cup.champion is None else Ending.WON)

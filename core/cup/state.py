@@ -1,0 +1,108 @@
+"""Everything about one cup. Commands change it in place."""
+
+import math
+from enum import StrEnum, auto
+
+from msgspec import Struct, structs
+
+from core.match import ONE_HAND
+from core.rules import Rule
+from core.table.results import Ending
+from core.table.state import Options
+
+MOST_ENTRANTS, FEWEST_ENTRANTS, TABLE_SIZE = 60, 2, 6
+ROUND_LASTS, BREAK_LASTS, SIGN_UP_LASTS = 20 * 60, 30, 60 * 60
+_STALLED_AFTER = 10 * 60
+_LONGEST_TURN = 60
+
+
+class Stage(StrEnum):
+    SIGN_UP = auto()
+    ROUND = auto()
+    BREAK = auto()
+    OVER = auto()
+
+
+class CupTable(Struct, frozen=True, omit_defaults=True):
+    game: str
+    players: tuple[int, ...]  # once it has ended, the best first
+    through: tuple[int, ...] | None = None  # None while it plays
+
+
+class Cup(Struct, omit_defaults=True):
+    id: str
+    host: int | None  # None if they were removed while nobody could take over
+    options: Options
+    title: str
+    names: dict[int, str]  # of the host, of all who have signed up, and of whoever stopped it
+    due_at: float  # when the sign-up lapses or a set hour comes, a round's time is up, or a break ends
+    entrants: list[int] = []  # who are still in
+    started_with: int = 0
+    stage: Stage = Stage.SIGN_UP
+    set_for: float = 0  # the hour that an admin has set, by the clock on the wall
+    has_rung: bool = False  # the entrants have been told that this hour is near
+    rounds: list[list[CupTable]] = []
+    champion: int | None = None
+    ending: Ending | None = None
+    stopped_by: int | None = None
+
+    @property
+    def closed(self) -> bool:
+        return self.stage is Stage.OVER
+
+    @property
+    def tables(self) -> list[CupTable]:
+        """Of the present round, or the last."""
+        return self.rounds[-1] if self.rounds else []
+
+    @property
+    def is_at_final(self) -> bool:
+        return len(self.tables) == 1
+
+    @property
+    def awaits_its_hour(self) -> bool:
+        return self.stage is Stage.SIGN_UP and bool(self.set_for)
+
+    @property
+    def holds_the_group(self) -> bool:
+        """One that is set for later leaves room for other tables."""
+        return not self.closed and not self.awaits_its_hour
+
+    @property
+    def run_by(self) -> int | None:
+        """Who may start it and end it, besides the admins. One that is set for an hour is theirs alone."""
+        return None if self.set_for else self.host
+
+    @property
+    def had_company(self) -> bool:
+        return bool(self.rounds or set(self.entrants) - {self.host})
+
+    def has_stalled(self, now: float) -> bool:
+        """Nobody has signed up, or started it, for a while."""
+        last_sign_up = self.due_at - SIGN_UP_LASTS
+        return self.stage is Stage.SIGN_UP and not self.set_for and now - last_sign_up >= _STALLED_AFTER
+
+    def is_replaceable(self, now: float) -> bool:
+        return self.has_stalled(now) and len(self.entrants) < FEWEST_ENTRANTS
+
+    def table_of(self, person: int) -> CupTable | None:
+        return next((table for table in self.tables if person in table.players), None)
+
+
+def new(id: str, host: int, name: str, title: str, chosen: Options, now: float) -> Cup:
+    """Its tables play one hand for places, by the group's other rules, and always against a timer."""
+    options = chosen.with_rule(Rule.TEAMS, False).with_rule(Rule.PLAY_ON, True)
+    options = structs.replace(
+        options, target=ONE_HAND, timer=min(chosen.timer or _LONGEST_TURN, _LONGEST_TURN)
+    )
+    return Cup(id, host, options, title, {host: name}, now + SIGN_UP_LASTS)
+
+
+def sizes(people: int) -> list[int]:
+    """The fewest tables, as even as can be."""
+    count = math.ceil(people / TABLE_SIZE)
+    return [len(range(number, people, count)) for number in range(count)]
+
+
+def qualifiers(tables: int) -> int:
+    return 2 if tables in (2, 3) else 1

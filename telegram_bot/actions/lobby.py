@@ -1,0 +1,49 @@
+"""Seating a table, and starting its hands or a cup."""
+
+from core.table import lobby
+from core.table.denials import Denial, Denied
+from core.table.teams import SIDES, ChooseSide
+from core.table.view import BetweenHandsView, view
+from telegram_bot.actions import gate, options
+from telegram_bot.actions.admins import actor_in, plain_actor
+from telegram_bot.actions.request import InPrivate, OnPage, Request, number
+from telegram_bot.screens.names import names_of
+from telegram_bot.storage.documents.game import Contest, CupGame, Game
+
+
+async def add_computer(request: Request, game: Game) -> None:
+    await request.run(game, lobby.AddComputer(request.person.id))
+
+
+async def drop_computer(request: Request, game: Game) -> None:
+    await request.run(game, lobby.DropComputer(await actor_in(request, game.circle)))
+
+
+async def deal(request: Request, contest: Contest) -> None:
+    if isinstance(contest, CupGame):  # Its start opens tables.
+        await gate.require_no_maintenance(request)
+    try:  # The host's deal needn't wait for Telegram to say who the admins are.
+        await request.run(contest, lobby.Deal(plain_actor(request)))
+    except Denied as no:
+        if no.why is Denial.ALREADY_DEALT:
+            raise
+        await request.run(contest, lobby.Deal(await actor_in(request, contest.circle)))
+    request.say("dealt-here" if isinstance(request.origin, InPrivate | OnPage) else "dealt")
+
+
+async def ready(request: Request, game: Game) -> None:
+    await request.run(game, lobby.Ready(request.person.id, request.step))
+    if isinstance(seen := view(game.table), BetweenHandsView) and seen.next_hand_at:
+        name, seconds = names_of(request.t, seen)[seen.unready[0]], round(seen.next_hand_at - request.uow.now)
+        request.say("ready", name=name, others=len(seen.unready) - 1, seconds=seconds)
+
+
+async def choose_team(request: Request, game: Game) -> None:
+    """`team/on` and `team/off` are the host's; `team/1`, `team/2` and `team/0`, to be drawn, anyone's."""
+    if request.argument in ("on", "off"):
+        await options.switch_teams(request, game, request.argument == "on")
+    elif (side := number(request.argument)) in (0, *SIDES):
+        await request.run(game, ChooseSide(request.person.id, side))
+    else:
+        raise Denied(Denial.UNKNOWN_COMMAND)
+    request.say("saved")

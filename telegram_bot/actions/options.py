@@ -1,0 +1,74 @@
+"""Choosing what tables are played with. An admin's choice is the group's default too."""
+
+from typing import Any
+
+from msgspec import structs
+
+from core.computer import Level
+from core.rules import Rule
+from core.table.denials import Denial, Denied
+from core.table.lobby import Configure
+from core.table.rights import Actor
+from core.table.state import Options
+from telegram_bot.actions.admins import actor_in
+from telegram_bot.actions.request import Request
+from telegram_bot.games.room import occupant
+from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Choices, Group
+
+SWITCH = {"0": False, "1": True}
+_VALUES: dict[str, dict[str, Any]] = {
+    "target": {str(target): target for target in TARGETS},
+    "timer": {str(timer): timer for timer in TIMERS},
+    "level": {level.value: level for level in Level},
+}
+
+
+async def shortcut(request: Request, game: Game) -> None:
+    """The lobby's own words for the length of the match, the rules and the computers' level."""
+    group, actor = await request.uow.get(Group, game.listed_in), await actor_in(request, game.listed_in)
+    await choose(request, actor, group, game, request.head, request.argument)
+    request.say("saved")
+
+
+async def switch_teams(request: Request, game: Game, on: bool) -> None:
+    """For this table and its rematches alone."""
+    group, actor = await request.uow.get(Group, game.listed_in), await actor_in(request, game.listed_in)
+    await request.run(game, Configure(actor, game.table.options.with_rule(Rule.TEAMS, on), group.locked))
+
+
+async def choose(
+    request: Request, actor: Actor, group: Group, lobby: Game | None, name: str, value: str
+) -> None:
+    if lobby:
+        options = _changed(lobby.table.options, name, value)
+        other = await occupant(request.uow, group, lobby.topic, options.is_slow)
+        await request.run(lobby, Configure(actor, options, group.locked))
+        if other and other is not lobby:
+            raise Denied("timer-no-room")
+    turns_teams_on = bool(lobby) and name == Rule.TEAMS and value == "1"
+    if actor.is_admin and not turns_teams_on:
+        group.options = _changed(group.options, name, value)
+    remember(request, actor, group, lobby)
+
+
+def remember(request: Request, actor: Actor, group: Group, lobby: Game | None) -> None:
+    """A host's choices hold for their later tables, until an admin next chooses."""
+    now = request.uow.now
+    if lobby:
+        lobby.display.chosen_at = now
+    if actor.is_admin:
+        group.chosen_at = now
+    elif lobby:
+        kept = lobby.table.options.with_rule(Rule.TEAMS, False)
+        request.person.hosting[group.id] = Choices(kept, lobby.display.looks, now)
+
+
+def _changed(options: Options, name: str, value: str) -> Options:
+    if name in list(Rule) and value in SWITCH:
+        return options.with_rule(Rule(name), SWITCH[value])
+    if name == "rules" and value in PRESETS:
+        return structs.replace(options, rules=PRESETS[value] | options.rules & {Rule.TEAMS})
+    if value not in _VALUES.get(name, ()):
+        raise Denied(Denial.UNKNOWN_COMMAND)
+    return structs.replace(options, **{name: _VALUES[name][value]})

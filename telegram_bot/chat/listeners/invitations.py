@@ -1,0 +1,58 @@
+"""Telling people that a table has opened: those who asked with /notify, and the last game's players."""
+
+from core.table.events import Closed, Opened, TableEvent
+from telegram_bot.chat.announcements import Invitation
+from telegram_bot.chat.delivery.jobs import Notice, Priority, notice_job
+from telegram_bot.games.directory import has_begun, host_of
+from telegram_bot.storage.documents.format import DAY
+from telegram_bot.storage.documents.game import Contest
+from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.unit_of_work import UnitOfWork
+
+MOST_A_DAY = 3
+
+
+async def listen(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) -> None:
+    if not contest.circle or has_begun(contest):
+        return
+    for event in events:
+        match event:
+            case Opened(last_players):
+                group = await uow.get(Group, contest.circle)
+                await _invite_subscribers(uow, group, contest)
+                for person in await _reachable(uow, contest, set(last_players) - set(group.banned)):
+                    _invite(uow, person, contest, "rematch", Priority.AWAITED)
+            case Closed():
+                await _restore_requests(uow, await uow.get(Group, contest.circle), contest)
+
+
+async def _invite_subscribers(uow: UnitOfWork, group: Group, contest: Contest) -> None:
+    """Notifying someone uses up their one-time request. It is restored if the lobby closes without a game."""
+    for person in await _reachable(uow, contest, set(group.subscribers)):
+        lately = [at for at in person.invited_at if uow.now - at < DAY]
+        if len(lately) >= MOST_A_DAY:
+            continue
+        person.invited_at, always = [*lately, uow.now], person.id in group.always_notified
+        if not always:
+            group.subscribers.remove(person.id)
+            contest.display.invited.append(person.id)
+        _invite(uow, person, contest, "always" if always else "once", Priority.BACKGROUND)
+
+
+async def _restore_requests(uow: UnitOfWork, group: Group, contest: Contest) -> None:
+    for id in sorted(set(contest.display.invited) - {*group.subscribers, *group.banned}):
+        if group.id in (await uow.get(Person, id)).groups:  # Otherwise they have had their data erased.
+            group.subscribers.append(id)
+
+
+async def _reachable(uow: UnitOfWork, contest: Contest, ids: set[int]) -> list[Person]:
+    await uow.fetch(*map(Person.key, ids))
+    people = [await uow.get(Person, id) for id in sorted(ids) if id != host_of(contest)]
+    return [person for person in people if person.reachable]
+
+
+def _invite(uow: UnitOfWork, person: Person, contest: Contest, why: str, priority: Priority) -> None:
+    news = Invitation(person.language, why, contest.listed_in)
+    notice = Notice(uow.now, news=news, priority=priority, game=contest.id)
+    uow.schedule(notice_job(person.id, f"invitation:{contest.listed_in}", notice))

@@ -1,0 +1,157 @@
+"""What a table's events make due in which chat."""
+
+from core.actions import ANY_TIME
+from core.cards import in_order
+from core.table import events as told
+from core.table.events import TableEvent
+from core.table.moves import can_jump_in
+from core.table.results import Ending
+from telegram_bot.chat import announcements as news
+from telegram_bot.chat import schedule
+from telegram_bot.chat.delivery.jobs import MENTION, Priority
+from telegram_bot.chat.messages.keyboard import arranged
+from telegram_bot.games import allowance
+from telegram_bot.games.directory import is_unvisited
+from telegram_bot.games.presence import PageLeft
+from telegram_bot.games.scores import Scored
+from telegram_bot.storage.documents.game import Game, HandMessage
+from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.unit_of_work import UnitOfWork
+
+_QUICK_MOVES_WAIT = 2.0  # so that several moves share one write
+_HAMMERED_LOBBY_WAITS = 12
+
+
+async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
+    for event in events:
+        if isinstance(event, told.ViewsChanged):
+            await _redraw(uow, game, event, events)
+        else:
+            await _update_messages(uow, game, event, events)
+            _announce(uow, game, event)
+
+
+async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, events: list[TableEvent]) -> None:
+    display = game.display
+    _update_mention(uow, game, event)
+    match event:
+        case told.Opened():
+            schedule.redraw_table(uow, game)
+        case told.Seated(person):
+            known, earlier = await uow.get(Person, person), display.hands.get(person) or HandMessage()
+            display.hands[person] = HandMessage(
+                known.language, preferences=known.preferences, group_tap=earlier.group_tap
+            )
+            schedule.resend_hand(uow, game, person)
+        case told.Unseated(person, out_of_reach=False):
+            schedule.redraw_hand(uow, game, person)
+        case told.Dealt(number):
+            if number > 1 and not display.looks.quiet and not game.table.options.is_slow:
+                display.resend_at = uow.now
+            for hand in display.hands.values():
+                hand.places, hand.panel = [], ""
+            for human in game.table.people:
+                schedule.resend_hand(uow, game, human.id)
+        case told.TurnBegan(absent):
+            for hand in display.hands.values():
+                hand.chooser = None
+            if (awaited := game.table.awaited) and (absent or _wants_a_ring(game, awaited.id, events)):
+                schedule.resend_hand(uow, game, awaited.id)
+        case told.Moved(player, action) if action not in ANY_TIME and player in display.hands:
+            display.hands[player].chooser = None
+        case told.Reminded(person, publicly=False):
+            display.hands[person].rings = True
+            schedule.resend_hand(uow, game, person)
+        case told.Paused() | told.Resumed():
+            display.resend_at = display.resend_at if display.looks.quiet else uow.now
+            for human in game.table.people:
+                display.hands[human.id].panel = ""
+                schedule.resend_hand(uow, game, human.id)
+        case told.MoveDropped(person):
+            schedule.redraw_hand(uow, game, person)
+        case told.StoodIn(person):
+            schedule.resend_hand(uow, game, person)
+        case PageLeft(person):
+            is_awaited = game.table.awaited is game.table.human(person)
+            (schedule.resend_hand if is_awaited else schedule.redraw_hand)(uow, game, person)
+
+
+def _update_mention(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
+    """The group's message that calls a slow player stays until their turn is over."""
+    is_called = isinstance(event, told.Reminded) and event.publicly
+    is_over = isinstance(event, told.TurnBegan | told.HandWon | told.Closed | told.StoodIn | told.Paused)
+    if game.place and game.place.can_send and (is_called or (is_over and game.display.mentions)):
+        game.display.mentions = is_called
+        schedule.redraw(uow, game.place.chat, game.id + MENTION)
+
+
+def _wants_a_ring(game: Game, person: int, events: list[TableEvent]) -> bool:
+    """Nobody is rung who has only just moved."""
+    hand = game.display.hands[person]
+    if any(isinstance(event, told.Moved) and event.player == person for event in events):
+        return False
+    always = game.table.options.is_slow or (hand.preferences.always_ring and game.table.terms.is_shared)
+    return hand.buried or hand.rings or always
+
+
+def _keep_places(game: Game, person: int) -> None:
+    play, hand = game.table.play, game.display.hands.get(person)
+    if play and hand and (seat := play.match.seat_of(person)) is not None and not play.match.hand.drawn:
+        dealt = play.match.hand
+        hand.places = arranged(hand.places, in_order(dealt.cards[seat]), keep_gaps=seat == dealt.turn)
+
+
+def _announce(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
+    match event:
+        case Scored(told.CupTableEnded(), _, badges):
+            for person, earned in badges.items():
+                schedule.tell_person(uow, game, person, "badges", news.Badges(earned), Priority.RESULT)
+        case told.Voted(person, missing, is_new=True):
+            votes = news.AsksForVotes(person, missing, game.table.is_paused)
+            schedule.tell_group(uow, game, "votes", votes)
+        case Scored(told.HandWon() as hand, streaks, badges):
+            name, result = f"result{hand.result.standings.number}", news.Result(hand.result, streaks, badges)
+            schedule.tell_group(uow, game, name, result, Priority.RESULT)
+            schedule.tell_players(uow, game, name, result, Priority.RESULT)
+        case told.Closed(why, by, standings) if (
+            why not in (Ending.WON, Ending.FORGOTTEN) and not game.table.cup
+        ):
+            stopped = news.Stopped(why, by, game.table.step, standings)
+            if is_unvisited(game):
+                return
+            if why is not Ending.REMOVED:
+                schedule.tell_group(uow, game, "closed", stopped, Priority.RESULT)
+            schedule.tell_players(uow, game, "closed", stopped)
+        case told.Dealt(number):
+            schedule.tell_players(uow, game, "fingerprint", news.Fingerprint(number), Priority.RESULT)
+        case told.WentOutOfReach(person, name):
+            schedule.tell_group(
+                uow, game, f"lost{person}", news.OutOfReach(person, name, bool(game.table.play))
+            )
+        case told.Kicked(player, name, by, can_be_told):
+            schedule.tell_group(uow, game, f"removed{player}", news.Removed(player, name, by))
+            if can_be_told:
+                schedule.tell_person(uow, game, player, "kicked", news.YouWereKicked(by))
+
+
+async def _redraw(uow: UnitOfWork, game: Game, changed: told.ViewsChanged, events: list[TableEvent]) -> None:
+    table = game.table
+    quick = any(isinstance(event, told.Moved) and event.quick for event in events)
+    urgent = (changed.actor, table.on_turn and table.on_turn.id)
+    for person in changed.people:
+        _keep_places(game, person)
+        waits = quick and person not in urgent and not can_jump_in(table, person)
+        schedule.redraw_hand(uow, game, person, _QUICK_MOVES_WAIT if waits else 0)
+    if changed.onlookers:
+        schedule.redraw_table(uow, game, await _table_waits(uow, game, changed.actor, events))
+
+
+async def _table_waits(uow: UnitOfWork, game: Game, actor: int | None, events: list[TableEvent]) -> float:
+    """Someone who keeps changing the lobby sees it follow more slowly, which spares the group's budget."""
+    if not game.table.in_lobby or not game.place or actor is None:
+        return 0
+    # Sitting down is free: to do it again they must get up, which counts.
+    is_free = any(isinstance(event, told.Seated | told.Opened) for event in events)
+    cost = 0 if is_free else allowance.LOBBY_CHANGE
+    has_room = await allowance.take(uow, game.place.chat, actor, cost, leaving=allowance.KEPT_FOR_PLAYING)
+    return 0 if has_room else _HAMMERED_LOBBY_WAITS

@@ -1,0 +1,75 @@
+"""The words for a game's one-off news."""
+
+from core.table.view import HandView, LobbyView, PausedView, TableView
+from locales import Words, words
+from telegram_bot.api import links
+from telegram_bot.chat import announcements as news
+from telegram_bot.chat.messages.menus import sentence
+from telegram_bot.chat.messages.result import result, stopped
+from telegram_bot.chat.messages.screen import Button, Screen, button, screen
+from telegram_bot.screens.content import lines
+from telegram_bot.screens.names import host_of, names_of, remover, shown, title_of
+from telegram_bot.screens.result import badge_lines
+from telegram_bot.screens.table import fingerprint
+
+
+def announcement(
+    t: Words, told: news.Announcement, table: TableView, bot: str, pictures: bool, join_link: str
+) -> Screen | None:
+    match told:
+        case news.Result(hand, streaks, badges):
+            return result(t, table, hand, streaks, pictures, badges)
+        case news.Badges(earned):
+            return screen(t, [lines(*badge_lines(t, names_of(t, table)[table.viewer or 0], earned))])
+        case news.AsksForVotes(person, missing, to_resume) if isinstance(table, PausedView) == to_resume:
+            word = "resume" if to_resume else "pause"
+            text = t(f"asks-to-{word}", name=names_of(t, table)[person], missing=missing)
+            return screen(t, [text], [[button(t, t(f"button-{word}"), table.id, table.step, word)]])
+        case news.Stopped():
+            return stopped(t, table, told)
+        case news.Fingerprint(number):  # Once the hand is over, it would prove nothing.
+            if not isinstance(table, HandView) or table.number != number:
+                return None
+            return screen(t, [fingerprint(t, table)])
+        case news.Removed(player, name, by):
+            whom = names_of(t, table).get(player) or (shown(t, name) if name else t("a-computer"))
+            return sentence(t, "event-removed", name=whom, other=remover(t, by))
+        case news.OutOfReach(person, name, dealt):
+            text = t("out-of-reach" if dealt else "out-of-reach-lobby", name=_mention(t, table, person, name))
+            return screen(t, [text], _way_to_cards(t, table, bot) if dealt else ())
+        case news.YouWereKicked(by):
+            return sentence(t, "you-were-kicked", name=remover(t, by), title=title_of(t, table))
+        case news.GroupIsMuted():
+            return sentence(t, "group-is-muted", title=title_of(t, table))
+        case news.Invitation() if isinstance(table, LobbyView | HandView):
+            return _invitation(words(told.language) if told.language else t, told, table, join_link)
+    return None
+
+
+def _invitation(t: Words, told: news.Invitation, table: TableView, link: str) -> Screen | None:
+    if table.is_seated(table.viewer):
+        return None
+    name, title = host_of(t, table), title_of(t, table)
+    text = t("invitation-rematch" if told.why == "rematch" else "invitation", name=name, title=title)
+    wishes = {"once": ("always", "off"), "always": ("off",)}.get(told.why, ())
+    rows = [
+        [button(t, t("button-join"), url=link, style="primary")],
+        [button(t, t(f"button-notify-{wish}"), told.group, 0, f"notify/{wish}") for wish in wishes],
+    ]
+    return screen(t, [text], rows)
+
+
+def mention(t: Words, table: TableView, person: int, bot: str) -> Screen:
+    return screen(t, [t("mention", name=_mention(t, table, person))], _way_to_cards(t, table, bot))
+
+
+def mentioned(person: int, name: str) -> str:
+    return f'<a href="tg://user?id={person}">{name}</a>'
+
+
+def _mention(t: Words, table: TableView, person: int, name: str = "") -> str:
+    return mentioned(person, names_of(t, table).get(person) or shown(t, name))
+
+
+def _way_to_cards(t: Words, table: TableView, bot: str) -> list[list[Button]]:
+    return [[button(t, t("button-my-cards"), url=links.start(bot, links.HAND, table.id))]]

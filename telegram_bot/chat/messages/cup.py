@@ -1,0 +1,80 @@
+"""A cup's messages: the group's board, an entrant's standing, and its news."""
+
+from collections.abc import Mapping
+
+from core.cup.state import Stage
+from core.cup.view import CupView
+from core.table.view import TableView
+from locales import Words
+from telegram_bot.api import links
+from telegram_bot.chat import announcements as news
+from telegram_bot.chat.messages.announcement import mentioned
+from telegram_bot.chat.messages.menus import sentence
+from telegram_bot.chat.messages.screen import Screen, button, buttons, illustrated, screen
+from telegram_bot.pictures.subjects import ChampionPicture
+from telegram_bot.screens import cup as screens
+from telegram_bot.screens import dates
+from telegram_bot.screens.content import Action, action
+from telegram_bot.screens.lobby import seat_actions
+from telegram_bot.screens.names import shown, told_apart_by_id
+from telegram_bot.storage.documents.game import CupGame, Display
+
+
+def board(
+    t: Words, cup: CupView, views: Mapping[str, TableView], display: Display, bot: str
+) -> Screen | None:
+    """The group's live message. The final is shown as an ordinary table."""
+    if cup.stage is Stage.SIGN_UP:
+        content = screens.sign_up(t, cup)
+        rows = [seat_actions(t, is_seated=None), [Action("when/", t("button-cup-when")), *content.actions]]
+        return screen(t, content.paragraphs, [buttons(t, cup.id, 0, row) for row in rows])
+    if cup.stage is Stage.OVER or cup.is_at_final:
+        return None
+    cards = button(t, t("button-my-cards"), url=links.start(bot, links.HAND, cup.id), style="primary")
+    here = buttons(t, cup.id, 0, [] if display.no_group_hands else [action(t, "here")])
+    return screen(t, screens.board(t, cup, views), [[cards, *here]] if cup.stage is Stage.ROUND else [])
+
+
+def standing(t: Words, cup: CupView) -> Screen | None:
+    content = screens.standing(t, cup)
+    return content and screen(t, content.paragraphs, [buttons(t, cup.id, 0, content.actions)])
+
+
+def announcement(
+    t: Words, told: news.Announcement, cup: CupView, stored: CupGame, join_link: str
+) -> Screen | None:
+    title = screens.title(t, cup)
+    match told:
+        case news.Invitation(group=group) if cup.stage is Stage.SIGN_UP and cup.viewer not in cup.entrants:
+            join = button(t, t("button-join"), url=join_link, style="primary")
+            never = button(t, t("button-notify-off"), group, 0, "notify/off")
+            return screen(
+                t, [t("cup-invitation", name=screens.host_name(t, cup), title=title)], [[join], [never]]
+            )
+        case news.CupStartsSoon() if cup.stage is Stage.SIGN_UP:
+            return sentence(t, "cup-starts-soon", title=title)
+        case news.CupTableResult(game):
+            return screen(t, screens.table_result(t, cup, game))
+        case news.YouWereKicked():
+            return sentence(t, "cup-you-were-removed", title=title)
+        case news.OutOfReach(person, name):
+            return sentence(t, "out-of-reach-lobby", name=mentioned(person, shown(t, name)))
+        case news.CupEnded():
+            return _ending(t, cup, stored)
+    return None
+
+
+def _ending(t: Words, cup: CupView, stored: CupGame) -> Screen:
+    paragraphs = screens.ending(t, cup, stored.is_first_cup)
+    if cup.champion is None:
+        return screen(t, paragraphs)
+    text = screen(t, paragraphs, [] if cup.viewer else [buttons(t, "", 0, [action(t, "again", "success")])])
+    if not stored.display.looks.illustrated or cup.viewer not in (None, cup.champion):
+        return text
+    names = told_apart_by_id(t, cup.names)
+    others = [names[id] for id in cup.tables[0].players if id != cup.champion and cup.is_at_final]
+    date = dates.day_at(t, stored.ended_at)
+    picture = ChampionPicture(
+        t.language, names[cup.champion], cup.title, cup.started_with, date, tuple(others[:3])
+    )
+    return illustrated(t, text, picture, [paragraphs])

@@ -1,0 +1,64 @@
+"""Which live message a table has in a chat. None where it has none now."""
+
+from core.table.view import BetweenHandsView, HandView, LobbyView, PausedView, TableView
+from locales import Words, words
+from telegram_bot.chat.messages.hand import hand_screen, watching
+from telegram_bot.chat.messages.lobby import lobby
+from telegram_bot.chat.messages.pictures import table_picture
+from telegram_bot.chat.messages.screen import Screen, buttons, illustrated, screen
+from telegram_bot.chat.messages.table import table
+from telegram_bot.pictures.subjects import TopCardPicture
+from telegram_bot.screens.content import Content
+from telegram_bot.screens.lobby import seated_for_next, seated_in_lobby
+from telegram_bot.screens.pause import paused
+from telegram_bot.storage.documents.game import Display, HandMessage
+
+
+def in_group(
+    view: TableView, display: Display, told_from: int, bot: str, pictures: bool, stays: bool = False
+) -> Screen | None:
+    """The lobby or the table, telling the events from number `told_from` on. In slow mode it `stays`."""
+    t = words(display.looks.language)
+    match view:
+        case LobbyView():
+            return lobby(t, view)
+        case PausedView():
+            return _in_one_row(t, view, paused(t, view))
+        case HandView():
+            news = view.log[-max(1, view.logged - told_from) :]
+            return table(t, view, news, bot, display, table_picture(t, view) if pictures else None)
+        case BetweenHandsView() if stays or display.looks.quiet:  # It isn't posted again.
+            text, stock = screen(t, [t("table-between-hands")]), TopCardPicture(t.language, view.top, None)
+            return illustrated(t, text, stock, [[t("table-between-hands")]]) if pictures else text
+    return None
+
+
+def in_private(view: TableView, display: Display, way_back: str | None = None) -> Screen | None:
+    """Also for the hand inside the group, which needs no way back."""
+    person = view.viewer or 0
+    t, message = words(display.language_in(person)), display.hands.get(person) or HandMessage()
+    tips = "\n\n".join(t(f"tip-{tip}") for tip in message.showing)
+    match view:
+        case LobbyView():
+            return (
+                _in_one_row(t, view, seated_in_lobby(t, view), tips)
+                if view.terms.is_shared
+                else lobby(t, view)
+            )
+        case PausedView():
+            return _in_one_row(t, view, paused(t, view))
+        case HandView() if view.hand.seat in view.hand.places:
+            return watching(t, view, message, display.looks.reactions)
+        case HandView() if view.hand.seat is not None:
+            return hand_screen(
+                t, view, message, reacts=display.looks.reactions, way_back=way_back, aside=tips
+            )
+        case HandView():
+            return _in_one_row(t, view, seated_for_next(t, view), tips)
+        case BetweenHandsView() if view.viewer not in view.seated:
+            return _in_one_row(t, view, seated_for_next(t, view), tips)
+    return None
+
+
+def _in_one_row(t: Words, view: TableView, content: Content, tips: str = "") -> Screen:
+    return screen(t, [*content.paragraphs, tips], [buttons(t, view.id, view.step, content.actions)])

@@ -1,0 +1,49 @@
+"""The messages that end a hand or a game."""
+
+from collections.abc import Mapping, Sequence
+
+from core.actions import JOIN
+from core.table.results import Ending, HandResult
+from core.table.view import TableView
+from locales import Words
+from telegram_bot.chat.announcements import Stopped
+from telegram_bot.chat.messages.pictures import result_picture
+from telegram_bot.chat.messages.screen import Button, Screen, buttons, illustrated, screen
+from telegram_bot.screens import result as screens
+from telegram_bot.screens.content import Action, action
+
+
+def result(
+    t: Words,
+    view: TableView,
+    hand: HandResult,
+    streaks: dict[int, int],
+    pictures: bool,
+    badges: Mapping[int, list[str]] = {},
+) -> Screen:
+    told, match = screens.result(t, view, hand, streaks, badges), hand.standings
+    text = screen(t, told, onward(t, view, match.step, match.number, match.over))
+    # One picture is enough to forward; ten more would hold up the next hand.
+    if hand.walkover or not pictures or (view.viewer is not None and view.terms.is_shared):
+        return text
+    captions = [
+        [told.heading, told.places, told.highlights, told.standings, told.ending],
+        [told.heading, told.highlights, told.standings, told.ending],
+        [told.heading, told.ending],
+    ]
+    return illustrated(t, text, result_picture(t, view, hand), captions)
+
+
+def stopped(t: Words, view: TableView, news: Stopped) -> Screen:
+    match = news.standings
+    paragraphs = screens.stopped(t, view, news.why, news.by, match)
+    if news.why in (Ending.REMOVED, Ending.REPLACED):
+        return screen(t, paragraphs)
+    return screen(t, paragraphs, onward(t, view, news.step, match.number if match else None, over=True))
+
+
+def onward(t: Words, view: TableView, step: int, number: int | None, over: bool) -> list[Sequence[Button]]:
+    """The buttons after the hand of that number, or after a lobby."""
+    record = [Action(f"record/{number}", t("button-record"))] if number else []
+    join = [] if over or view.viewer else [action(t, JOIN)]
+    return [buttons(t, view.id, step, row) for row in ([screens.onward(t, over), *record], join)]

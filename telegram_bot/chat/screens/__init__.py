@@ -1,1 +1,0 @@
-"""Pure functions from the state to what a chat shows."""

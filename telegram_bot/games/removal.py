@@ -1,0 +1,35 @@
+"""Removing a person, or closing a group's games: the same for a ban, a departure, a block and /forget."""
+
+from core.table.endings import Close
+from core.table.removal import Remove
+from core.table.results import Ending
+from telegram_bot.games.directory import contests_in, contests_of, cups_in, games_in
+from telegram_bot.games.runner import Runner
+from telegram_bot.storage.documents.game import Contest, CupGame
+from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.unit_of_work import UnitOfWork
+
+
+async def remove_from_group(runner: Runner, uow: UnitOfWork, group: Group, removal: Remove) -> None:
+    group.unsubscribe(removal.person)
+    await _remove(runner, uow, await contests_in(uow, group), removal)
+
+
+async def remove_everywhere(runner: Runner, uow: UnitOfWork, removal: Remove) -> None:
+    await _remove(runner, uow, await contests_of(uow, await uow.get(Person, removal.person)), removal)
+
+
+async def close_all(runner: Runner, uow: UnitOfWork, group: Group, why: Ending) -> int:
+    """Its cups, and then its other tables. Returns how many of those there were."""
+    for stored in await cups_in(uow, group):
+        await runner.run(uow, stored, Close(why))
+    for game in (games := await games_in(uow, group)):
+        await runner.run(uow, game, Close(why))
+    return len(games)
+
+
+async def _remove(runner: Runner, uow: UnitOfWork, contests: list[Contest], removal: Remove) -> None:
+    """Tables come first: a cup that lost an entrant would have them leave their table as if by choice."""
+    for contest in sorted(contests, key=lambda each: isinstance(each, CupGame)):
+        await runner.run(uow, contest, removal)

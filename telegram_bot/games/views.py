@@ -1,0 +1,15 @@
+"""A stored game as one viewer is shown it now."""
+
+from msgspec import structs
+
+from core.table.view import HandView, TableView, view
+from telegram_bot.storage.clock import Clock
+from telegram_bot.storage.documents.game import Game
+
+
+def view_by_the_wall_clock(clock: Clock, game: Game, viewer: int | None) -> TableView:
+    """A phone counts down by its own clock."""
+    seen = view(game.table, viewer)
+    if clock.ahead and isinstance(seen, HandView) and seen.deadline:
+        return structs.replace(seen, deadline=round(seen.deadline - clock.ahead))
+    return seen

@@ -1,0 +1,109 @@
+"""The lobby, and waiting for a hand."""
+
+from typing import NamedTuple
+
+from core.actions import JOIN, LEAVE
+from core.computer import Level
+from core.rules import Rule
+from core.table.state import Options
+from core.table.teams import SIDES
+from core.table.view import BetweenHandsView, LobbyView, TableView
+from locales import Words
+from telegram_bot.screens.content import Action, Content, action, lines
+from telegram_bot.screens.names import host_of, names_of, title_of
+from telegram_bot.storage.documents.group import preset_of
+
+_MOST_IN_A_COLUMN = 5
+
+
+class Lobby(NamedTuple):
+    paragraphs: list[str]
+    sides: list[Action]
+    options: list[Action]
+    computers: list[Action]
+    deal: Action
+
+
+def lobby(t: Words, view: LobbyView) -> Lobby:
+    options, host = view.options, host_of(t, view)
+    has_computers = any(player.computer for player in view.players)
+    computers = [Action("addbot", t("button-add-computer"))]
+    if has_computers:
+        other = Level.EASY if options.level is Level.STRONG else Level.STRONG
+        computers += [
+            Action("dropbot", t("button-drop-computer")),
+            Action(f"level/{other}", t(f"button-{other}")),
+        ]
+    sides = (*SIDES, 0) if Rule.TEAMS in options.rules else ()
+    heading = t("lobby", name=host) if view.terms.is_shared else t("lobby-alone")
+    level = t("summary-level", level=options.level.value) if has_computers else ""
+    hint = "" if view.is_seated(view.host) else t("lobby-host-unseated", name=host)
+    return Lobby(
+        paragraphs=[heading, lines(_seats(t, view), hint), lines(summary(t, options), level)],
+        sides=[Action(f"team/{side}", t("button-side", side=side)) for side in sides],
+        options=_shortcuts(t, options),
+        computers=computers,
+        deal=action(t, "deal", "success"),
+    )
+
+
+def seat_actions(t: Words, is_seated: bool | None) -> list[Action]:
+    """`is_seated` is None on a screen that many people share, which has to offer both."""
+    join, leave = action(t, JOIN, "primary"), action(t, LEAVE)
+    return {None: [join, leave], True: [leave], False: [join]}[is_seated]
+
+
+def seated_in_lobby(t: Words, view: LobbyView) -> Content:
+    """What a seated person sees in private until the deal."""
+    paragraphs = [t("seated", title=title_of(t, view)), _seats(t, view), summary(t, view.options)]
+    deal = [action(t, "deal", "success")] if view.viewer == view.host else []
+    return Content(paragraphs, [*deal, action(t, LEAVE)])
+
+
+def seated_for_next(t: Words, view: TableView) -> Content:
+    is_awaited = isinstance(view, BetweenHandsView) and view.viewer in view.unready
+    ready = [action(t, "next", "success")] if is_awaited else []
+    return Content([t("seated-for-next", title=title_of(t, view))], [*ready, action(t, LEAVE)])
+
+
+def _shortcuts(t: Words, options: Options) -> list[Action]:
+    is_party, in_teams = preset_of(options) == "party", Rule.TEAMS in options.rules
+    return [
+        Action("target/0", t("button-one-hand"))
+        if options.target
+        else Action("target/500", t("button-to-500")),
+        Action("rules/official", t("button-official"))
+        if is_party
+        else Action("rules/party", t("button-party")),
+        Action("team/off", t("button-no-teams")) if in_teams else Action("team/on", t("button-teams")),
+    ]
+
+
+def summary(t: Words, options: Options) -> str:
+    rules = [t(f"rule-{rule}") for rule in Rule if rule in options.rules]
+    return lines(
+        t("list-comma").join(
+            (
+                t("summary-target", target=options.target),
+                t("summary-rules", preset=preset_of(options)),
+                t("summary-timer", seconds=options.timer),
+            )
+        ),
+        t("summary-house-rules", rules=t.listed(rules)) if rules else "",
+    )
+
+
+def _seats(t: Words, view: LobbyView) -> str:
+    names, sides = names_of(t, view), view.sides if Rule.TEAMS in view.options.rules else {}
+    separator = "\n" if len(view.present) <= _MOST_IN_A_COLUMN else t("list-comma")
+    return separator.join(
+        (
+            t(
+                "lobby-seat",
+                number=number,
+                name=t("seat-team", name=names[id], team=sides[id]) if id in sides else names[id],
+            )
+            + (" 👑" if id == view.host else "")
+            for number, id in enumerate((player.id for player in view.present), 1)
+        )
+    )

@@ -1,0 +1,27 @@
+"""Where onlookers see a table."""
+
+from msgspec import Struct
+
+
+class Thread(Struct, frozen=True, omit_defaults=True):
+    """A part of a group. With neither field, it is the group's main thread."""
+
+    topic: int = 0  # of a forum
+    post: int = 0  # the message, such as a channel's post, among whose replies it is
+
+
+MAIN_THREAD = Thread()
+
+
+class Place(Struct, omit_defaults=True):
+    """A group's chat."""
+
+    chat: int
+    thread: Thread = MAIN_THREAD
+    message: int = 0  # the live message's latest id, in a supergroup, for links to it
+    board: str = ""  # a cup whose board shows this table, in place of messages of its own
+
+    @property
+    def can_send(self) -> bool:
+        """Whether the table has a live message and news of its own there."""
+        return not self.board

@@ -1,0 +1,24 @@
+"""What a page sends. `static/protocol.d.ts` has what it is sent."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+Id = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,20}\Z")]
+
+
+class Hello(Struct, tag="hello"):
+    launch: str
+    game: Id = ""
+    visible: bool = True
+
+
+class Visible(Struct, tag="visible"):
+    visible: bool
+
+
+class Tapped(Struct, tag="tap"):
+    id: Annotated[str, Meta(max_length=64)]
+    game: Id
+    step: Annotated[int, Meta(ge=0)]
+    word: Annotated[str, Meta(max_length=40)]

@@ -1,0 +1,51 @@
+"""A tap on a page, as a request to the shared actions."""
+
+import hashlib
+from functools import partial
+
+from core.table.denials import Denied
+from telegram_bot.actions import handling, words
+from telegram_bot.actions.answers import put_in_receipt
+from telegram_bot.actions.request import OnPage, Request
+from telegram_bot.api.updates import User
+from telegram_bot.screens.names import cleaned
+from telegram_bot.services import Services
+from telegram_bot.storage.documents.game import Subject
+from telegram_bot.storage.documents.host import Blocked
+from telegram_bot.storage.documents.person import Person, Receipt
+from telegram_bot.storage.unit_of_work import UnitOfWork
+from telegram_bot.web.protocol import Tapped
+
+
+async def store(services: Services, user: User, tap: Tapped) -> Receipt:
+    """A tap that is sent again counts once, and gets the same answer. Raises StoreDown."""
+    id = "page-" + hashlib.blake2b(f"{user.id}:{tap.id}".encode(), digest_size=8).hexdigest()
+    return await handling.store(services, user.id, id, tap.game, partial(_handle, services, user, tap, id))
+
+
+async def _handle(services: Services, user: User, tap: Tapped, id: str, uow: UnitOfWork) -> Receipt:
+    await uow.fetch(Receipt.key(id), Person.key(user.id), Blocked.key(user.id), Subject.key(tap.game))
+    if earlier := await uow.find(Receipt, id):
+        return earlier
+    request = Request(
+        services=services,
+        uow=uow,
+        receipt=Receipt(id),
+        person=await uow.get(Person, user.id),
+        name=cleaned(user.first_name),
+        origin=OnPage(),
+        is_tap=True,
+        word=tap.word,
+        argument=tap.word.partition("/")[2],
+        subject=tap.game,
+        step=tap.step,
+    )
+    await handling.attempt(request, partial(_perform, request))
+    put_in_receipt(request)
+    return uow.add(request.receipt)
+
+
+async def _perform(request: Request) -> None:
+    if await handling.is_blocked(request):
+        raise Denied("blocked")
+    await words.perform(request, await words.subject_of(request))
