@@ -4,11 +4,13 @@ import pytest
 
 from core.table import view
 from core.table.state import Clock as TurnClock
+from core.table.view import view as table_view
 from locales import DEFAULT, words
 from telegram_bot.chat import schedule
 from telegram_bot.chat.delivery import failures, retries, wanted
 from telegram_bot.chat.delivery.calls import Calls
 from telegram_bot.chat.delivery.pace import Pace
+from telegram_bot.chat.messages import live
 from telegram_bot.games import scores
 from telegram_bot.games.directory import games_of
 from telegram_bot.screens.cards import card_name
@@ -95,7 +97,7 @@ def a_hand_is_sent_in_place_of_its_placeholder(patch):
     async def eager(self, chat, thread, person, tap, screen):
         db = self._services.db
         games = await db.transact(lambda uow: _games_of(uow, person))
-        hand = games and wanted.hand_of(self._services, games[0], person, None)
+        hand = games and live.in_private(table_view(games[0].table, person), games[0].display)
         return await send(self, chat, thread, person, tap, hand or screen)
 
     async def _games_of(uow, person):
