@@ -18,6 +18,7 @@ from telegram_bot.commands import controls, doctor_chat, overview
 from telegram_bot.commands import doctor as checks
 from telegram_bot.commands import replay as replays
 from telegram_bot.commands.process import (
+    collect_garbage_less_often,
     fail,
     load_settings,
     move_data,
@@ -67,6 +68,7 @@ def run(
     elif not settings.bot_token:
         fail(NO_TOKEN)
     else:
+        collect_garbage_less_often()
         until_stopped(partial(app.serve, settings), settings)
 
 

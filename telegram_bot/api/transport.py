@@ -8,7 +8,6 @@ import msgspec
 from aiohttp_socks import ProxyConnector
 from telegram.error import NetworkError, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
-from yarl import URL
 
 CALL_TIMEOUT = 12.0  # Telegram may hold a call for 8 s, and then make it.
 UPLOAD_TIMEOUT = 20.0
@@ -55,11 +54,11 @@ class Transport(BaseRequest):
     ) -> tuple[int, bytes]:
         """`read_timeout` bounds the whole call."""
         assert self._session and request_data
-        form = _form(request_data)
+        body = _body(request_data)
         try:
             async with (
                 asyncio.timeout(read_timeout if isinstance(read_timeout, int | float) else CALL_TIMEOUT),
-                self._session.request(method, url, data=form, allow_redirects=False) as response,
+                self._session.request(method, url, data=body, allow_redirects=False) as response,
             ):
                 return response.status, await response.read()
         except TimeoutError:
@@ -78,11 +77,10 @@ class Transport(BaseRequest):
             raise TelegramError("the answer is not the Bot API's JSON") from None
 
 
-def _form(request: RequestData) -> aiohttp.FormData | aiohttp.BytesPayload:
+def _body(request: RequestData) -> aiohttp.FormData | aiohttp.BytesPayload:
     if not request.contains_files:
-        # Nearly every byte of Persian needs quoting, which yarl does in C and FormData in Python.
-        quoted = URL.build(query=request.json_parameters).raw_query_string
-        return aiohttp.BytesPayload(quoted.encode(), content_type="application/x-www-form-urlencoded")
+        # A form would have to quote nearly every byte of Persian, which takes time and triples its size.
+        return aiohttp.BytesPayload(msgspec.json.encode(request.parameters), content_type="application/json")
     form = aiohttp.FormData(request.json_parameters)
     for field, (name, content, mime) in request.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=mime)

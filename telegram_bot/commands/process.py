@@ -1,6 +1,7 @@
 """What the commands share: settings, the store, the event loop, and a failure told in one line."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Awaitable, Callable, Coroutine
@@ -23,6 +24,8 @@ from telegram_bot.storage.port import StoreDown
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 
 T = TypeVar("T")
+
+_NEW_OBJECTS_PER_COLLECTION = 10_000
 
 
 def load_settings(warns: bool = True) -> Settings:
@@ -72,6 +75,12 @@ def with_database(work: Callable[[Database, Runner], Awaitable[T]]) -> T:
         return run_to_the_end(run_it(), settings)
     except controls.BadArgument as error:
         fail(str(error))
+
+
+def collect_garbage_less_often() -> None:
+    """A worker makes few reference cycles, and a search of all its objects for them stalls every table."""
+    gc.freeze()  # What has been imported stays for good, so it is never searched again.
+    gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION)
 
 
 def until_stopped(

@@ -198,13 +198,15 @@ class RedisStore:
     async def _exchange(self, steps: list[_Step], reads: list[_Read]) -> None:
         """One round trip: the steps in their order, and then all the reads as one command."""
         commands: list[Command] = [step.command for step in steps]
+        # A table's chats are claimed together, and each of them asks for the same game.
+        keys = list(dict.fromkeys([key for read in reads for key in read.keys]))
         if reads:
-            commands.append(GetMany([key for read in reads for key in read.keys]))
+            commands.append(GetMany(keys))
         if not commands:
             return
         replies = await self._connection.exchange(commands)
         if reads:
-            _share_out(replies.pop(), reads)
+            _share_out(keys, replies.pop(), reads)
         for step, reply in zip(steps, replies, strict=True):
             if isinstance(reply, StoreDown):
                 _settle(step.reply, reply)
@@ -214,12 +216,14 @@ class RedisStore:
                 _settle(step.reply, result)
 
 
-def _share_out(documents: list[bytes | None] | StoreDown, reads: list[_Read]) -> None:
-    start = 0
+def _share_out(keys: list[bytes], documents: list[bytes | None] | StoreDown, reads: list[_Read]) -> None:
+    if isinstance(documents, StoreDown):
+        for read in reads:
+            _settle(read.reply, documents)
+        return
+    by_key = dict(zip(keys, documents, strict=True))
     for read in reads:
-        end = start + len(read.keys)
-        _settle(read.reply, documents if isinstance(documents, StoreDown) else documents[start:end])
-        start = end
+        _settle(read.reply, [by_key[key] for key in read.keys])
 
 
 def _settle(reply: asyncio.Future[Any], outcome: Any) -> None:
