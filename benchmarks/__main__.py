@@ -45,4 +45,5 @@ def main() -> None:
             print(f"\n{table}", flush=True)
 
 
-main()
+if __name__ == "__main__":
+    main()
