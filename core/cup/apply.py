@@ -12,7 +12,7 @@ from core.table.clock import RECHECK_AFTER, Tick
 from core.table.denials import Denial, Denied
 from core.table.endings import Close, End
 from core.table.events import Opened, TableEvent, TimerSet, ViewsChanged
-from core.table.lobby import Deal, Open
+from core.table.lobby import Configure, Deal, Open
 from core.table.removal import Remove
 from core.table.seating import Join, Leave, LoseReach
 from core.table.transition import Command
@@ -47,9 +47,11 @@ def _run(tx: CupTransition, command: Command | CupCommand) -> None:
         case Remove():
             entrants.remove(tx, command)
         case SetHour():
-            rounds.set_hour(tx.cup, command)
-        case Deal(actor):
-            rounds.start(tx, actor)
+            rounds.set_hour(tx, command)
+        case Configure():
+            rounds.configure(tx.cup, command)
+        case Deal():
+            rounds.start(tx, command)
         case Tick(in_outage=in_outage):
             if not in_outage:
                 rounds.tick(tx)

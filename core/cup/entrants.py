@@ -24,7 +24,7 @@ def join(tx: CupTransition, person: int, name: str) -> None:
     cup.entrants.append(person)
     cup.names[person] = name
     if not cup.set_for:
-        cup.due_at = tx.now + SIGN_UP_LASTS
+        cup.due_at = max(cup.due_at, tx.now + SIGN_UP_LASTS)
     tx.emit(Seated(person))
 
 

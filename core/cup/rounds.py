@@ -2,18 +2,40 @@
 
 from msgspec import structs
 
-from core.cup.state import BREAK_LASTS, FEWEST_ENTRANTS, ROUND_LASTS, Cup, CupTable, Stage, qualifiers, sizes
-from core.cup.transition import CupTransition, RecordTable, RoundDrawn, SetHour, StartsSoon, TableRecorded
+from core.cup.state import (
+    BREAK_LASTS,
+    FEWEST_ENTRANTS,
+    ROUND_LASTS,
+    Cup,
+    CupTable,
+    Stage,
+    fit_for_a_cup,
+    qualifiers,
+    sizes,
+)
+from core.cup.transition import (
+    CupTransition,
+    HourMissed,
+    HourSet,
+    RecordTable,
+    RoundDrawn,
+    SetHour,
+    StartsSoon,
+    TableRecorded,
+)
 from core.rules import Reason, Refused
 from core.table import rights
 from core.table.denials import Denial, Denied
 from core.table.endings import End
 from core.table.events import Closed
+from core.table.lobby import Configure, Deal
 from core.table.results import Ending
 from core.table.rights import Actor
 from core.table.state import CupOutcome, CupPlace
 
 RING_BEFORE = 10 * 60
+LATEST_START = 15 * 60  # after the hour that was set
+_MISSED_SIGN_UP_LASTS = 7 * 24 * 60 * 60
 _LOOK_EVERY = 60  # during a round, for a table whose game has been lost
 
 
@@ -29,22 +51,35 @@ def require_sign_up(cup: Cup) -> None:
 
 
 def require_may_set_hour(cup: Cup, actor: Actor) -> None:
-    rights.require_admin(actor)
     require_sign_up(cup)
+    rights.require_admin(actor)
 
 
-def set_hour(cup: Cup, command: SetHour) -> None:
-    require_may_set_hour(cup, command.actor)
-    cup.due_at, cup.set_for, cup.has_rung = command.at, command.wall_time, False
+def set_hour(tx: CupTransition, command: SetHour) -> None:
+    require_may_set_hour(cup := tx.cup, command.actor)
+    if command.wall_time != cup.set_for:
+        cup.due_at, cup.set_for, cup.has_rung, cup.is_for_later = command.at, command.wall_time, False, False
+        tx.emit(HourSet(command.actor.id))
 
 
-def start(tx: CupTransition, actor: Actor) -> None:
+def configure(cup: Cup, command: Configure) -> None:
+    require_sign_up(cup)
+    rights.require_may_set_up(command.actor, cup.run_by, command.locked)
+    cup.options = fit_for_a_cup(command.options)
+
+
+def start(tx: CupTransition, command: Deal) -> None:
     """By its host, by an admin or, once the sign-up has stalled, by any entrant."""
-    require_sign_up(cup := tx.cup)
+    require_open(cup := tx.cup)
+    if cup.rounds:
+        raise Denied(Denial.ALREADY_DEALT)
+    actor = command.actor
     if not (actor.id in cup.entrants and cup.has_stalled(tx.now)):
-        rights.require_host_or_admin(actor, cup.run_by)
+        rights.require_host_or_admin(actor, None if command.early else cup.run_by)
     if len(cup.entrants) < FEWEST_ENTRANTS:
         raise Refused(Reason.TOO_FEW)
+    if cup.set_for and not command.early:
+        raise Denied(Denial.CUP_NOT_DUE)
     _draw_round(tx)
 
 
@@ -59,7 +94,7 @@ def end(tx: CupTransition, command: End) -> None:
 def stop(tx: CupTransition, why: Ending) -> None:
     require_open(cup := tx.cup)
     cup.stage, cup.ending = Stage.OVER, why
-    tx.emit(Closed(why, by="", standings=None))
+    tx.emit(Closed(why))
 
 
 def tick(tx: CupTransition) -> None:
@@ -67,7 +102,10 @@ def tick(tx: CupTransition) -> None:
     cup = tx.cup
     if cup.stage in (Stage.ROUND, Stage.OVER) or tx.now < next_tick(cup, tx.now):
         return
-    if tx.now < cup.due_at:
+    if cup.awaits_its_hour and tx.now > cup.due_at + LATEST_START:
+        cup.set_for, cup.is_for_later, cup.due_at = 0, True, tx.now + _MISSED_SIGN_UP_LASTS
+        tx.emit(HourMissed())
+    elif tx.now < cup.due_at:
         cup.has_rung = True
         tx.emit(StartsSoon())
     elif cup.stage is Stage.SIGN_UP and not cup.set_for:
@@ -91,7 +129,10 @@ def record(tx: CupTransition, command: RecordTable) -> None:
         return
     players = (*outcome.ranking, *(id for id in table.players if id not in outcome.ranking))
     through = tuple(id for id in outcome.through if id in cup.entrants)
-    ended = cup.tables[cup.tables.index(table)] = structs.replace(table, players=players, through=through)
+    ended = cup.tables[cup.tables.index(table)] = structs.replace(
+        table, players=players, through=through, outcome=command.outcome
+    )
+    cup.played += [id for id in outcome.played if id not in cup.played]
     cup.entrants = [id for id in cup.entrants if id in through or id not in players]
     tx.emit(TableRecorded(ended))
     if all(other.through is not None for other in cup.tables):
@@ -119,7 +160,7 @@ def _draw_round(tx: CupTransition) -> None:
 
 
 def _finish(tx: CupTransition, otherwise: Ending) -> None:
-    """Whoever is left, if they have played for it, is the champion."""
+    """Whoever is left, if they have played a card, is the champion."""
     cup = tx.cup
-    cup.champion = cup.entrants[0] if cup.rounds and len(cup.entrants) == 1 else None
+    cup.champion = cup.entrants[0] if len(cup.entrants) == 1 and cup.entrants[0] in cup.played else None
     stop(tx, otherwise if cup.champion is None else Ending.WON)

@@ -8,12 +8,12 @@ from msgspec import Struct, structs
 from core.match import ONE_HAND
 from core.rules import Rule
 from core.table.results import Ending
-from core.table.state import Options
+from core.table.state import CupOutcome, Options
 
 MOST_ENTRANTS, FEWEST_ENTRANTS, TABLE_SIZE = 60, 2, 6
 ROUND_LASTS, BREAK_LASTS, SIGN_UP_LASTS = 20 * 60, 30, 60 * 60
 _STALLED_AFTER = 10 * 60
-_LONGEST_TURN = 60
+LONGEST_TURN = 60
 
 
 class Stage(StrEnum):
@@ -27,6 +27,7 @@ class CupTable(Struct, frozen=True, omit_defaults=True):
     game: str
     players: tuple[int, ...]  # once it has ended, the best first
     through: tuple[int, ...] | None = None  # None while it plays
+    outcome: CupOutcome | None = None  # as the table reported it
 
 
 class Cup(Struct, omit_defaults=True):
@@ -40,8 +41,10 @@ class Cup(Struct, omit_defaults=True):
     started_with: int = 0
     stage: Stage = Stage.SIGN_UP
     set_for: float = 0  # the hour that an admin has set, by the clock on the wall
+    is_for_later: bool = False  # it has no hour, and yet leaves the group to other tables
     has_rung: bool = False  # the entrants have been told that this hour is near
     rounds: list[list[CupTable]] = []
+    played: list[int] = []  # who have played a card themselves
     champion: int | None = None
     ending: Ending | None = None
     stopped_by: int | None = None
@@ -66,12 +69,12 @@ class Cup(Struct, omit_defaults=True):
     @property
     def holds_the_group(self) -> bool:
         """One that is set for later leaves room for other tables."""
-        return not self.closed and not self.awaits_its_hour
+        return not self.closed and not (self.stage is Stage.SIGN_UP and (self.set_for or self.is_for_later))
 
     @property
     def run_by(self) -> int | None:
-        """Who may start it and end it, besides the admins. One that is set for an hour is theirs alone."""
-        return None if self.set_for else self.host
+        """Who may start and end it, besides the admins. Once it has an hour or has begun, it is theirs."""
+        return None if self.set_for or self.rounds else self.host
 
     @property
     def had_company(self) -> bool:
@@ -80,7 +83,7 @@ class Cup(Struct, omit_defaults=True):
     def has_stalled(self, now: float) -> bool:
         """Nobody has signed up, or started it, for a while."""
         last_sign_up = self.due_at - SIGN_UP_LASTS
-        return self.stage is Stage.SIGN_UP and not self.set_for and now - last_sign_up >= _STALLED_AFTER
+        return self.stage is Stage.SIGN_UP and self.holds_the_group and now - last_sign_up >= _STALLED_AFTER
 
     def is_replaceable(self, now: float) -> bool:
         return self.has_stalled(now) and len(self.entrants) < FEWEST_ENTRANTS
@@ -90,12 +93,13 @@ class Cup(Struct, omit_defaults=True):
 
 
 def new(id: str, host: int, name: str, title: str, chosen: Options, now: float) -> Cup:
-    """Its tables play one hand for places, by the group's other rules, and always against a timer."""
+    return Cup(id, host, fit_for_a_cup(chosen), title, {host: name}, now + SIGN_UP_LASTS)
+
+
+def fit_for_a_cup(chosen: Options) -> Options:
+    """Its tables play one hand for places, by the other chosen rules, and always against a timer."""
     options = chosen.with_rule(Rule.TEAMS, False).with_rule(Rule.PLAY_ON, True)
-    options = structs.replace(
-        options, target=ONE_HAND, timer=min(chosen.timer or _LONGEST_TURN, _LONGEST_TURN)
-    )
-    return Cup(id, host, options, title, {host: name}, now + SIGN_UP_LASTS)
+    return structs.replace(options, target=ONE_HAND, timer=min(chosen.timer or LONGEST_TURN, LONGEST_TURN))
 
 
 def sizes(people: int) -> list[int]:

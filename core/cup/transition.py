@@ -51,6 +51,14 @@ class StartsSoon(TableEvent, frozen=True):
     pass
 
 
+class HourSet(TableEvent, frozen=True):
+    by: int
+
+
+class HourMissed(TableEvent, frozen=True):
+    """The bot was down at the hour that was set, so the cup is back at its sign-up."""
+
+
 class RoundDrawn(TableEvent, frozen=True):
     places: dict[str, CupPlace]  # of the tables to open, by game
 

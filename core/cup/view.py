@@ -20,6 +20,7 @@ class CupView(Struct, frozen=True):
     rounds: tuple[tuple[CupTable, ...], ...]
     due_at: float | None  # when the round or the break ends
     set_for: float
+    is_for_later: bool
     champion: int | None
     ending: Ending | None
     stopped_by: int | None
@@ -53,6 +54,7 @@ def view(cup: Cup, viewer: int | None = None) -> CupView:
         rounds=tuple(map(tuple, cup.rounds)),
         due_at=cup.due_at if cup.rounds else None,
         set_for=cup.set_for,
+        is_for_later=cup.is_for_later,
         champion=cup.champion,
         ending=cup.ending,
         stopped_by=cup.stopped_by,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core.events import Kind
-from core.table import credits, cup_table, endings, pause, turns
+from core.table import cup_table, endings, pause, turns
 from core.table.denials import require_human, require_open
 from core.table.events import StoodIn
 from core.table.results import Ending
@@ -73,10 +73,7 @@ def after_dropout(tx: Transition, play: Play) -> None:
     if cup_table.is_decided(table, play):
         endings.close(tx, Ending.CUP_TABLE)
     elif not (attending.intersection(play.match.seated) if table.on_turn else attending):
-        if not pause.can_wait(table):
-            for human in table.people:
-                credits.forfeit(tx, play, human)
-        pause.abandon(tx, Ending.UNATTENDED)
+        pause.abandon(tx, Ending.UNATTENDED, table.people)
     elif play.ready and attending.issubset(play.ready):
         turns.deal(tx)
 

@@ -37,7 +37,8 @@ class PromptShown:
         play = tx.table.play
         if play and tx.table.awaited and play.clock.turn == self.turn and not play.clock.shown:
             play.clock.shown = True
-            at = max(self.at, tx.table.excused_until)  # An outage since then won't be excused again.
+            # An outage since then won't be excused again.
+            at = max(self.at, tx.table.excused_until) - play.clock.used
             if at > play.clock.start + _SLIGHT_DELAY:
                 play.clock.start = at
 
@@ -54,7 +55,9 @@ class Tick:
         if table.closed:
             return
         _excuse(table, self.outages)
-        if table.paused_at is not None:
+        if play and pause.votes_lapse_at(play) <= tx.now:
+            pause.drop_old_votes(tx, play)
+        elif table.paused_at is not None:
             if tx.now >= table.paused_at + pause.KEPT_FOR:
                 endings.close(tx, Ending.EXPIRED)
         elif not self.in_outage and cup_table.time_is_up_at(table) <= tx.now:
@@ -74,11 +77,14 @@ class Tick:
 
 
 def next_tick(table: Table, people_not_before: float = 0) -> float:
-    play = table.play
+    if not (play := table.play):
+        return max(_idle_at(table), people_not_before)
+    return min(pause.votes_lapse_at(play), _next_in_play(table, play, people_not_before))
+
+
+def _next_in_play(table: Table, play: Play, people_not_before: float) -> float:
     if table.paused_at is not None:
         return table.paused_at + pause.KEPT_FOR
-    if not play:
-        return max(_idle_at(table), people_not_before)
     if play.catches.early:  # Until it lands, no clock runs.
         return catches.opens_at(play)
     people = max(
@@ -99,7 +105,7 @@ def _clock_at(table: Table, play: Play) -> float:
     if not table.terms.is_shared or not table.awaited:
         return math.inf
     if not clock.shown:
-        return clock.start + (limit / 6 if table.options.is_slow else PROMPT_DUE_WITHIN)
+        return clock.start + clock.used + (limit / 6 if table.options.is_slow else PROMPT_DUE_WITHIN)
     if table.options.is_slow:  # Its turns ring as they begin, and the group is left in peace.
         return clock.start + (limit + GRACE if clock.reminders else limit * 2 / 3)
     if clock.reminders == 0:
@@ -113,7 +119,10 @@ def _excuse(table: Table, outages: Sequence[Outage]) -> None:
     def lost_since(moment: float) -> float:
         return sum(max(0, end - max(start, moment, table.excused_until)) for start, end in outages)
 
-    to_idle, to_turn = lost_since(table.active_at), lost_since(table.play.clock.start) if table.play else 0
+    to_idle, to_turn = (
+        lost_since(table.active_at),
+        lost_since(table.play.clock.start + table.play.clock.used) if table.play else 0,
+    )
     to_round = lost_since(0) if cup_table.time_is_up_at(table) < math.inf else 0
     if to_idle or to_turn or to_round:
         table.active_at += to_idle

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from core.table.events import Credit, Forfeited
-from core.table.results import Tally
+from core.table.results import HandResult, Tally
 from core.table.state import Human, Play, Table
 from core.table.transition import Transition
 
@@ -12,21 +12,24 @@ TURNS_THAT_BIND = 3
 
 def is_binding(play: Play) -> bool:
     match = play.match
-    dealt = [id for id in match.seated if id in match.seats[: match.dealt]]
-    return bool(play.quitters) or all(play.tallies.get(id, Tally()).turns >= TURNS_THAT_BIND for id in dealt)
+    if play.quitters or (play.last_cards and match.hand.places):  # Someone has lost it, or taken a place.
+        return True
+    dealt = (id for id in match.seated if id in match.seats[: match.dealt])
+    return all(play.tallies.get(id, Tally()).turns >= TURNS_THAT_BIND for id in dealt)
 
 
-def forfeit(tx: Transition, play: Play, human: Human) -> None:
-    """Call it while they still hold their cards."""
-    if (
-        play.match.playing
-        and human.id in play.match.seated
-        and human.id not in play.quitters
-        and human.id not in play.last_cards
-        and is_binding(play)
-    ):
-        tx.emit(Forfeited(credit(play, human, won=False), is_contested(tx.table, play)))
+def leaving_is_a_loss(table: Table, play: Play, person: int) -> bool:
+    holds_cards = play.match.playing and person in play.match.seated and person not in play.last_cards
+    is_excused = table.is_paused and person not in play.paused_by
+    return holds_cards and not is_excused and person not in play.quitters and is_binding(play)
+
+
+def forfeit(tx: Transition, play: Play, human: Human) -> bool:
+    """Count the hand as lost for someone who gives it up, if it is. Call it while they hold their cards."""
+    if is_a_loss := leaving_is_a_loss(tx.table, play, human.id):
+        tx.emit(Forfeited(_credit(play, human, won=False, points=0), is_contested(tx.table, play)))
         play.quitters.append(human.id)
+    return is_a_loss
 
 
 def is_contested(table: Table, play: Play) -> bool:
@@ -42,25 +45,24 @@ def is_contested(table: Table, play: Play) -> bool:
     return any(match.hand.opposed(*pair) for pair in combinations(seats, 2))
 
 
-def credits_of(table: Table, play: Play) -> list[Credit]:
-    """For a hand that has been won. Being left alone is a win only over those who quit."""
-    match = play.match
-    opponents = [
-        id for seat, id in enumerate(match.seats) if match.hand.opposed(seat, match.hand.winner or 0)
-    ]
-    if match.hand.walkover and (not set(opponents) & set(play.quitters) or play.ended_by_kick):
-        return []
-    winners = set(match.hand_winners) - set(play.played_out_for)
-    # Whoever has gone out has played the hand, even if they haven't stayed for its end.
-    humans = (player for player in table.players.values() if isinstance(player, Human))
-    people = (h for h in humans if h.id in match.seated or (h.id in play.last_cards and not h.removed_by))
-    return [credit(play, human, human.id in winners and not human.stood_in) for human in people]
+def credits_of(table: Table, play: Play, result: HandResult) -> list[Credit]:
+    """For everyone in the result but the quitters, who have had theirs, and those who were forgotten."""
+    found = []
+    for held in [] if result.counts.is_void else result.holdings:
+        human = table.players[held.player]
+        is_known = not human.left or human.id in play.last_cards
+        if isinstance(human, Human) and is_known and human.id not in result.quitters:
+            found.append(_credit(play, human, human.id in result.winners, held.earned))
+    return found
 
 
-def credit(play: Play, human: Human, won: bool) -> Credit:
-    match = play.match
-    exposed = sum(tally.exposed.count(human.id) for tally in play.tallies.values())
-    last_card = play.last_cards.get(human.id) if won else None
-    tally = play.tallies.get(human.id, Tally())
-    points = (match.hand.points or match.hand.earned) if won else 0
-    return Credit(human.id, human.name, won, points, tally, exposed, last_card)
+def _credit(play: Play, human: Human, won: bool, points: int) -> Credit:
+    return Credit(
+        person=human.id,
+        name=human.name,
+        won=won,
+        points=points,
+        tally=play.tallies.get(human.id, Tally()),
+        times_exposed=sum(tally.exposed.count(human.id) for tally in play.tallies.values()),
+        last_card=play.last_cards.get(human.id) if won else None,
+    )

@@ -4,9 +4,9 @@ import math
 
 from msgspec import structs
 
-from core.cards import points_of
-from core.table import credits
+from core.table import credits, outcome
 from core.table.events import CupTableEnded
+from core.table.results import Counts, Holding
 from core.table.state import CupOutcome, Play, Table
 from core.table.transition import Transition
 
@@ -24,39 +24,68 @@ def is_decided(table: Table, play: Play) -> bool:
     """Only the cards of people who are there can still change who goes through."""
     if not table.cup:
         return False
-    match, present = play.match, _present(table, play)
+    match, own = play.match, _playing_their_own(table, play)
     if not match.playing:
         return True
-    out = [seat for seat in match.hand.places if match.seats[seat] in present]
-    return len(out) >= table.cup.qualifiers or all(
-        match.seats[seat] not in present for seat in match.hand.active
-    )
+    out = [seat for seat in match.hand.places if match.seats[seat] in own]
+    return len(out) >= table.cup.qualifiers or all(match.seats[seat] not in own for seat in match.hand.active)
 
 
 def conclude(tx: Transition, play: Play) -> None:
-    """People rank ahead of stand-ins; then comes the order of going out, and then the points held."""
-    table, match, present = tx.table, play.match, _present(tx.table, play)
+    """Everyone who goes through has won this hand, unless a computer finished it for them."""
+    table, hand, own = tx.table, play.match.hand, _playing_their_own(tx.table, play)
     assert table.cup
-    hand = match.hand
-
-    def merit(seat: int) -> tuple[bool, int, int, int]:
-        place = hand.places.index(seat) if seat in hand.places else len(hand.cards)
-        return match.seats[seat] not in present, place, points_of(hand.cards[seat]), len(hand.cards[seat])
-
-    ranking = [match.seats[seat] for seat in sorted(hand.seats, key=merit) if table.human(match.seats[seat])]
-    through = [id for id in ranking[: table.cup.qualifiers] if id in present or not table.cup.is_final]
-    is_played = bool(play.last_cards) or (
-        credits.is_binding(play) and not (hand.walkover and play.ended_by_kick)
+    ranked = sorted(
+        outcome.holdings_of(table, play), key=lambda held: (_merit(play, held), tx.random.random())
     )
-    if not is_played and table.cup.is_final and table.cup.round == 1:  # Nobody has played for the title.
+    staying = [held for held in ranked if table.human(held.player)]
+    passing, failing = staying[: table.cup.qualifiers], staying[table.cup.qualifiers :]
+    through = [held.player for held in passing if held.player in own or not table.cup.is_final]
+    counts = _counts(table, play)
+    if counts.is_void and table.cup.is_final and table.cup.round == 1:  # Nobody has played for the title.
         through = []
-    table.cup_outcome = CupOutcome(ranking, through)
-    winner = ranking[0] if ranking and ranking[0] in present else None
-    earned = [
-        credits.credit(play, human, human.id == winner) for human in table.people if human.id in ranking
+
+    first_out = [held.player for held in ranked if held.seat in hand.places[:1] and not held.cards]
+    winners = [h.player for h in ranked if h.player in (*through, *first_out) and not h.stood_in]
+    holdings = [
+        structs.replace(held, place=place, earned=hand.points or hand.earned)
+        if held.player in first_out and held.player in winners
+        else structs.replace(held, place=place)
+        for place, held in enumerate(ranked, 1)
     ]
-    tx.emit(CupTableEnded(earned if is_played else [], credits.is_contested(table, play)))
+    winners = [] if counts.is_void else winners
+    by_lot = bool(through and failing) and _merit(play, passing[-1]) == _merit(play, failing[0])
+    result = outcome.result_of(
+        table, play, holdings, winners, counts, outcome.standings(table, play, winners, True)
+    )
+    play.result = result = structs.replace(result, by_lot=by_lot)
+    table.cup_outcome = CupOutcome(
+        ranking=[held.player for held in ranked],
+        through=through,
+        points=result.points,
+        played=tuple(id for id, tally in play.tallies.items() if tally.cards),
+        stood_in=tuple(held.player for held in ranked if held.stood_in),
+        on_points=bool(through and failing and passing[-1].cards)
+        and passing[-1].stood_in == failing[0].stood_in,
+        by_lot=by_lot,
+    )
+    tx.emit(CupTableEnded(result, credits.credits_of(table, play, result)))
 
 
-def _present(table: Table, play: Play) -> set[int]:
-    return set(table.attending) - set(play.played_out_for)
+def _merit(play: Play, held: Holding) -> tuple[bool, int, int, int]:
+    """The least is best: people before stand-ins, the order of going out, then points and cards held."""
+    places = play.match.hand.places
+    went_out = places.index(held.seat) if held.seat in places else len(play.match.seats)
+    return held.stood_in, went_out, held.points, len(held.cards)
+
+
+def _counts(table: Table, play: Play) -> Counts:
+    if play.match.hand.walkover and play.void_exit:
+        return play.void_exit
+    if not credits.is_binding(play):
+        return Counts.TOO_EARLY
+    return Counts.FULLY if credits.is_contested(table, play) else Counts.AGAINST_COMPUTERS
+
+
+def _playing_their_own(table: Table, play: Play) -> set[int]:
+    return {human.id for human in table.people} - outcome.finished_by_computer(table, play)

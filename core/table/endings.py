@@ -1,30 +1,33 @@
 """How hands and tables end."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from msgspec import structs
 
-from core.cards import in_order, points_of
-from core.rules import Rule, team_of
-from core.table import credits, cup_table, rights
+from core.actions import LEAVE
+from core.table import credits, cup_table, outcome, rights
 from core.table.denials import require_open
 from core.table.events import Closed, HandWon, SeedRevealed
-from core.table.results import Ending, HandResult, Holding, Standings, Tally, ranks
+from core.table.results import ANONYMOUS, NOBODY, Closing, Ending, Signature
 from core.table.rights import Actor
-from core.table.state import ANONYMOUS, Play, Table
+from core.table.state import Human, Play
 from core.table.transition import Transition
+
+# A cup's table that is closed for one of these has no qualifiers.
+_WITHOUT_QUALIFIERS = (Ending.CUP_STOPPED, Ending.REMOVED, Ending.BY_THE_BOTS_HOST)
 
 
 @dataclass(frozen=True)
 class End:
-    """Someone ends the table before its match is won."""
+    """Someone ends the table before its match is won. For a player, the hand counts as if they had left."""
 
     actor: Actor
 
     def run(self, tx: Transition) -> None:
-        require_open(tx.table)
-        rights.require_host_or_admin(self.actor, tx.table.host)
-        close(tx, self.why, self.actor.name)
+        require_open(table := tx.table)
+        rights.require_host_or_admin(self.actor, table.host)
+        close(tx, self.why, self.actor.signature, quitters=filter(None, [table.human(self.actor.id)]))
 
     @property
     def why(self) -> Ending:
@@ -42,65 +45,47 @@ class Close:
         close(tx, self.why)
 
 
-def close(tx: Transition, why: Ending, by: str = "") -> None:
-    table, play = tx.table, tx.table.play
-    if play and table.cup and why not in (Ending.CUP_STOPPED, Ending.REMOVED):
-        cup_table.conclude(tx, play)
-        why = Ending.CUP_TABLE
-    if play and (play.match.playing or table.cup):
+def close(tx: Transition, why: Ending, by: Signature = NOBODY, quitters: Iterable[Human] = ()) -> None:
+    """`quitters` are the people who give up the hand in play by this."""
+    table, closing = tx.table, Closing(why, by)
+    if (play := table.play) and table.cup:
+        if why not in _WITHOUT_QUALIFIERS:
+            cup_table.conclude(tx, play)
+            closing = Closing(Ending.CUP_TABLE)
         tx.emit(SeedRevealed(play.match))
-    table.closed = True
-    tx.emit(Closed(why, by, _standings(table, play) if play else None))
+    elif play:
+        closing = _stop_play(tx, play, closing, quitters)
+    table.closed, table.closing = True, closing
+    tx.emit(Closed(closing.why))
 
 
 def finish_hand(tx: Transition, play: Play) -> None:
-    table, match, hand = tx.table, play.match, play.match.hand
-    for winner in match.hand_winners:
-        table.evening[winner] = table.evening.get(winner, 0) + hand.points
-    earned = credits.credits_of(table, play)
-    play.result = _result(table, play, bool(earned) and credits.is_contested(table, play))
-    tx.emit(HandWon(play.result, earned))
-    tx.emit(SeedRevealed(match))
-    if match.over:
+    _announce_result(tx, play)
+    tx.emit(SeedRevealed(play.match))
+    if play.match.over:
         close(tx, Ending.WON)
 
 
-def _standings(table: Table, play: Play) -> Standings:
-    match = play.match
-    evening = {player: table.evening.get(player, 0) for player in match.scores}
-    evening |= {
-        id: points for id, points in table.evening.items() if id in table.players or id in table.absent
-    }
-    is_unearned = table.is_paused or (play.ended_by_kick and (match.hand.walkover or len(match.scores) < 2))
-    leaders = [] if is_unearned else match.leaders
-    return Standings(match.number, match.step, match.target, match.over, dict(match.scores), evening, leaders)
+def _announce_result(tx: Transition, play: Play, is_last: bool = False) -> None:
+    play.result = outcome.settle(tx.table, play, is_last)
+    tx.emit(HandWon(play.result, credits.credits_of(tx.table, play, play.result)))
 
 
-def _result(table: Table, play: Play, contested: bool) -> HandResult:
-    match, hand = play.match, play.match.hand
-    stood_in = [human.id for human in table.people if human.stood_in]
-    holdings = [
-        Holding(id, seat, team_of(hand.rules, seat), id in stood_in, in_order(cards), points_of(cards))
-        for seat, (id, cards) in enumerate(zip(match.seats, hand.cards, strict=True))
-        if seat in hand.seats
-    ]
-    if Rule.TEAMS not in hand.rules and not hand.walkover:
-        # Those who went out come in their order, and the others by what they hold.
-        went_out = {seat: -place for place, seat in enumerate(hand.places or [hand.winner])}
-        place = ranks({h.player: (h.seat in went_out, went_out.get(h.seat, -h.points)) for h in holdings})
-        place |= {match.seats[seat]: number for number, seat in enumerate(hand.places, 1)}
-        last = max(place.values(), default=0) if len(holdings) > 2 else None
-        holdings = [structs.replace(h, place=place[h.player], last=place[h.player] == last) for h in holdings]
-    cut_short = match.over and not hand.walkover and max(match.scores.values()) < match.target
-    return HandResult(
-        winners=match.hand_winners,
-        points=hand.points,
-        top=play.last_cards.get(match.seats[hand.winner or 0], hand.top),
-        walkover=hand.walkover,
-        uneven_teams=cut_short and Rule.TEAMS in hand.rules,
-        holdings=holdings,
-        tallies={player.id: play.tallies.get(player.id, Tally()) for player in table.present},
-        standings=_standings(table, play),
-        contested=contested,
-        by_kick=hand.walkover and play.ended_by_kick,
+def _stop_play(tx: Transition, play: Play, closing: Closing, quitters: Iterable[Human]) -> Closing:
+    table, match, in_mid_hand = tx.table, play.match, play.match.playing
+    is_by_a_person = closing.why in (Ending.ENDED, Ending.ENDED_BY_ADMIN)
+    is_by_an_outsider = closing.why is Ending.BY_THE_BOTS_HOST or (
+        is_by_a_person and closing.by.id not in table.players
     )
+    losers = [human.id for human in quitters if credits.forfeit(tx, play, human)]
+    if len(losers) == 1 and len(table.people) > 1:  # It may leave an opponent alone, who then wins.
+        table.kept_scores[losers[0]], play.void_exit = match.scores[losers[0]], None
+        play.tell(*match.act(losers[0], LEAVE))
+    if in_mid_hand:
+        if not is_by_an_outsider and (match.hand.places or match.hand.winner is not None):
+            _announce_result(tx, play, is_last=True)
+        tx.emit(SeedRevealed(match))
+    standings = outcome.standings(table, play, play.result.winners if play.result else [], match.over)
+    if is_by_an_outsider:
+        standings = structs.replace(standings, leaders=[])
+    return structs.replace(closing, standings=standings, in_mid_hand=in_mid_hand, losers=tuple(losers))

@@ -5,8 +5,7 @@ from msgspec import Struct
 from core.actions import Action
 from core.cards import Card
 from core.match import Match
-from core.table.results import Ending, HandResult, Standings, Tally
-from core.table.state import Signature
+from core.table.results import Ending, HandResult, Signature, Tally
 
 
 class TableEvent(Struct, frozen=True):
@@ -103,8 +102,8 @@ class HandWon(TableEvent, frozen=True):
 
 
 class CupTableEnded(TableEvent, frozen=True):
+    result: HandResult
     credits: list[Credit]
-    contested: bool
 
 
 class Voted(TableEvent, frozen=True):
@@ -112,7 +111,6 @@ class Voted(TableEvent, frozen=True):
 
     person: int
     missing: int
-    is_new: bool
 
 
 class Paused(TableEvent, frozen=True):
@@ -131,8 +129,6 @@ class SeedRevealed(TableEvent, frozen=True):
 
 class Closed(TableEvent, frozen=True):
     why: Ending
-    by: str  # a name
-    standings: Standings | None  # None for a lobby or a cup
 
 
 class ViewsChanged(TableEvent, frozen=True):

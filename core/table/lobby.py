@@ -7,6 +7,7 @@ from core.table import absence, rights, turns
 from core.table.clock import next_tick
 from core.table.denials import Denial, Denied, require_human, require_lobby
 from core.table.events import Opened, Seated, TimerSet
+from core.table.pause import EVENING_ENDS_AFTER
 from core.table.rights import Actor
 from core.table.seating import Join, note_activity
 from core.table.state import Computer, Human, Options, Table
@@ -32,8 +33,9 @@ class Open:
         if self.host_sits:
             Join(table.host, table.host_name).run(tx)
         if last:
-            table.evening, table.evening_began = dict(last.evening), last.evening_began or last.id
             table.sides = {id: side for id, side in last.sides.items() if last.human(id)}
+        if last and tx.now - last.active_at < EVENING_ENDS_AFTER:
+            table.evening, table.evening_began = dict(last.evening), last.evening_began or last.id
             names = last.absent | {id: p.name for id, p in last.players.items() if isinstance(p, Human)}
             table.absent = {id: name for id, name in names.items() if table.evening.get(id)}
         for _ in range(max(len(last.computers) if last else 0, table.terms.fewest_computers)):
@@ -66,7 +68,7 @@ class Configure:
 
     def run(self, tx: Transition) -> None:
         require_lobby(tx.table)
-        rights.require_may_set_up(self.actor, tx.table, self.locked)
+        rights.require_may_set_up(self.actor, tx.table.host, self.locked)
         tx.table.options = self.options
         note_activity(tx, self.actor.id)
 
@@ -105,6 +107,7 @@ class Deal:
     """Deal the first hand."""
 
     actor: Actor
+    early: bool = False  # for a cup: an admin has confirmed that it should start before its time
 
     def run(self, tx: Transition) -> None:
         rights.require_may_deal(self.actor, table := tx.table, tx.now)

@@ -1,15 +1,17 @@
 """Being sent away: from one table by a kick, or from all of them by a removal."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import structs
 
 from core.table import absence, endings, rights
 from core.table.denials import Denial, Denied, require_open
 from core.table.events import Kicked, Unseated
-from core.table.results import Ending
+from core.table.results import NOBODY, Ending, Signature
 from core.table.rights import Actor
 from core.table.seating import Leave, unseat
-from core.table.state import Human, Player, Signature, Table
+from core.table.state import Human, Player, Table
 from core.table.transition import Transition
 
 
@@ -62,7 +64,7 @@ class Remove:
 
     person: int
     reason: Removal
-    by: Signature = field(default_factory=Signature)
+    by: Signature = NOBODY
 
     def run(self, tx: Transition) -> None:
         if not tx.table.closed:
@@ -114,6 +116,8 @@ def _erase(table: Table, person: int) -> None:
     for other in table.players.values():
         if isinstance(other, Human) and other.removed_by and other.removed_by.id == person:
             other.removed_by = Signature(person)
+    if table.closing and table.closing.by.id == person:
+        table.closing = structs.replace(table.closing, by=Signature(person))
     if play := table.play:
         play.tallies.pop(person, None)
         play.recent.pop(person, None)

@@ -1,12 +1,24 @@
 """What everyone may know of a hand or a match that has ended. The table can move on, and these stay true."""
 
 from collections.abc import Mapping
-from enum import StrEnum
-from typing import Any
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from core.cards import Card
+
+ANONYMOUS = 0  # in place of the id of an admin who hides theirs
+
+
+class Signature(NamedTuple):
+    """Who did something."""
+
+    id: int = ANONYMOUS
+    name: str = ""
+
+
+NOBODY = Signature()
 
 
 class Ending(StrEnum):
@@ -38,6 +50,7 @@ class Tally(Struct, frozen=True, omit_defaults=True, array_like=True):
     catches: int = 0
     most_cards: int = 0
     turns: int = 0
+    cards: int = 0  # that they played themselves
 
 
 class Standings(Struct, frozen=True):
@@ -56,24 +69,51 @@ class Holding(Struct, frozen=True):
     player: int
     seat: int
     team: int | None
-    stood_in: bool
+    stood_in: bool  # a computer finished the hand for this person
     cards: list[Card]
-    points: int
+    points: int  # what those cards are worth
     place: int | None = None  # None in teams
     last: bool = False
+    earned: int = 0
 
 
-class HandResult(Struct, frozen=True):
-    winners: list[int]  # one player, or a team
-    points: int
+class Counts(StrEnum):
+    """What a hand counts for or, in the last three, why it counts for nobody who stayed."""
+
+    FULLY = auto()  # people played against each other, so it is on the group's leaderboard too
+    AGAINST_COMPUTERS = auto()  # for each person's own figures alone
+    TOO_EARLY = auto()  # the opponents left before everyone had had three turns
+    KICK = auto()
+    PAUSE = auto()  # the last opponent left during a pause that they hadn't asked for
+
+    @property
+    def is_void(self) -> bool:
+        return self not in (Counts.FULLY, Counts.AGAINST_COMPUTERS)
+
+
+class HandResult(Struct, frozen=True, omit_defaults=True):
+    """A hand's one outcome. Its text, its picture, the page and all scores read this."""
+
+    winners: list[int]  # a player, a team, or a cup table's qualifiers; none if nobody earned the win
+    points: int  # that the win earned
     top: Card
     walkover: bool
     uneven_teams: bool  # which is why the match ends short of its target
-    holdings: list[Holding]
+    holdings: list[Holding]  # of all who stayed to the end, or had gone out before they left
     tallies: dict[int, Tally]
     standings: Standings
-    contested: bool  # people played against each other, so it counts on the group's leaderboard
-    by_kick: bool = False  # a kick, and not a leaver, made it a walkover
+    counts: Counts
+    quitters: tuple[int, ...] = ()  # who lost the hand by leaving it
+    stand_in_winners: tuple[int, ...] = ()  # people whose seat won while a computer played it
+    by_lot: bool = False  # a tie for the last place that goes through in a cup was drawn
+
+
+class Closing(Struct, frozen=True, omit_defaults=True):
+    why: Ending
+    by: Signature = NOBODY
+    standings: Standings | None = None  # None for a lobby
+    in_mid_hand: bool = False
+    losers: tuple[int, ...] = ()  # who lost that hand by ending it, or by walking away from it
 
 
 def ranks(merits: Mapping[int, Any]) -> dict[int, int]:

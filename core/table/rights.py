@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from core.table.denials import Denial, Denied, require_human, require_lobby
-from core.table.state import ANONYMOUS, Signature, Table
+from core.table.results import ANONYMOUS, Signature
+from core.table.state import Table
 
 HOST_IS_AWAY_AFTER = 2 * 60
 
@@ -36,9 +37,9 @@ def require_may_open(actor: Actor, admins_only: bool) -> None:
         require_admin(actor, Denial.ADMINS_OPEN)
 
 
-def require_may_set_up(actor: Actor, lobby: Table | None, locked: bool) -> None:
+def require_may_set_up(actor: Actor, host: int | None, locked: bool) -> None:
     """A lobby's settings are its host's to change, unless the group's admins have locked them."""
-    if locked or not lobby or actor.id != lobby.host:
+    if locked or actor.id != host:
         require_admin(actor, Denial.SETTINGS_LOCKED if locked else Denial.SETTINGS_NOT_YOURS)
 
 
@@ -50,7 +51,7 @@ def require_may_deal(actor: Actor, table: Table, now: float) -> None:
     require_human(table, actor.id)
     patience = table.options.timer if table.options.is_slow else HOST_IS_AWAY_AFTER
     if actor.id != table.host and now - lobby.host_seen_at < patience:
-        raise Denied(Denial.HOST_DEALS)
+        raise Denied(Denial.HOST_DEALS, minutes=patience // 60, hours=patience // 3600)
 
 
 def may_pause_without_a_vote(actor: Actor, table: Table) -> bool:

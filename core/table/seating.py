@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from core.actions import JOIN, LEAVE
 from core.match import ONE_HAND
 from core.rules import MAX_PLAYERS, MIN_PLAYERS, Reason, Refused
-from core.table import absence, credits, endings, turns
+from core.table import absence, credits, endings, teams, turns
 from core.table.denials import Denial, Denied, require_human, require_open
 from core.table.events import Seated, Unseated, WentOutOfReach
-from core.table.results import Ending
+from core.table.results import Counts, Ending, Signature
 from core.table.state import Human, Lobby, Player, Table
 from core.table.transition import Transition
 
@@ -52,10 +52,8 @@ class Leave:
         if tx.table.terms.is_shared:
             note_activity(tx, human.id)
             unseat(tx, human)
-            return
-        if tx.table.play:
-            credits.forfeit(tx, tx.table.play, human)
-        endings.close(tx, Ending.ENDED, human.name)
+        else:
+            endings.close(tx, Ending.ENDED, Signature(human.id, human.name), quitters=[human])
 
 
 @dataclass(frozen=True)
@@ -90,6 +88,8 @@ def require_room(table: Table, person: int) -> None:
     if (play := table.play) and play.match.must_wait(person):
         if play.match.target == ONE_HAND:
             raise Refused(Reason.TABLE_FULL if len(table.present) >= MAX_PLAYERS else Reason.NO_ROOM_NOW)
+        if not teams.can_go_on(play):
+            raise Denied(Denial.LAST_HAND)
         if len(play.match.scores) - len(play.match.seated) >= MOST_WAITING:
             raise Denied(Denial.QUEUE_FULL, most=MOST_WAITING)
 
@@ -107,9 +107,11 @@ def unseat(tx: Transition, player: Player, by_choice: bool = True) -> None:
     if play := table.play:
         if by_choice and isinstance(player, Human):
             credits.forfeit(tx, play, player)
-        play.ended_by_kick = not by_choice
+        is_excused = table.is_paused and player.id not in play.paused_by
+        play.void_exit = Counts.KICK if not by_choice else Counts.PAUSE if is_excused else None
         if isinstance(player, Human) and (score := play.match.scores[player.id]):
             table.kept_scores[player.id] = score
+        play.votes.pop(player.id, None)
     player.left = True
     if isinstance(player, Human):
         tx.emit(Unseated(player.id, player.out_of_reach))

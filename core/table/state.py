@@ -9,12 +9,11 @@ from core.events import Event
 from core.match import ONE_HAND, Match
 from core.rules import Rule
 from core.table.kinds import TERMS, TableKind, Terms
-from core.table.results import HandResult, Tally
+from core.table.results import Closing, Counts, HandResult, Signature, Tally
 
 SLOW_TIMER = 60 * 60  # From this on, a game goes over days.
-ANONYMOUS = 0  # in place of the id of an admin who hides theirs
 _LOG_LENGTH = 20
-_SHORTEST_TURN = 20
+SHORTEST_TURN = 20
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
@@ -31,13 +30,6 @@ class Options(Struct, frozen=True, omit_defaults=True):
 
     def with_rule(self, rule: Rule, on: bool) -> "Options":
         return structs.replace(self, rules=self.rules | {rule} if on else self.rules - {rule})
-
-
-class Signature(NamedTuple):
-    """Who did something."""
-
-    id: int = ANONYMOUS
-    name: str = ""
 
 
 class Human(Struct, tag="human", omit_defaults=True):
@@ -68,6 +60,7 @@ class Clock(Struct, omit_defaults=True, array_like=True):
     start: float = 0
     shown: bool = False  # a front end has shown the player their prompt
     reminders: int = 0
+    used: float = 0  # seconds of this turn that passed before a pause
 
 
 class HeldMove(NamedTuple):
@@ -111,6 +104,11 @@ class CupPlace(Struct, frozen=True, array_like=True):
 class CupOutcome(NamedTuple):
     ranking: list[int]
     through: list[int]
+    points: int = 0  # that the first of them earned
+    played: tuple[int, ...] = ()  # who played a card themselves
+    stood_in: tuple[int, ...] = ()  # who rank last because a computer finished for them
+    on_points: bool = False  # the cards in hand decided who goes through
+    by_lot: bool = False
 
 
 class Lobby(Struct, tag="lobby", omit_defaults=True):
@@ -132,12 +130,14 @@ class Play(Struct, tag="play", omit_defaults=True):
     next_hand_at: float | None = None
     reactions: tuple[Reaction, ...] = ()  # each person's last, the latest last
     quitters: list[int] = []  # who have lost this hand by leaving it
-    ended_by_kick: bool = False
+    void_exit: Counts | None = None  # set if the last player to go gives no win to whoever is left alone
     last_cards: dict[int, str] = {}  # of those who have gone out
     played_out_for: list[int] = []  # whose last card a stand-in has played
     votes: dict[int, float] = {}  # for a pause or for its end, and when each was cast
 
-    result: HandResult | None = None  # once the hand has been won
+    paused_by: list[int] = []  # who asked for the present pause
+    had_free_pause: bool = False  # this hand has had its one pause without a vote
+    result: HandResult | None = None  # once the hand is over
 
     def tell(self, *events: Event) -> None:
         self.log = (*self.log, *events)[-_LOG_LENGTH:]
@@ -162,6 +162,7 @@ class Table(Struct, omit_defaults=True):
     active_at: float = 0  # when a person last did something that counted
     excused_until: float = 0  # outages up to this moment have been added to the clocks
     closed: bool = False
+    closing: Closing | None = None  # why, unless an earlier release closed it
     paused_at: float | None = None
     sides: dict[int, int] = {}  # chosen or drawn
     cup: CupPlace | None = None
@@ -221,7 +222,7 @@ class Table(Struct, omit_defaults=True):
     def time_limit(self) -> int:
         """For the present turn. It halves for someone who keeps missing theirs."""
         timer, penalty = self.options.timer, awaited.time_penalty if (awaited := self.awaited) else 0
-        return max(timer >> max(0, penalty // 2 - 1), min(timer, _SHORTEST_TURN))
+        return max(timer >> max(0, penalty // 2 - 1), min(timer, SHORTEST_TURN))
 
     def human(self, id: int) -> Human | None:
         """This person, if they are at the table."""

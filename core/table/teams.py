@@ -1,10 +1,12 @@
 """Partners: people choose a side, the rest are drawn, and the pairs stay for a rematch."""
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import chain
 
-from core.rules import MAX_PLAYERS, Refused, Rule, seating_fault
+from core.rules import MAX_PLAYERS, Refused, Rule, seating_fault, team_of
 from core.table.denials import Denial, Denied, require_human, require_lobby
+from core.table.state import Play
 from core.table.transition import Transition
 
 SIDES = (1, 2)
@@ -25,6 +27,15 @@ class ChooseSide:
             raise Denied(Denial.SIDE_FULL)
         table.sides = {id: side for id, side in (table.sides | {self.person: self.side}).items() if side}
         table.active_at, tx.actor = tx.now, self.person
+
+
+def can_go_on(play: Play) -> bool:
+    """Whether those who are in this hand could play another: two people, or two even teams."""
+    hand = play.match.hand
+    if Rule.TEAMS not in hand.rules:
+        return len(play.match.scores) > 1
+    sizes = Counter(team_of(hand.rules, seat) for seat in hand.seats)
+    return sizes[0] == sizes[1] > 1
 
 
 def seat_partners(tx: Transition) -> None:

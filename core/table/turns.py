@@ -45,7 +45,7 @@ def move(tx: Transition, play: Play, player: int, action: Action) -> None:
     before, step, was_playing = match.hand, match.step, match.playing
     events = match.act(player, action)
     hand = match.hand
-    _tally(play, player, action, events, match.step != step)
+    _tally(tx.table, play, player, action, events, match.step != step)
     if before.exposed is not None and hand.exposed != before.exposed:
         play.catches.closed_at = tx.now
     play.tell(*events)
@@ -109,17 +109,19 @@ def computers_that_can_act(table: Table, play: Play) -> list[int]:
     return sorted(able, key=lambda seat: seat == hand.turn)
 
 
-def _tally(play: Play, player: int, action: Action, events: list[Event], ends_turn: bool) -> None:
+def _tally(
+    table: Table, play: Play, player: int, action: Action, events: list[Event], ends_turn: bool
+) -> None:
     hand, seats, own = play.match.hand, play.match.seats, play.tallies.get(player, Tally())
     bluffed = actions.card_of(action) == WILD_FOUR and hand.four is not None and not hand.four.honest
     exposed = (seats[e.other] for e in events if e.kind is Kind.BLUFF_EXPOSED and e.other is not None)
-    caught = action == actions.CATCH
     play.tallies[player] = Tally(
-        own.bluffs + bluffed,
-        (*own.exposed, *exposed),
-        own.catches + caught,
-        own.most_cards,
-        own.turns + ends_turn,
+        bluffs=own.bluffs + int(bluffed),
+        exposed=(*own.exposed, *exposed),
+        catches=own.catches + int(action == actions.CATCH),
+        most_cards=own.most_cards,
+        turns=own.turns + int(ends_turn),
+        cards=own.cards + int(bool(actions.card_of(action)) and player in table.attending),
     )
     for id, cards in zip(seats, hand.cards, strict=True):
         if len(cards) > (tally := play.tallies.get(id, Tally())).most_cards:

@@ -10,10 +10,10 @@ from core.events import Event
 from core.rules import team_of
 from core.shuffle import fingerprint
 from core.state import Hand
+from core.table import credits, outcome, pause
 from core.table.kinds import Terms
-from core.table.pause import KEPT_FOR
-from core.table.results import HandResult
-from core.table.state import Computer, CupPlace, Options, Play, Player, Reaction, Signature, Table
+from core.table.results import Closing, HandResult, Signature
+from core.table.state import Computer, CupPlace, Options, Play, Player, Reaction, Table
 from core.view import View
 from core.view import view as seat_view
 
@@ -29,6 +29,13 @@ class PlayerView(Struct, frozen=True):
     removed_by: Signature | None = None
 
 
+class Vote(Struct, frozen=True):
+    """For a pause or, at a paused table, for its end."""
+
+    voters: tuple[int, ...]
+    missing: int
+
+
 class TableView(Struct, frozen=True):
     """What holds at every stage."""
 
@@ -42,6 +49,8 @@ class TableView(Struct, frozen=True):
     options: Options
     players: tuple[PlayerView, ...]
     cup: CupPlace | None
+    vote: Vote | None
+    leaving_is_a_loss: bool  # for the viewer
 
     @property
     def present(self) -> list[PlayerView]:
@@ -71,6 +80,7 @@ class HandView(TableView, frozen=True):
     time_limit: int
     fingerprint: str
     reactions: tuple[Reaction, ...]  # those of the last few turns
+    out_by_computer: tuple[int, ...]  # the seats of people whose last card a stand-in has played
 
     @property
     def order(self) -> list[int]:
@@ -88,6 +98,11 @@ class HandView(TableView, frozen=True):
     @property
     def can_play_a_card(self) -> bool:
         return any(map(card_of, self.hand.legal))
+
+    def place_of(self, seat: int) -> int | None:
+        """Of a seat that is out. In a cup, one that a computer played out has none until the hand ends."""
+        places = [out for out in self.hand.places if not (self.cup and out in self.out_by_computer)]
+        return places.index(seat) + 1 if seat in places else None
 
     def player_at(self, seat: int) -> PlayerView:
         return next(player for player in self.players if player.id == self.seats[seat])
@@ -108,7 +123,8 @@ class PausedView(TableView, frozen=True):
 
 
 class ClosedView(TableView, frozen=True):
-    result: HandResult | None  # of the hand that won the match, if one did
+    result: HandResult | None  # of its last hand, if that ended the table or was ended with it
+    closing: Closing | None
 
 
 class KnownHand(NamedTuple):
@@ -134,12 +150,16 @@ def view(table: Table, viewer: int | None = None) -> TableView:
     play = table.play
     if table.closed:
         is_won = play and play.result and play.result.standings.over
-        return ClosedView(**_common(table, viewer), result=play.result if play and is_won else None)
+        return ClosedView(
+            **_common(table, viewer), result=play.result if play and is_won else None, closing=table.closing
+        )
     if not play:
         return LobbyView(**_common(table, viewer), sides=dict(table.sides))
     if table.paused_at is not None:
         return PausedView(
-            **_common(table, viewer), scores=dict(play.match.scores), kept_until=table.paused_at + KEPT_FOR
+            **_common(table, viewer),
+            scores=dict(play.match.scores),
+            kept_until=table.paused_at + pause.KEPT_FOR,
         )
     if play.match.playing:
         return hand_view(table, play, viewer)
@@ -170,6 +190,11 @@ def hand_view(table: Table, play: Play, viewer: int | None) -> HandView:
         time_limit=timer,
         fingerprint=fingerprint(match.hand.seed),
         reactions=tuple(each for each in play.reactions if table.step - each.step <= _REACTIONS_LAST),
+        out_by_computer=tuple(
+            seat
+            for seat in match.hand.places
+            if match.seats[seat] in outcome.finished_by_computer(table, play)
+        ),
     )
 
 
@@ -186,6 +211,8 @@ class _Common(TypedDict):
     options: Options
     players: tuple[PlayerView, ...]
     cup: CupPlace | None
+    vote: Vote | None
+    leaving_is_a_loss: bool
 
 
 def _common(table: Table, viewer: int | None) -> _Common:
@@ -193,6 +220,9 @@ def _common(table: Table, viewer: int | None) -> _Common:
     for id, name in table.absent.items():
         if id not in table.players:
             players.append(PlayerView(id, name, left=True))
+    play, vote = None if table.closed else table.play, None
+    if play and play.votes:
+        vote = Vote(tuple(play.votes), max(1, pause.missing_votes(table, play)))
     return _Common(
         id=table.id,
         step=table.step,
@@ -204,6 +234,8 @@ def _common(table: Table, viewer: int | None) -> _Common:
         options=table.options,
         players=tuple(players),
         cup=table.cup,
+        vote=vote,
+        leaving_is_a_loss=bool(play and viewer and credits.leaving_is_a_loss(table, play, viewer)),
     )
 
 

@@ -41,10 +41,13 @@ already-seated = You have a seat already!
 joined = You're in! I'll send your cards privately.
 joined-hand = You're in! Your cards are waiting in our private chat.
 joined-next = Your seat is saved for the next hand that has room.
-left = You've left the table in “{ $title }”.
+left = You've left “{ $title }”.
 dealt = Dealt! Your cards are in our private chat.
 dealt-here = Here we go!
-host-deals = { $name } starts the game. If they're gone for two minutes, you can.
+host-deals = { $hours ->
+    [0] { $name } starts the game. If they're gone for { $minutes } minutes, you can.
+   *[other] { $name } starts the game. If they're gone for { $hours } hours, you can.
+}
 ready = { $others ->
     [0] Okay! We'll wait for { $name }, { $seconds } seconds at most.
    *[other] Okay! We'll wait for { $name } and { $others } more, { $seconds } seconds at most.
@@ -86,11 +89,10 @@ link-not-yours = That link is someone else's. Tap the button in the group yourse
 host-or-admin-only = Only the host or a group admin can do that.
 admins-open = Only admins open tables in this group.
 admins-unknown = Telegram didn't tell me who the admins are. Try again in a few seconds.
-leave-which = Which table do you want to leave?
-kick-whom = Who should leave the table?
+kick-whom = Who should leave { $table }?
 not-at-table = They aren't at this table.
 kicked-from-table = You were sent away from this table. Join the next game.
-you-were-kicked = { $name } removed you from the table in “{ $title }”.
+you-were-kicked = { $name } removed you from “{ $title }”.
 mention = ⏰ { $name }, it's your turn! Everyone's waiting.
 out-of-reach = 📵 { $name }, I can't message you, so a computer plays for now. To come back, tap below and start me again.
 out-of-reach-lobby = 📵 { $name }, I can't message you. To come back, tap “I'm in” again.
@@ -142,7 +144,7 @@ move-held = Your move is saved. A catch comes first.
 move-dropped = A catch came first, and that no longer works.
 queue-full = The table is full, and { $most } people are waiting already. Join the next game.
 has-left = { $name } has left the table.
-too-many-commands = Easy, { $name }! I'll skip your commands for a few seconds, to keep the group quiet.
+too-many-commands = { $name }, slow down! I'll skip your commands for a minute or two, to spare the group.
 unknown-command = I don't know that command. { $new } opens a table, and { $help } lists the rest.
 join-is-a-button = To sit down, tap “I'm in” under the table. No table? { $new } opens one. The rest is in { $help }
 button-restart = Yes, a new game
@@ -152,3 +154,7 @@ top-cups = 🏆 <b>Cup champions</b>
 top-cup = { $date }: { $name } ({ $count } in all)
 top-asker = 👈
 stats-cups = Cups: { $count }
+left-and-lost = You've left “{ $title }”, and lost this hand.
+last-hand = The teams are no longer even, so this is the last hand. Join the next game.
+menu-not-yours = This menu is someone else's. Send the command yourself.
+opening-waits = Slow down! Open a table in a minute or two.

@@ -25,3 +25,4 @@ app-last = Last
 app-turn-of = Now playing:
 app-team = Team
 app-points = points
+app-worth = left in hand

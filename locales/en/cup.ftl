@@ -32,6 +32,7 @@ cup-awaits-table = Table { $number }: { $names }
 cup-champion = 🏆 <b>{ $name } is the champion of “{ $title }”</b>, out of { $count }!
 cup-stopped = { $why ->
     [ended] 🛑 { $name } stopped the cup.
+    [by-the-bots-host] 🛑 The bot's host stopped the cup.
     [idle] 💤 Nobody started the cup, so I closed it.
     [deserted] 🚪 Too few were there for a cup.
    *[other] 🛑 The cup has ended without a champion.
@@ -45,7 +46,24 @@ cup-not-playing = You aren't at any of the cup's tables now.
 cup-full = The cup is full: it takes 60.
 cup-has-begun = The cup has begun. Join the next one.
 cup-is-open = A cup is open here. { $cup } shows it.
-label-cup = 🏆 The cup in { $title }
 button-cup-when = ⏰ Set a time (admins)
 button-cup-withdraw = Leave the cup
 cup-stand-ins = A seat that a computer plays ranks last.
+cup-name = { $name }'s cup
+ask-leave-cup = 🚪 <b>Leave the cup?</b> You can't come back into it.
+leaving-leaves-cup = You'll be out of the cup too.
+button-withdraw-yes = Yes, leave the cup
+which-line-cup = 🏆 { $table }, with { $count } in it
+cup-points = { $name } went out first, for { $points } points.
+cup-on-points = Of those who didn't go out, fewer points in hand come first, then fewer cards, then a draw.
+cup-by-lot = 🎲 The last place was tied, so I drew lots.
+cup-moved = ⏰ The cup in “{ $title }” is now set for { $when }.
+cup-missed = ⏰ The bot was down at the hour of the cup in “{ $title }”, so I didn't start it. The sign-ups stand until an admin sets a new time.
+cup-for-later = ⏰ Its time isn't set yet.
+cup-not-due = It isn't the cup's time yet, or another game is on.
+ask-start-cup = <b>Start { $table } right now?</b> Not everyone may be there, and a match that is being played will pause.
+button-start-now = Yes, start now
+cup-is-coming = { $dealt ->
+    [0] ⏰ The cup starts in a few minutes, and “{ $title }” will then close.
+   *[other] ⏰ The cup starts in a few minutes, and “{ $title }” will then pause. You can resume it afterwards.
+}

@@ -1,5 +1,5 @@
-paused = ⏸ <b>The game in “{ $title }” is paused.</b> I'll keep it until { $date }.
-paused-how = It goes on when the host, an admin or most of the players tap “Resume”.
+paused = ⏸ <b>“{ $title }” is paused.</b> I'll keep it until { $date }.
+paused-how = It goes on when the host, an admin or half of the players tap “Resume”.
 asks-to-pause = ⏸ { $name } asks for a break. { $missing } more, and I'll pause.
 asks-to-resume = ▶️ { $name } wants to go on. { $missing } more, and I'll resume.
 voted = Your vote is in. It takes { $missing } more.
@@ -11,11 +11,14 @@ resume-no-room = Another game is on here. Resume when it is over.
 timer-no-room = Another table of that pace is open here.
 closed-expired = 💤 Nobody resumed the paused game for a week, so I closed it.
 closed-no-room = 🛑 There was no room here for another paused game, so I closed the table.
-which-table = Which table do you mean?
-label-table = { $kind ->
-    [paused] ⏸ { $name }
-    [slow] 🐢 { $name }
-   *[quick] 🃏 { $name }
+which-table = { $command ->
+    [end] <b>Which shall I close?</b> It can't be undone.
+    [leave] <b>Which do you want to leave?</b>
+    [pause] <b>Which shall I pause?</b>
+    [resume] <b>Which shall I resume?</b>
+    [kick] <b>Remove someone from which table?</b>
+    [rules] <b>Whose rules do you want?</b>
+   *[table] <b>Which shall I bring down?</b>
 }
 table-deadline-slow = ⏳ Time limit: <tg-time unix="{ $unix }" format="r">{ $hours } h</tg-time>
 side-full = That team is full.
@@ -46,3 +49,19 @@ button-side = { $side ->
 }
 lopsided = The teams aren't the same size. Someone must change sides, or tap “Draw me”.
 result-by-kick = 🚪 With the opponent removed, this hand ends without a winner.
+pause-used = This hand has had its pause. Another takes the players' votes.
+hand-out-by-computer = 🤖 <b>You were away, and the computer played out your cards.</b> That is no win for you. ({ $title })
+seat-out-by-computer = 🏁 played out by the computer
+ask-end = <b>Close { $table }?</b> It can't be undone.
+button-which = { $command ->
+    [end] 🛑 Close { $table }
+    [leave] 🚪 Leave { $table }
+    [pause] ⏸ Pause { $table }
+    [resume] ▶️ Resume { $table }
+   *[other] { $table }
+}
+which-line = { $state ->
+    [paused] ⏸ { $table }, paused: { $names }
+    [lobby] 🃏 { $table }, not started: { $names }
+   *[playing] 🃏 { $table }, in play: { $names }
+}

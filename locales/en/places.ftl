@@ -11,3 +11,4 @@ event-went-out = 🏁 { $name } went out and came { $count ->
    *[other] { $count }th
 }!
 refused-out = You've played all your cards: sit back and watch the others.
+event-went-out-by-computer = 🤖 The computer played out { $name }'s cards.

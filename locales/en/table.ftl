@@ -4,8 +4,8 @@ lobby = 🃏 <b>{ $name } has opened a table. Who's up for UNO?</b>
 lobby-alone = 🃏 <b>A hand against the computer?</b>
 lobby-seat = { $number }. { $name }
 lobby-host-unseated = { $name }, tap “I'm in” to take your own seat.
-seated = ✅ <b>You have a seat in “{ $title }”.</b> Your cards will come here when the game starts.
-seated-for-next = ✅ <b>Your seat in “{ $title }” is saved.</b> You'll be dealt into the next hand that has room.
+seated = ✅ <b>You have a seat at “{ $title }”.</b> Your cards will come here when the game starts.
+seated-for-next = ✅ <b>Your seat at “{ $title }” is saved.</b> You'll be dealt into the next hand that has room.
 summary-target = { $target ->
     [0] One hand
    *[other] To { $target } points
@@ -39,7 +39,7 @@ table-penalty = ⚠️ { $count } penalty cards are waiting for { $name }
 table-waiting = 🪑 Waiting for the next hand: { $names }
 table-deadline = ⏳ Time limit: <tg-time unix="{ $unix }" format="r">{ $seconds } seconds</tg-time>
 table-earlier = … after a few more moves:
-table-host = 👑 Host: { $name }
+table-host = 👑 { $table }
 table-match = Hand { $number }, playing to { $target }
 table-fingerprint = 🔒 This hand's fingerprint: { $fingerprint }
 table-between-hands = This hand is over. On to the next?
@@ -185,3 +185,22 @@ button-learn = 🎓 Teach me
 button-play-alone = 🤖 Play the computer
 button-to-private = Open our chat
 button-add-to-group = Add me to a group
+table-name = { $kind ->
+    [slow] { $name }'s slow table
+   *[quick] { $name }'s table
+}
+table-name-cup = cup table { $number }
+table-name-final = the cup's final
+table-title = { $table }, { $group }
+lobby-slow = 🐢 <b>{ $name } has opened a slow table. Who's up for UNO?</b>
+seated-needs-pair = It is a game of teams, so one more must join to keep them even.
+result-by-computer = 🤖 <b>The computer won this hand in place of { $names },</b> so nobody gets the win or its points.
+result-partner-away = 🤖 The computer played for { $names }, who gets no win.
+result-too-early = 🚪 The opponents left at the very start, so this hand has no winner.
+result-in-pause = 🚪 The opponent left during the pause, so nobody wins or loses this hand.
+result-points-then = Those points are what the others held at the moment of going out.
+result-quitters = { $count ->
+    [1] 🚪 { $names } left the hand unfinished, and loses it.
+   *[other] 🚪 { $names } left the hand unfinished, and lose it.
+}
+closed-hand-void = This hand counts for nobody.

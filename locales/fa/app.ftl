@@ -25,3 +25,4 @@ app-last = آخر
 app-turn-of = نوبت
 app-team = تیم
 app-points = امتیاز
+app-worth = رو دستش موند

@@ -1,5 +1,5 @@
-paused = ⏸ <b>بازی «{ $title }» فعلاً متوقفه.</b> تا { $date } نگهش می‌دارم.
-paused-how = میزبان، ادمین یا بیشترِ بازیکن‌ها که «ادامه» رو بزنن، از همون‌جا پی می‌گیریم.
+paused = ⏸ <b>«{ $title }» فعلاً متوقفه.</b> تا { $date } نگهش می‌دارم.
+paused-how = با «ادامه»ی میزبان، ادمین یا نصف بازیکن‌ها، از همون‌جا پی می‌گیریم.
 asks-to-pause = ⏸ { $name } می‌گه یه استراحتی بکنیم. { $missing } نفر دیگه موافق باشه، نگه می‌دارم.
 asks-to-resume = ▶️ { $name } می‌گه ادامه بدیم. { $missing } نفر دیگه موافق باشه، شروع می‌کنم.
 voted = رأیت ثبت شد؛ { $missing } نفر دیگه لازمه.
@@ -11,11 +11,14 @@ resume-no-room = الان یه بازی دیگه اینجا در جریانه؛ 
 timer-no-room = با این وقت نوبت، یه میز دیگه اینجا بازه.
 closed-expired = 💤 یه هفته گذشت و کسی بازیِ متوقف رو ادامه نداد؛ جمعش کردم.
 closed-no-room = 🛑 اینجا جا برای یه بازی متوقفِ دیگه نبود؛ میز رو جمع کردم.
-which-table = منظورت کدوم میزه؟
-label-table = { $kind ->
-    [paused] ⏸ { $name }
-    [slow] 🐢 { $name }
-   *[quick] 🃏 { $name }
+which-table = { $command ->
+    [end] <b>کدوم رو جمع کنم؟</b> برگشت نداره.
+    [leave] <b>از سر کدوم بلند می‌شی؟</b>
+    [pause] <b>کدوم رو متوقف کنم؟</b>
+    [resume] <b>کدوم رو ادامه بدیم؟</b>
+    [kick] <b>از کدوم میز کسی بره بیرون؟</b>
+    [rules] <b>قوانین کدوم رو بگم؟</b>
+   *[table] <b>کدوم رو بیارم پایین؟</b>
 }
 table-deadline-slow = ⏳ مهلت: <tg-time unix="{ $unix }" format="r">{ $hours } ساعت</tg-time>
 side-full = این تیم پره.
@@ -46,3 +49,19 @@ button-side = { $side ->
 }
 lopsided = تیم‌ها هم‌اندازه نیستن؛ یکی تیمش رو عوض کنه، یا «قرعه» رو بزنه.
 result-by-kick = 🚪 با بیرون کردن حریف، این دست بدون برنده تموم شد.
+pause-used = این دست یه بار متوقف شده؛ بار بعدش رأی بازیکن‌ها رو می‌خواد.
+hand-out-by-computer = 🤖 <b>نبودی و کامپیوتر کارت‌هات رو تموم کرد؛</b> برات برد حساب نمی‌شه. ({ $title })
+seat-out-by-computer = 🏁 کامپیوتر تمومش کرد
+ask-end = <b>{ $table } رو جمع کنم؟</b> برگشت نداره.
+button-which = { $command ->
+    [end] 🛑 جمع کن: { $table }
+    [leave] 🚪 بلند می‌شم: { $table }
+    [pause] ⏸ توقف: { $table }
+    [resume] ▶️ ادامه: { $table }
+   *[other] { $table }
+}
+which-line = { $state ->
+    [paused] ⏸ { $table }، متوقف: { $names }
+    [lobby] 🃏 { $table }، هنوز شروع نشده: { $names }
+   *[playing] 🃏 { $table }، وسط بازی: { $names }
+}

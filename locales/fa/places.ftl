@@ -16,3 +16,4 @@ event-went-out = 🏁 { $name } تموم کرد و { $count ->
    *[9] نهم
 } شد!
 refused-out = تو کارت‌هات رو تموم کردی؛ بشین و بازی بقیه رو تماشا کن.
+event-went-out-by-computer = 🤖 کامپیوتر کارت‌های { $name } رو تموم کرد.

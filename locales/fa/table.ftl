@@ -4,8 +4,8 @@ lobby = 🃏 <b>{ $name } میز چید! کی میاد اونو؟</b>
 lobby-alone = 🃏 <b>یه دست با کامپیوتر بزنیم؟</b>
 lobby-seat = { $number }. { $name }
 lobby-host-unseated = { $name }، خودت هم «منم بازی می‌کنم» رو بزن تا بشینی.
-seated = ✅ <b>سر میز «{ $title }» نشستی.</b> بازی که شروع بشه، کارت‌هات همین‌جا میان.
-seated-for-next = ✅ <b>جات سر میز «{ $title }» محفوظه.</b> از اولین دستی که جا باشه، کارت می‌گیری.
+seated = ✅ <b>سر «{ $title }» نشستی.</b> بازی که شروع بشه، کارت‌هات همین‌جا میان.
+seated-for-next = ✅ <b>جات سر «{ $title }» محفوظه.</b> از اولین دستی که جا باشه، کارت می‌گیری.
 summary-target = { $target ->
     [0] یک دست
    *[other] تا { $target } امتیاز
@@ -39,7 +39,7 @@ table-penalty = ⚠️ { $count } کارت جریمه افتاده گردن { $n
 table-waiting = 🪑 منتظر دست بعد: { $names }
 table-deadline = ⏳ مهلت: <tg-time unix="{ $unix }" format="r">{ $seconds } ثانیه</tg-time>
 table-earlier = … بعد از چند حرکت دیگه:
-table-host = 👑 میزبان: { $name }
+table-host = 👑 { $table }
 table-match = دست { $number }، بازی تا { $target } امتیاز
 table-fingerprint = 🔒 کارت‌ها بُر خورد. کد ضدتقلب: { $fingerprint }
 table-between-hands = این دست تموم شده. بریم دست بعد؟
@@ -182,3 +182,22 @@ button-learn = 🎓 یادم بده
 button-play-alone = 🤖 بازی با کامپیوتر
 button-to-private = بریم پی‌وی
 button-add-to-group = اضافه کردن به گروه
+table-name = { $kind ->
+    [slow] میز چندروزهٔ { $name }
+   *[quick] میز { $name }
+}
+table-name-cup = میز { $number } جام
+table-name-final = فینال جام
+table-title = { $table }، { $group }
+lobby-slow = 🐢 <b>{ $name } میز چندروزه چید! کی میاد اونو؟</b>
+seated-needs-pair = بازی تیمیه؛ یه نفر دیگه هم باید بیاد تا تیم‌ها جور بمونن.
+result-by-computer = 🤖 <b>کامپیوتر این دست رو به‌جای { $names } برد؛</b> برد و امتیازش به کسی نمی‌رسه.
+result-partner-away = 🤖 کامپیوتر به‌جای { $names } بازی کرد، پس این برد به حساب اون نمی‌ره.
+result-too-early = 🚪 حریف‌ها همون اول رفتن؛ این دست بدون برنده تموم شد.
+result-in-pause = 🚪 حریف وسط توقف رفت؛ این دست نه برنده داره نه بازنده.
+result-points-then = امتیازش جمع کارت‌های بقیه‌ست، همون لحظه‌ای که تموم کرد.
+result-quitters = { $count ->
+    [1] 🚪 { $names } دست رو نیمه‌کاره گذاشت و باخت.
+   *[other] 🚪 { $names } دست رو نیمه‌کاره گذاشتن و باختن.
+}
+closed-hand-void = این دست برای کسی حساب نمی‌شه.

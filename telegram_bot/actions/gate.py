@@ -1,7 +1,7 @@
 """The one check on every way to a seat in a group: a button, a link, a rematch or an invitation."""
 
 from core.table import rights
-from core.table.denials import Denial, Denied
+from core.table.denials import Denied
 from telegram_bot.actions.admins import actor_in, plain_actor
 from telegram_bot.actions.request import InGroup, InPrivate, OnPage, Request
 from telegram_bot.games import allowance
@@ -40,7 +40,7 @@ async def admit_host(request: Request, group: Group) -> None:
     actor = await actor_in(request, group.id) if group.admins_open else plain_actor(request)
     rights.require_may_open(actor, group.admins_open)
     if not await allowance.take(request.uow, group.chat, request.person.id):
-        raise Denied(Denial.TOO_OFTEN)
+        raise Denied("opening-waits")
 
 
 async def require_welcome(uow: UnitOfWork, group: Group, person: int) -> None:

@@ -1,6 +1,7 @@
 """Getting up, sending someone away, and ending a table or a cup."""
 
 from core.table.endings import End
+from core.table.events import Forfeited
 from core.table.removal import Kick
 from core.table.seating import Leave
 from core.table.view import view
@@ -11,11 +12,12 @@ from telegram_bot.storage.documents.game import Contest, CupGame, Game
 
 
 async def leave(request: Request, contest: Contest) -> None:
-    await request.run(contest, Leave(request.person.id))
+    events = await request.run(contest, Leave(request.person.id))
     if isinstance(contest, CupGame):
         request.say("cup-left")
     elif contest.table.terms.is_shared:
-        request.say("left", title=title_of(request.t, view(contest.table)))
+        has_lost = any(isinstance(e, Forfeited) and e.credit.person == request.person.id for e in events)
+        request.say("left-and-lost" if has_lost else "left", title=title_of(request.t, view(contest.table)))
 
 
 async def kick(request: Request, game: Game, player: int) -> None:

@@ -7,8 +7,10 @@ from core.table.view import BetweenHandsView, view
 from telegram_bot.actions import gate, options
 from telegram_bot.actions.admins import actor_in, plain_actor
 from telegram_bot.actions.request import InPrivate, OnPage, Request, number
+from telegram_bot.games.room import quick_game
 from telegram_bot.screens.names import names_of
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
+from telegram_bot.storage.documents.group import Group
 
 
 async def add_computer(request: Request, game: Game) -> None:
@@ -20,15 +22,32 @@ async def drop_computer(request: Request, game: Game) -> None:
 
 
 async def deal(request: Request, contest: Contest) -> None:
-    if isinstance(contest, CupGame):  # Its start opens tables.
-        await gate.require_no_maintenance(request)
+    if isinstance(contest, CupGame):
+        await _start_cup(request, contest)
+    else:
+        await _deal_table(request, contest)
+    request.say("dealt-here" if isinstance(request.origin, InPrivate | OnPage) else "dealt")
+
+
+async def _deal_table(request: Request, game: Game) -> None:
     try:  # The host's deal needn't wait for Telegram to say who the admins are.
-        await request.run(contest, lobby.Deal(plain_actor(request)))
+        await request.run(game, lobby.Deal(plain_actor(request)))
     except Denied as no:
         if no.why is Denial.ALREADY_DEALT:
             raise
-        await request.run(contest, lobby.Deal(await actor_in(request, contest.circle)))
-    request.say("dealt-here" if isinstance(request.origin, InPrivate | OnPage) else "dealt")
+        await request.run(game, lobby.Deal(await actor_in(request, game.circle)))
+
+
+async def _start_cup(request: Request, stored: CupGame) -> None:
+    """Before its hour, or while another table is playing, it takes `deal/now`."""
+    uow = request.uow
+    await gate.require_no_maintenance(request)
+    command = lobby.Deal(await actor_in(request, stored.circle), early=request.argument == "now")
+    other = await quick_game(uow, await uow.get(Group, stored.circle), stored.topic)
+    if other and not lobby.is_replaceable(other.table, uow.now) and not command.early:
+        request.services.runner.check(uow, stored, command)  # Its own reasons come first.
+        raise Denied(Denial.CUP_NOT_DUE)
+    await request.run(stored, command)
 
 
 async def ready(request: Request, game: Game) -> None:

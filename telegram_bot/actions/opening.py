@@ -14,7 +14,7 @@ from core.table.pause import MakeWay
 from core.table.results import Ending
 from core.table.state import Options, Table
 from telegram_bot.actions import gate, seating
-from telegram_bot.actions.admins import plain_actor
+from telegram_bot.actions.admins import actor_in, plain_actor
 from telegram_bot.actions.request import InGroup, Request
 from telegram_bot.games.directory import games_in, new_id
 from telegram_bot.games.room import occupant, quick_game
@@ -76,17 +76,21 @@ async def open_in_group(request: Request, group: Group, thread: Thread, last: Ga
     return Found.NEW
 
 
-async def open_cup(request: Request, group: Group, thread: Thread) -> None:
+async def open_cup(request: Request, group: Group, thread: Thread) -> CupGame:
+    """While a table is playing, an admin can still open one for later."""
     uow, id = request.uow, new_id(request.services.db.random)
     await gate.admit_host(request, group)
-    if game := await quick_game(uow, group, thread.topic):
-        if not lobby.is_replaceable(game.table, uow.now):
-            raise Denied("table-is-open", table=request.command("table"))
-        await request.run(game, MakeWay())
     cup = cups.new(id, request.person.id, request.name, group.title, group.options, uow.now)
+    if (game := await quick_game(uow, group, thread.topic)) and lobby.is_replaceable(game.table, uow.now):
+        await request.run(game, MakeWay())
+    elif game:
+        if not (await actor_in(request, group.id)).is_admin:
+            raise Denied("table-is-open", table=request.command("table"))
+        cup.is_for_later = True
     display = Display(looks=group.looks, no_group_hands=uow.now < group.no_group_hands_until)
     stored = uow.add(CupGame(id, cup, display, Place(group.chat, thread), group.id))
     await request.run(stored, lobby.Open(host_sits=False))
+    return stored
 
 
 async def _join_or_replace(request: Request, other: Game, is_rematch: bool) -> Found | None:

@@ -13,7 +13,7 @@ from core.table.state import Options
 from telegram_bot.actions.admins import actor_in
 from telegram_bot.actions.request import Request
 from telegram_bot.games.room import occupant
-from telegram_bot.storage.documents.game import Game
+from telegram_bot.storage.documents.game import Contest, CupGame, Game
 from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Choices, Group
 
 SWITCH = {"0": False, "1": True}
@@ -38,17 +38,28 @@ async def switch_teams(request: Request, game: Game, on: bool) -> None:
 
 
 async def choose(
-    request: Request, actor: Actor, group: Group, lobby: Game | None, name: str, value: str
+    request: Request, actor: Actor, group: Group, lobby: Contest | None, name: str, value: str
 ) -> None:
+    if isinstance(lobby, CupGame):  # A cup's settings are its own.
+        await request.run(lobby, Configure(actor, _changed(lobby.cup.options, name, value), group.locked))
+        return
+    default = _changed(group.options, name, value)
+    is_slow = name == "timer" and default.is_slow
     if lobby:
-        options = _changed(lobby.table.options, name, value)
+        options, was_slow = _changed(lobby.table.options, name, value), lobby.table.options.is_slow
         other = await occupant(request.uow, group, lobby.topic, options.is_slow)
         await request.run(lobby, Configure(actor, options, group.locked))
-        if other and other is not lobby:
+        if other and other is not lobby and options.is_slow != was_slow:
             raise Denied("timer-no-room")
-    turns_teams_on = bool(lobby) and name == Rule.TEAMS and value == "1"
-    if actor.is_admin and not turns_teams_on:
-        group.options = _changed(group.options, name, value)
+    elif is_slow:
+        raise Denied("slow-needs-lobby")
+    if lobby and (
+        is_slow or (name == Rule.TEAMS and value == "1")
+    ):  # These are for one table and its rematches.
+        lobby.display.chosen_at = request.uow.now
+        return
+    if actor.is_admin:
+        group.options = default
     remember(request, actor, group, lobby)
 
 
@@ -61,6 +72,8 @@ def remember(request: Request, actor: Actor, group: Group, lobby: Game | None) -
         group.chosen_at = now
     elif lobby:
         kept = lobby.table.options.with_rule(Rule.TEAMS, False)
+        if kept.is_slow:
+            kept = structs.replace(kept, timer=group.options.timer)
         request.person.hosting[group.id] = Choices(kept, lobby.display.looks, now)
 
 

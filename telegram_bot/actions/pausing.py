@@ -5,7 +5,7 @@ from core.table.events import TableEvent, Voted
 from core.table.lobby import is_replaceable
 from core.table.pause import MakeWay, Pause, Resume
 from telegram_bot.actions.admins import actor_in
-from telegram_bot.actions.request import InGroup, Request
+from telegram_bot.actions.request import Request
 from telegram_bot.games.room import MOST_PAUSED, has_room_to_pause, occupant
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import Group
@@ -29,8 +29,6 @@ async def resume(request: Request, game: Game) -> None:
 
 
 def _answer(request: Request, events: list[TableEvent]) -> None:
-    """The group is told of a new vote anyway, so one that was typed there needs no reply."""
-    is_typed_in_group = isinstance(request.origin, InGroup) and not request.is_tap
     for event in events:
-        if isinstance(event, Voted) and not (event.is_new and is_typed_in_group):
+        if isinstance(event, Voted):
             request.say("voted", missing=event.missing)

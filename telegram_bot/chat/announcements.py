@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from core.table.results import Ending, HandResult, Standings
-from core.table.state import Signature
+from core.table.results import Closing, HandResult, Signature
 
 
 class _News(Struct, frozen=True):
@@ -17,10 +16,8 @@ class Result(_News, frozen=True, tag="result"):
 
 
 class Stopped(_News, frozen=True, tag="stopped"):
-    why: Ending
-    by: str
+    closing: Closing
     step: int
-    standings: Standings | None
 
 
 class Fingerprint(_News, frozen=True, tag="fingerprint"):
@@ -60,6 +57,8 @@ class Badges(_News, frozen=True, tag="badges"):
 
 
 class AsksForVotes(_News, frozen=True, tag="votes"):
+    """Only release 1.1.0 wrote these. A vote is now a live message."""
+
     person: int
     missing: int
     to_resume: bool
@@ -67,6 +66,16 @@ class AsksForVotes(_News, frozen=True, tag="votes"):
 
 class CupStartsSoon(_News, frozen=True, tag="cup-soon"):
     pass
+
+
+class CupHourChanged(_News, frozen=True, tag="cup-hour"):
+    """An admin has set it, or the bot was down when it came."""
+
+    was_missed: bool
+
+
+class CupIsComing(_News, frozen=True, tag="cup-coming"):
+    """For a table that will have to make way."""
 
 
 class CupTableResult(_News, frozen=True, tag="cup-table"):
@@ -89,6 +98,8 @@ Announcement = (
     | Badges
     | AsksForVotes
     | CupStartsSoon
+    | CupHourChanged
+    | CupIsComing
     | CupTableResult
     | CupEnded
 )

@@ -10,6 +10,7 @@ from core.hand import start
 from core.match import ONE_HAND, Match
 from core.shuffle import SEED_BYTES
 from core.state import Hand
+from core.table.kinds import TableKind
 from core.table.state import Human, Options, Play, Table
 from core.table.view import HandView, hand_view
 from locales import DEFAULT, words
@@ -76,6 +77,12 @@ def position_of(lesson: Lesson) -> Position:
         play.tell(*play.match.act(seats[seat], action))
     by_id = {player.id: player for player in players}
     table = Table(
-        lesson.id, lesson.person, Options(timer=0), t("lesson-title"), players=dict(by_id), stage=play
+        lesson.id,
+        lesson.person,
+        Options(timer=0),
+        t("lesson-title"),
+        kind=TableKind.SOLO,
+        players=dict(by_id),
+        stage=play,
     )
     return Position(play.match.hand, hand_view(table, play, lesson.person), wanted)

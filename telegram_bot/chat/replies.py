@@ -49,7 +49,8 @@ async def within_allowance(request: ChatRequest) -> bool:
     uow, chat, person = request.uow, request.chat, request.person.id
     if not isinstance(request.origin, InGroup):
         return True
-    if await allowance.take(uow, chat, person, leaving=allowance.KEPT_FOR_PLAYING):
+    # A tap goes on with a menu that is open, so it may use what is kept for playing.
+    if await allowance.take(uow, chat, person, leaving=0 if request.is_tap else allowance.KEPT_FOR_PLAYING):
         return True
     if request.is_tap:
         request.say(Denial.TOO_OFTEN)

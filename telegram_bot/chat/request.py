@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from core.table.denials import Denied
+from core.table.results import ANONYMOUS
 from telegram_bot.actions.request import InGroup, InPrivate, OnInlineMessage, Origin, Request
 from telegram_bot.api.updates import Message, User
 from telegram_bot.games.directory import games_at, games_of, group_of
@@ -19,6 +20,11 @@ def origin_of(message: Message | None, is_tap: bool) -> Origin:
         return InPrivate()
     sent_as = message.sender_chat.id if message.sender_chat and not is_tap else None
     return InGroup(message.chat.id, message.thread, cleaned(message.chat.title), sent_as)
+
+
+def _button_data(message: Message | None) -> list[str]:
+    rows = message.reply_markup.inline_keyboard if message and message.reply_markup else []
+    return [key.callback_data for row in rows for key in row if key.callback_data]
 
 
 @dataclass(kw_only=True)
@@ -51,10 +57,18 @@ class ChatRequest(Request):
     def replied_subject(self) -> str | None:
         """The game whose message this replies to."""
         replied = self.message.reply_to_message if self.message else None
-        rows = replied.reply_markup.inline_keyboard if replied and replied.reply_markup else []
-        return next(
-            (key.callback_data.partition(":")[0] for row in rows for key in row if key.callback_data), None
-        )
+        return next((data.partition(":")[0] for data in _button_data(replied)), None)
+
+    @property
+    def asker(self) -> int:
+        """For a menu that answers this request."""
+        return ANONYMOUS if self.is_anonymous else self.person.id
+
+    @property
+    def taps_anothers_menu(self) -> bool:
+        """A menu names its asker as the subject of its `cancel` button."""
+        askers = [data.partition(":")[0] for data in _button_data(self.message) if data.endswith(":cancel")]
+        return any(asker not in ("", str(self.person.id)) for asker in askers)
 
     def require_group(self) -> None:
         if not isinstance(self.origin, InGroup):

@@ -8,7 +8,7 @@ from core import actions
 from core.table.denials import Denial, Denied
 from telegram_bot.actions import admins, handling, words
 from telegram_bot.api.updates import Message, Tap, Update
-from telegram_bot.chat import replies, typed
+from telegram_bot.chat import replies, schedule, typed
 from telegram_bot.chat.handlers import (
     cup,
     group_hand,
@@ -42,11 +42,10 @@ Handler = Callable[[ChatRequest], Awaitable[None]]
 COMMANDS: dict[str, Handler] = {
     "start": start.start,
     "help": start.help,
-    "rules": start.rules,
     "learn": lesson.learn,
     "new": opening.new,
     "cup": cup.command,
-    **dict.fromkeys(("table", "end", "leave", "kick", "pause", "resume"), tables.command),
+    **dict.fromkeys(("table", "end", "leave", "kick", "pause", "resume", "rules"), tables.command),
     "ban": moderation.ban,
     "unban": moderation.unban,
     "settings": settings.command,
@@ -80,17 +79,18 @@ MENU_BUTTONS: dict[str, Handler] = {
 CONTEST_BUTTONS: dict[str, Callable[[ChatRequest, Contest], Awaitable[None]]] = {
     "leave": leaving.leave,
     "here": group_hand.show,
+    "deal": cup.deal,
+    "settings": settings.lobby_button,
+    "open": hand.open_panel,
 }
 # For these, it is an open table.
 TABLE_BUTTONS: dict[str, Callable[[ChatRequest, Game], Awaitable[None]]] = {
     "restart": opening.restart,
     "kick": leaving.kick,
-    "settings": settings.lobby_button,
     "pick": hand.look,
     "why": hand.look,
     "back": hand.back,
     "return": hand.back,
-    "open": hand.open_panel,
     "gap": hand.gap,
 }
 _STARTS_PLAY = ("new", "again", "join", "deal", "next")
@@ -124,6 +124,7 @@ async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt
             message=source,
             tap_id=tap_id,
         )
+        had_blocked_us = bool(request.person.reached_at) and not request.person.reachable
         await handling.attempt(
             request,
             partial(_tapped, request, content)
@@ -131,6 +132,11 @@ async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt
             else partial(_typed, request, content),
         )
         await replies.answer(request)
+        if (
+            had_blocked_us and request.person.reachable
+        ):  # Their old hands could be neither edited nor deleted.
+            for id in request.person.games:
+                schedule.redraw(uow, sender.id, id)
     return uow.add(receipt)
 
 
@@ -180,6 +186,8 @@ async def _tapped(request: ChatRequest, tap: Tap) -> None:
     head, _, request.argument = request.word.partition("/")
     if head != "forget" and await handling.is_blocked(request):  # They can still have their data erased.
         raise Denied("blocked")
+    if head != "cancel" and request.taps_anothers_menu:
+        raise Denied(Denial.NOT_YOUR_MENU)
     if head in MENU_BUTTONS:
         request.local_language = (await request.group()).looks.language
         await MENU_BUTTONS[head](request)

@@ -1,9 +1,13 @@
 """Days and weeks as they are in Tehran."""
 
 from datetime import date, datetime, timedelta
+from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-TEHRAN = ZoneInfo("Asia/Tehran")
+# From the pinned package: a system's own zone files may predate 2022, when Iran gave up summer time.
+with files("tzdata").joinpath("zoneinfo", "Asia", "Tehran").open("rb") as _file:
+    TEHRAN = ZoneInfo.from_file(_file, "Asia/Tehran")
+
 _SATURDAY = 5
 _NIGHT_ENDS = timedelta(hours=5)
 

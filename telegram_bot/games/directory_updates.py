@@ -1,7 +1,7 @@
 """Keeps each group's and each person's list of games up to date, from the events."""
 
 from core.table.events import Closed, Dealt, Kicked, Moved, Opened, Seated, TableEvent
-from core.table.state import ANONYMOUS
+from core.table.results import ANONYMOUS
 from telegram_bot.games.directory import host_of
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
 from telegram_bot.storage.documents.group import Group, OpenGame
@@ -31,6 +31,8 @@ def _named_by(contest: Contest, event: TableEvent) -> list[int | None]:
             return [by.id]
         case Closed(), CupGame(cup=cup):
             return [cup.stopped_by]
+        case Closed(), Game(table=table) if table.closing and table.closing.by.id not in table.players:
+            return [table.closing.by.id]
         case Moved(player), Game(table=table) if table.options.is_slow and table.human(player):
             return [player]  # A slow game may outlast the month for which it would be listed.
     return []

@@ -6,16 +6,16 @@ from msgspec import structs
 
 from core.cup.transition import RoundDrawn
 from core.table.endings import Close
-from core.table.events import Closed, Paused, TableEvent, Unseated
+from core.table.events import Closed, Kicked, Paused, TableEvent, Unseated
 from core.table.kinds import TableKind
 from core.table.lobby import OpenCupTable
-from core.table.pause import MakeWay, can_wait
+from core.table.pause import MakeWay
 from core.table.results import Ending
 from core.table.seating import Leave
 from core.table.state import CupPlace, Table
 from core.table.transition import Command
 from telegram_bot.games.directory import cup_game_of
-from telegram_bot.games.room import has_room_to_pause, quick_game
+from telegram_bot.games.room import has_room_to_pause, makes_way_for_a_cup, quick_game
 from telegram_bot.storage.documents.game import Contest, CupGame, Display, Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.unit_of_work import UnitOfWork
@@ -36,6 +36,10 @@ async def _of_a_table(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> 
                 stored = await uow.find(CupGame, game.table.cup.cup)
                 if stored and stored.is_open and person in stored.people:
                     yield stored, Leave(person)
+            case Closed(Ending.BY_THE_BOTS_HOST) if game.table.cup:
+                stored = await uow.find(CupGame, game.table.cup.cup)
+                if stored and stored.is_open:
+                    yield stored, Close(Ending.BY_THE_BOTS_HOST)
             case Paused() if not await has_room_to_pause(uow, game):
                 yield game, Close(Ending.NO_ROOM)
 
@@ -47,13 +51,14 @@ async def _of_a_cup(uow: UnitOfWork, stored: CupGame, events: list[TableEvent]) 
             case RoundDrawn(places):
                 group = await uow.get(Group, stored.circle)
                 other = await quick_game(uow, group, stored.topic) if len(cup.rounds) == 1 else None
-                if other and (other.table.in_lobby or can_wait(other.table)):  # A single hand may finish.
+                if other and makes_way_for_a_cup(other.table):
                     yield other, MakeWay()
                 for table in cup.tables:
                     game = _new_table(stored, table.game, places[table.game])
                     game.display.no_group_hands = uow.now < group.no_group_hands_until
                     yield uow.add(game), OpenCupTable({id: cup.names[id] for id in table.players})
-            case Unseated(person):
+            case Unseated(person) if not any(isinstance(other, Kicked) for other in events):
+                # A removal goes to their table too, with its own reason.
                 if seat := await cup_game_of(uow, stored, person):
                     yield seat, Leave(person)
             case Closed():

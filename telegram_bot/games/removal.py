@@ -30,6 +30,6 @@ async def close_all(runner: Runner, uow: UnitOfWork, group: Group, why: Ending) 
 
 
 async def _remove(runner: Runner, uow: UnitOfWork, contests: list[Contest], removal: Remove) -> None:
-    """Tables come first: a cup that lost an entrant would have them leave their table as if by choice."""
-    for contest in sorted(contests, key=lambda each: isinstance(each, CupGame)):
+    """Cups come first, or an entrant who lost their seat would leave the cup as if by choice."""
+    for contest in sorted(contests, key=lambda each: not isinstance(each, CupGame)):
         await runner.run(uow, contest, removal)

@@ -1,5 +1,7 @@
 """How many tables a group, or one topic of a forum, has room for."""
 
+from core.table.pause import can_wait
+from core.table.state import Table
 from telegram_bot.games.directory import cup_at, games_at
 from telegram_bot.storage.documents.game import Contest, Game
 from telegram_bot.storage.documents.group import Group
@@ -16,6 +18,11 @@ async def occupant(uow: UnitOfWork, group: Group, topic: int, slow: bool) -> Con
     """A topic has room for one quick table or cup, and for one slow table. Paused ones take none."""
     stored = None if slow else await cup_at(uow, group, topic)
     return stored if stored and stored.cup.holds_the_group else await _running(uow, group, topic, slow)
+
+
+def makes_way_for_a_cup(table: Table) -> bool:
+    """A lobby closes and a match pauses. A single hand may finish."""
+    return table.in_lobby or can_wait(table)
 
 
 async def has_room_to_pause(uow: UnitOfWork, game: Game) -> bool:

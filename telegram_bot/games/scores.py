@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from core.table.events import Closed, Credit, CupTableEnded, Forfeited, HandWon, TableEvent
-from core.table.results import Tally
+from core.table.results import Counts, Tally
 from telegram_bot.games import badges
 from telegram_bot.games.calendar import in_tehran, week_of
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
@@ -39,7 +39,7 @@ async def counted(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) -
 
 
 async def _score(uow: UnitOfWork, game: Game, hand: HandWon | CupTableEnded) -> Scored:
-    contested = hand.result.contested if isinstance(hand, HandWon) else hand.contested
+    contested = hand.result.counts is Counts.FULLY
     streaks, earned = await count_hand(uow, game, hand.credits, contested), {}
     for credit in hand.credits:
         person = await uow.get(Person, credit.person)

@@ -39,7 +39,9 @@ def draw_result(t: Words, result: ResultPicture) -> Image.Image:
     canvas.paste(NIGHT, (0, _HEADER, _WIDTH, y))
     canvas.paste(GOLD, (0, _HEADER, _WIDTH, _HEADER + 2))
     headings = {_CARDS + _CARDS_WIDTH // 2: t("picture-leftover")}
-    headings |= {_WORTH: t("picture-worth"), _SCORE: t("picture-score")}
+    headings[_SCORE] = t("picture-score")
+    if any(standing.points is not None for standing in result.standings):
+        headings[_WORTH] = t("picture-worth")
     if result.target:
         headings[_NAME] = t("picture-target", target=result.target)
     for column, heading in headings.items():
@@ -107,7 +109,8 @@ def _put_standing(
         put(canvas, name(label, 30, room), _x(t, x), y, ink)
     if standing.cards:
         _put_leftovers(canvas, t, standing.cards, y, lines)
-        put(canvas, number(t, standing.points, 28), _x(t, _WORTH), y, ink)
+        if standing.points is not None:
+            put(canvas, number(t, standing.points, 28), _x(t, _WORTH), y, ink)
     elif standing.won:
         parts = [(cup(), None), (phrase(t("picture-won"), 30), MADDER)]
         put_row(canvas, parts, _x(t, _CARDS + _CARDS_WIDTH / 2), y, flow(t))

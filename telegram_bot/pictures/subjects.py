@@ -35,7 +35,7 @@ class TablePicture(Struct, frozen=True, tag="table"):
 class Standing(Struct, frozen=True, omit_defaults=True):
     who: Sitter
     cards: tuple[Card, ...]  # left over
-    points: int  # what those cards are worth
+    points: int | None  # what those cards are worth; None where that is not what the winner earned
     score: int  # in the match, or over the evening
     won: bool = False
     place: int | None = None  # from 1, where the hand was played on for places

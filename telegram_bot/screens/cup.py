@@ -7,12 +7,13 @@ from core.cup.state import BREAK_LASTS, MOST_ENTRANTS, CupTable, Stage, qualifie
 from core.cup.view import CupView
 from core.rules import Rule
 from core.table.results import Ending
+from core.table.state import CupOutcome, Options
 from core.table.view import HandView, TableView
 from locales import Words
 from telegram_bot.screens import dates
 from telegram_bot.screens.content import Action, Content, action, lines
 from telegram_bot.screens.lobby import summary
-from telegram_bot.screens.names import isolated, told_apart_by_id
+from telegram_bot.screens.names import group_title, isolated, told_apart_by_id
 from telegram_bot.storage.documents.group import preset_of
 
 
@@ -21,16 +22,18 @@ def sign_up(t: Words, cup: CupView) -> Content:
     entrants = lines(t("cup-entrants", count=count, most=MOST_ENTRANTS), _listed(t, cup, cup.entrants))
     tables = len(sizes(count))
     plan = t("cup-plan", count=tables, qualifiers=qualifiers(tables)) if count > 1 else ""
-    options = cup.options
-    if preset_of(options) == "custom":  # Every cup plays on for places, and its plan says what that means.
-        options = options.with_rule(Rule.PLAY_ON, False)
     hint = "" if cup.host in (None, *cup.entrants) else t("lobby-host-unseated", name=host)
     paragraphs = [
         lines(t("cup", name=host), _when(t, cup)),
         lines(entrants, hint),
-        lines(plan, summary(t, options)),
+        lines(plan, summary(t, shown_options(cup.options))),
     ]
     return Content(paragraphs, [action(t, "deal", "success")])
+
+
+def shown_options(options: Options) -> Options:
+    """Every cup plays on for places, so that isn't listed as a house rule."""
+    return options.with_rule(Rule.PLAY_ON, False) if preset_of(options) == "custom" else options
 
 
 def board(t: Words, cup: CupView, views: Mapping[str, TableView]) -> list[str]:
@@ -48,7 +51,7 @@ def standing(t: Words, cup: CupView) -> Content | None:
     is_playing = any(cup.viewer in table.players and table.through is None for table in cup.tables)
     if cup.viewer not in cup.entrants or cup.stage is Stage.OVER or is_playing:
         return None
-    withdraw = [Action(LEAVE, t("button-cup-withdraw"))]
+    withdraw = [Action(LEAVE if cup.stage is Stage.SIGN_UP else "open/leaving", t("button-cup-withdraw"))]
     if cup.stage is Stage.SIGN_UP:
         return Content([t("cup-signed-up", title=title(t, cup)), _when(t, cup)], withdraw)
     awaited = [
@@ -69,7 +72,7 @@ def table_result(t: Words, cup: CupView, game: str) -> list[str]:
 def ending(t: Words, cup: CupView, is_first_cup: bool) -> list[str]:
     names = _names(t, cup)
     if cup.champion is None:
-        why = cup.ending if cup.ending in (Ending.ENDED, Ending.IDLE, Ending.DESERTED) else "other"
+        why = Ending.ENDED if cup.ending is Ending.ENDED_BY_ADMIN else cup.ending
         by = t("an-admin") if cup.stopped_by is None else names[cup.stopped_by]
         return [t("cup-stopped", why=str(why), name=by)]
     champion = names[cup.champion]
@@ -81,7 +84,11 @@ def ending(t: Words, cup: CupView, is_first_cup: bool) -> list[str]:
 
 
 def title(t: Words, cup: CupView) -> str:
-    return isolated(cup.title) if cup.title else t("title-nameless")
+    return group_title(t, cup.title)
+
+
+def name(t: Words, cup: CupView) -> str:
+    return t("cup-name", name=host_name(t, cup))
 
 
 def host_name(t: Words, cup: CupView) -> str:
@@ -111,17 +118,22 @@ def _table(t: Words, cup: CupView, number: int, table: CupTable, view: TableView
 
 
 def _ranking(t: Words, cup: CupView, table: CupTable) -> str:
-    names, through = _names(t, cup), table.through or ()
+    names, through, outcome = _names(t, cup), table.through or (), table.outcome or CupOutcome([], [])
+    names |= {id: t("computer", name=names[id]) for id in outcome.stood_in}
     return lines(
         *(
             t("cup-rank-through" if id in through else "cup-rank", rank=rank, name=names[id])
             for rank, id in enumerate(table.players, 1)
-        )
+        ),
+        t("cup-points", name=names[table.players[0]], points=outcome.points) if outcome.points else "",
+        t("cup-stand-ins") if outcome.stood_in else "",
+        t("cup-on-points") if outcome.on_points else "",
+        t("cup-by-lot") if outcome.by_lot else "",
     )
 
 
 def _names(t: Words, cup: CupView) -> dict[int, str]:
-    return {id: isolated(name) for id, name in told_apart_by_id(t, cup.names).items()}
+    return {id: isolated(given) for id, given in told_apart_by_id(t, cup.names).items()}
 
 
 def _listed(t: Words, cup: CupView, people: Iterable[int]) -> str:
@@ -138,4 +150,10 @@ def _unix(cup: CupView) -> str:
 
 
 def _when(t: Words, cup: CupView) -> str:
-    return t("cup-set-for", when=dates.day_and_hour(t, cup.set_for)) if cup.set_for else ""
+    return (
+        t("cup-set-for", when=dates.day_and_hour(t, cup.set_for))
+        if cup.set_for
+        else t("cup-for-later")
+        if cup.is_for_later
+        else ""
+    )

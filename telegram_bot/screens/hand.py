@@ -2,8 +2,9 @@
 
 from core import actions
 from core.cards import WILD_FOUR, Card, is_wild
+from core.rules import Rule
 from core.table import reactions
-from core.table.view import HandView
+from core.table.view import HandView, TableView
 from core.view import View
 from locales import Words
 from telegram_bot.screens.cards import card_name, labels, marked_color
@@ -37,8 +38,22 @@ def menu_actions(t: Words, view: HandView) -> list[Action]:
     return [action(t, "pause")] if view.terms.may_pause else []
 
 
-def leaving_question(t: Words, view: HandView) -> str:
-    return t("ask-leave" if view.terms.is_shared else "ask-leave-alone")
+def leaving_question(t: Words, view: TableView) -> str:
+    """It says what leaving would cost."""
+    holds_cards = isinstance(view, HandView) and bool(view.hand.cards)
+    if view.leaving_is_a_loss:
+        question = t("ask-leave-loss")
+    elif not view.terms.is_shared:
+        question = t("ask-leave-alone")
+    else:
+        question = t("ask-leave" if holds_cards else "ask-leave-match")
+    if view.cup:
+        return f"{question} {t('leaving-leaves-cup')}"
+    return (
+        f"{question} {t('leaving-breaks-teams')}"
+        if Rule.TEAMS in view.options.rules and view.terms.is_shared
+        else question
+    )
 
 
 def swap_label(t: Words, view: HandView, seat: int) -> str:

@@ -35,7 +35,11 @@ def lobby(t: Words, view: LobbyView) -> Lobby:
             Action(f"level/{other}", t(f"button-{other}")),
         ]
     sides = (*SIDES, 0) if Rule.TEAMS in options.rules else ()
-    heading = t("lobby", name=host) if view.terms.is_shared else t("lobby-alone")
+    heading = (
+        t("lobby-slow" if options.is_slow else "lobby", name=host)
+        if view.terms.is_shared
+        else t("lobby-alone")
+    )
     level = t("summary-level", level=options.level.value) if has_computers else ""
     hint = "" if view.is_seated(view.host) else t("lobby-host-unseated", name=host)
     return Lobby(
@@ -63,7 +67,11 @@ def seated_in_lobby(t: Words, view: LobbyView) -> Content:
 def seated_for_next(t: Words, view: TableView) -> Content:
     is_awaited = isinstance(view, BetweenHandsView) and view.viewer in view.unready
     ready = [action(t, "next", "success")] if is_awaited else []
-    return Content([t("seated-for-next", title=title_of(t, view))], [*ready, action(t, LEAVE)])
+    is_odd = Rule.TEAMS in view.options.rules and len(view.present) % 2 == 1
+    return Content(
+        [t("seated-for-next", title=title_of(t, view)), t("seated-needs-pair") if is_odd else ""],
+        [*ready, action(t, LEAVE)],
+    )
 
 
 def _shortcuts(t: Words, options: Options) -> list[Action]:

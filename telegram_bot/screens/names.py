@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from core.table.state import ANONYMOUS, Signature
+from core.table.results import ANONYMOUS, Signature
 from core.table.view import HandView, PlayerView, TableView
 from locales import Words
 from telegram_bot.user_input import fold
@@ -48,10 +48,31 @@ def shown(t: Words, name: str) -> str:
     return isolated(name or t("nameless"))
 
 
+def table_name(t: Words, view: TableView) -> str:
+    """What a table is called in its group: by its host and its kind."""
+    if not view.terms.is_shared:
+        return isolated(view.title) if view.title else t("title-alone")
+    if view.cup:
+        return t("table-name-final") if view.cup.is_final else t("table-name-cup", number=view.cup.number)
+    return t("table-name", kind="slow" if view.options.is_slow else "quick", name=host_of(t, view))
+
+
 def title_of(t: Words, view: TableView) -> str:
+    """What it is called anywhere else: with its group's title."""
+    name = table_name(t, view)
     return (
-        isolated(view.title) if view.title else t("title-nameless" if view.terms.is_shared else "title-alone")
+        t("table-title", table=name, group=isolated(view.title))
+        if view.terms.is_shared and view.title
+        else name
     )
+
+
+def name_for_viewer(t: Words, view: TableView) -> str:
+    return table_name(t, view) if view.viewer is None else title_of(t, view)
+
+
+def group_title(t: Words, title: str) -> str:
+    return isolated(title) if title else t("title-nameless")
 
 
 def host_of(t: Words, view: TableView) -> str:

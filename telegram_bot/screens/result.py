@@ -1,18 +1,19 @@
 """The end of a hand, and of a game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from core.table.results import Ending, HandResult, Holding, Standings, ranks
-from core.table.view import TableView
+from core.table.results import Closing, Counts, Ending, HandResult, Holding, Standings, ranks
+from core.table.view import ClosedView, TableView
 from locales import Words
 from telegram_bot.screens.cards import card_name, labels
 from telegram_bot.screens.content import Action, action, lines
-from telegram_bot.screens.names import isolated, names_of, shown
+from telegram_bot.screens.names import name_for_viewer, names_of, shown
 
 _CARDS_LISTED = 15
 _BIG_PILE = 12
 _STREAK = 2
+_VOID = {Counts.TOO_EARLY: "result-too-early", Counts.KICK: "result-by-kick", Counts.PAUSE: "result-in-pause"}
 
 Names = dict[int, str]
 
@@ -37,19 +38,16 @@ def result(
     badges: Mapping[int, list[str]] = {},
 ) -> Result:
     names, match = names_of(t, view), hand.standings
-    winners = t.listed([names[player] for player in hand.winners])
-    if hand.walkover:
-        heading, leftovers = t("result-by-kick") if hand.by_kick else t("result-walkover", names=winners), ""
-    else:
-        heading = lines(
-            t("result-won", names=winners, count=len(hand.winners), points=hand.points),
-            t("result-last-card", card=card_name(t, hand.top)),
-        )
-        leftovers = lines(
-            t("result-leftovers"), *(_leftover(t, held, hand, names) for held in hand.holdings if held.cards)
-        )
+    closing = view.closing if isinstance(view, ClosedView) and view.result == hand else None
+    heading = lines(
+        _closed(t, closing) if closing and closing.why is not Ending.WON else "",
+        _won(t, hand, names),
+        _quitters(t, hand.quitters, names),
+    )
+    held = [_leftover(t, held, hand, names) for held in hand.holdings if held.cards and not hand.walkover]
+    leftovers = lines(t("result-leftovers"), *held) if held else ""
     ending = lines(
-        t("result-uncounted") if view.terms.is_shared and not hand.contested else "",
+        t("result-uncounted") if view.terms.is_shared and hand.counts is Counts.AGAINST_COMPUTERS else "",
         t("result-uneven") if hand.uneven_teams else "",
         _champions(t, match, names) if match.over and match.target else "",
         "" if match.over else t("result-next"),
@@ -66,11 +64,26 @@ def result(
     )
 
 
-def stopped(t: Words, view: TableView, why: Ending, by: str, match: Standings | None) -> list[str]:
-    """The paragraphs for a game that stops before its match is won."""
-    names = names_of(t, view)
-    paragraphs = [_title(t, view), t(f"closed-{why}", name=shown(t, by))]
+def stopped(t: Words, view: TableView, closing: Closing) -> list[str]:
+    """The paragraphs for a game that stops without a result for its last hand."""
+    names, match = names_of(t, view), closing.standings
+    cost = _quitters(t, closing.losers, names) or (t("closed-hand-void") if closing.in_mid_hand else "")
+    paragraphs = [_title(t, view), lines(_closed(t, closing), cost)]
     return [*paragraphs, _standings(t, match, names), _champions(t, match, names)] if match else paragraphs
+
+
+def points_are_in_hands(hand: HandResult) -> bool:
+    """In play for places they aren't: the winner earned what the others held at that moment."""
+    if not any(held.place for held in hand.holdings):  # in teams
+        return True
+    return hand.points in (
+        0,
+        sum(
+            held.points
+            for held in hand.holdings
+            if held.player not in (*hand.winners, *hand.stand_in_winners)
+        ),
+    )
 
 
 def onward(t: Words, over: bool) -> Action:
@@ -89,24 +102,59 @@ def ranking(t: Words, scores: dict[int, int], names: Names) -> list[str]:
     ]
 
 
+def _closed(t: Words, closing: Closing) -> str:
+    return t(f"closed-{closing.why}", name=shown(t, closing.by.name))
+
+
+def _won(t: Words, hand: HandResult, names: Names) -> str:
+    if hand.counts.is_void:
+        return t(_VOID[hand.counts])
+    away = t.listed([names[id] for id in hand.stand_in_winners]) if hand.stand_in_winners else ""
+    if not hand.winners:
+        return t("result-by-computer", names=away)
+    winners = t.listed([names[id] for id in hand.winners])
+    if hand.walkover:
+        return t("result-walkover", names=winners)
+    return lines(
+        t("result-won", names=winners, count=len(hand.winners), points=hand.points),
+        t("result-partner-away", names=away) if away else "",
+        t("result-last-card", card=card_name(t, hand.top)),
+        "" if points_are_in_hands(hand) else t("result-points-then"),
+    )
+
+
+def _quitters(t: Words, quitters: Sequence[int], names: Names) -> str:
+    return (
+        t("result-quitters", names=t.listed([names[id] for id in quitters]), count=len(quitters))
+        if quitters
+        else ""
+    )
+
+
 def _places(t: Words, hand: HandResult, names: Names) -> str:
     placed = sorted((held for held in hand.holdings if held.place), key=lambda held: held.place or 0)
     told = (
-        t("place-last" if held.last else "place", place=held.place or 0, name=names[held.player])
+        t(
+            "place-last" if held.last else "place",
+            place=held.place or 0,
+            name=t("computer", name=names[held.player]) if held.stood_in else names[held.player],
+        )
         for held in placed
     )
     return t("list-comma").join(told) if len(placed) > 2 else ""
 
 
 def _title(t: Words, view: TableView) -> str:
-    return t("result-title", title=isolated(view.title)) if view.viewer and view.title else ""
+    return t("result-title", title=name_for_viewer(t, view)) if view.terms.is_shared else ""
 
 
 def _leftover(t: Words, held: Holding, hand: HandResult, names: Names) -> str:
     listed = labels(t, held.cards[:_CARDS_LISTED])
     if len(held.cards) > _CARDS_LISTED:
         listed = t("result-more-cards", cards=listed, count=len(held.cards) - _CARDS_LISTED)
-    message = "result-partner" if held.player in hand.winners else "result-leftover"
+    message = (
+        "result-partner" if held.player in (*hand.winners, *hand.stand_in_winners) else "result-leftover"
+    )
     return t(message, name=names[held.player], cards=listed, points=held.points)
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from msgspec import structs
+
 from core.events import Event, Kind
 from core.table.view import HandView
 from locales import Words
@@ -18,7 +20,16 @@ _PARTS_OF_A_MOVE = _SEQUELS | _ASIDES
 def told_at(t: Words, view: HandView, events: Iterable[Event]) -> list[str]:
     removed = {player.id: player.removed_by for player in view.players if player.removed_by}
     removers = {seat: remover(t, removed[id]) for seat, id in enumerate(view.seats) if id in removed}
-    return story(t, events, seat_names(t, view), removers)
+    return story(t, (_with_place(view, event) for event in events), seat_names(t, view), removers)
+
+
+def _with_place(view: HandView, event: Event) -> Event:
+    """The place that the table gives someone who went out, which is 0 if a computer did it for them."""
+    if event.kind is not Kind.WENT_OUT:
+        return event
+    return structs.replace(
+        event, count=0 if event.seat in view.out_by_computer else view.place_of(event.seat) or 0
+    )
 
 
 def last_told(t: Words, view: HandView, count: int) -> list[str]:
@@ -46,6 +57,8 @@ def story(
 
 
 def _sentence(t: Words, event: Event, names: Sequence[str]) -> str:
+    if event.kind is Kind.WENT_OUT and not event.count:
+        return t("event-went-out-by-computer", name=names[event.seat])
     kind = "played-wild" if event.card and event.color else event.kind.replace("_", "-")
     return t(
         f"event-{kind}",

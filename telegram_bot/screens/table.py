@@ -99,12 +99,16 @@ def seat_line(t: Words, view: HandView, seat: int) -> str:
     hand = view.hand
     name = with_team(t, view, seat, seat_names(t, view)[seat])
     parts = (
-        t("seat-out", place=hand.places.index(seat) + 1)
-        if seat in hand.places
-        else t("seat-cards", count=hand.counts[seat]),
+        _cards_or_place(t, view, seat),
         t("seat-points", count=view.scores[seat]) if view.scores[seat] else "",
         t("seat-called") if seat in hand.called else "",
         t("seat-stood-in") if view.player_at(seat).stood_in else "",
     )
     name = t("seat-on-turn", name=name) if seat == hand.turn else name
     return t("seat", name=name, state=t("list-comma").join(filter(None, parts)))
+
+
+def _cards_or_place(t: Words, view: HandView, seat: int) -> str:
+    if seat not in view.hand.places:
+        return t("seat-cards", count=view.hand.counts[seat])
+    return t("seat-out", place=place) if (place := view.place_of(seat)) else t("seat-out-by-computer")

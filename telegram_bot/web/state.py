@@ -6,6 +6,7 @@ from core import actions
 from core.cards import Card, in_order
 from core.cup.state import Stage
 from core.cup.view import CupView
+from core.table.results import Ending
 from core.table.view import BetweenHandsView, ClosedView, HandView, LobbyView, PausedView, TableView
 from locales import Words
 from telegram_bot.screens import cup, hand, lobby, pause, result, table
@@ -17,6 +18,8 @@ from telegram_bot.screens.story import told_at
 from telegram_bot.storage.documents.game import Game
 
 Json = dict[str, Any]
+
+_UNTOLD = (Ending.WON, Ending.FORGOTTEN, Ending.CUP_TABLE, Ending.CUP_STOPPED)  # These have no sentence.
 
 
 def of_game(t: Words, game: Game, view: TableView) -> Json:
@@ -42,7 +45,11 @@ def of_cup(t: Words, public: CupView, own: CupView, views: dict[str, TableView],
         return state | _sheet("cup", cup.ending(t, public, is_first_cup), [])
     if public.stage is Stage.SIGN_UP:
         content, seat = cup.sign_up(t, public), lobby.seat_actions(t, own.viewer in public.entrants)
-        return state | _sheet("cup", content.paragraphs, [seat, content.actions])
+        state |= _sheet("cup", content.paragraphs, [seat] if public.set_for else [seat, content.actions])
+        if public.set_for:
+            question = plain(t("ask-start-cup", table=cup.name(t, public)))
+            state["buttons"].append([_button(Action("deal/now", t("button-deal")), confirm=question)])
+        return state
     if standing := cup.standing(t, own):
         about_me = standing.paragraphs
     else:
@@ -56,6 +63,8 @@ def _result(t: Words, view: BetweenHandsView | ClosedView, is_seated: bool) -> J
     if ended:
         told = result.result(t, view, ended)
         paragraphs = [told.title, told.heading, told.highlights, told.standings, told.ending]
+    elif isinstance(view, ClosedView) and view.closing and view.closing.why not in _UNTOLD:
+        paragraphs = result.stopped(t, view, view.closing)
     else:
         paragraphs = [t("game-over" if over else "table-between-hands")]
     if isinstance(view, BetweenHandsView) and view.next_hand_at and view.unready:
@@ -72,6 +81,8 @@ def _result(t: Words, view: BetweenHandsView | ClosedView, is_seated: bool) -> J
                 "last": held.last,
                 "cards": held.cards,
                 "points": held.points,
+                "earned": held.earned,
+                "stood_in": held.stood_in,
             }
             for held in holdings
         ],
@@ -205,12 +216,12 @@ def _seat(t: Words, view: HandView, seat: int) -> Json:
         "away": player.stood_in or bool(player.computer),
         "team": None if team is None else team + 1,
         "score": view.scores[seat] if view.options.target else None,
-        "place": held.places.index(seat) + 1 if seat in held.places else None,
+        "place": view.place_of(seat),
     }
 
 
 def _leave(t: Words, view: TableView) -> Json:
-    question = plain(hand.leaving_question(t, view)) if isinstance(view, HandView) else None
+    question = plain(hand.leaving_question(t, view))
     return _button(Action(actions.LEAVE, t("button-leave-table"), "danger"), confirm=question)
 
 

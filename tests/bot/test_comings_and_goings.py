@@ -52,7 +52,9 @@ async def test_the_host_goes_on_their_turn_and_the_next_player_has_both(stage, g
     await go(stage, sara)
     assert not stage.hand(sara) and "R4" in turn_words(stage.hand(mina))
     told = "event-left" if go in (by_command, by_private_command) else "event-removed"
-    assert says(stage.table().text, told, name="سارا") and says(stage.table().text, "table-host", name="مینا")
+    assert says(stage.table().text, told, name="سارا") and says(
+        stage.table().text, "table-name", kind="quick", name="مینا"
+    )
     assert await all_cards_are_in_play(stage)
     await stage.say(mina, "/end", stage.group)
     assert says(said(stage.group), "closed-ended", name="مینا")
@@ -79,12 +81,13 @@ async def test_a_four_whose_player_goes_is_paid_without_a_challenge(stage, go):
 
 @every_way_out
 @staged
-async def test_when_the_last_but_one_goes_the_other_wins_for_no_points(stage, go):
+async def test_when_the_last_but_one_goes_at_the_start_nobody_wins(stage, go):
     sara, mina = await stage.arranged(*THREE[:3], settings=["target/500"])
     await go(stage, sara)
     await stage.say(mina, "/top", stage.group, wait=15)
-    told = "result-walkover" if go in (by_command, by_private_command) else "result-by-kick"
+    told = "result-too-early" if go in (by_command, by_private_command) else "result-by-kick"
     assert says(said(stage.group), told) and says(said(stage.group), "top-empty")
+    assert not says(said(stage.group), "result-champion")
     assert (await stage.state()).closed
 
 

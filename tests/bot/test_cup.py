@@ -56,7 +56,7 @@ async def test_seven_people_play_two_tables_and_a_final_across_a_crash(stage, mo
     await stage.wait(15)
     cup, (last,) = await cup_of(stage), [m for m in stage.group.messages if "again" in words_of(m)]
     assert last.photo and says(last.text, "cup-champion", name=cup.names[cup.champion], count=7)
-    assert not any(message.buttons for person in people for message in person.chat.messages)
+    assert {word for p in people for message in p.chat.messages for word in words_of(message)} == {"record/1"}
     champion = stage.tg.people[cup.champion]
     await stage.say(champion, "/top", stage.group)
     assert says(said(stage.group), "top-cup", name=champion.name, count=1)
@@ -102,17 +102,19 @@ async def test_an_admin_sets_the_hour_and_the_group_plays_meanwhile(stage):
 
 
 @staged
-async def test_only_its_host_or_an_admin_ends_it_and_it_keeps_other_tables_out(stage):
+async def test_once_it_has_begun_only_an_admin_ends_it_and_it_keeps_other_tables_out(stage):
     sara, mina, *_ = people = await signed_up(stage, 7)
     await stage.tap(sara, "deal", stage.group, wait=8)
     await stage.tap(mina, "here", stage.group)
     assert "uno" in words_of(stage.group.seen_by(mina)[-1])
     for command in ("/new", "/end"):
-        await stage.say(mina, command, stage.group)
-    assert says(said(stage.group), "cup-is-open") and says(said(stage.group), "host-or-admin-only")
-    await stage.say(sara, "/end", stage.group, wait=15)
+        await stage.say(sara, command, stage.group)
+    assert says(said(stage.group), "cup-is-open") and says(said(stage.group), "admins-only")
+    await stage.say(stage.boss, "/end", stage.group)
+    assert all(map(stage.hand, people))
+    await stage.tap(stage.boss, "which/end", stage.group, wait=15)
     assert not any(map(stage.hand, people)) and says(
-        said(mina.chat), "cup-stopped", why="ended", name=sara.name
+        said(mina.chat), "cup-stopped", why="ended", name=stage.boss.name
     )
 
 
@@ -147,6 +149,8 @@ async def test_an_empty_sign_up_gives_way_spends_no_wish_and_counts_as_an_empty_
     assert with_word(stage.group, "addbot") and says(said(mina.chat), "invitation")
     for command in ("/end", "/cup") * 3:
         await stage.say(sara, command, stage.group)
+        if with_word(stage.group, "which/end"):
+            await stage.tap(sara, "which/end", stage.group)
     assert says(said(stage.group), "too-many-commands")
 
 

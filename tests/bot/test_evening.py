@@ -49,9 +49,12 @@ async def test_a_match_that_everyone_leaves_pauses_for_a_week_and_crowns_nobody(
     assert with_word(stage.group, "resume") and with_word(mina.chat, "resume")
     await stage.crash()
     await stage.wait(7 * 24 * HOUR)
+    stage.expected_refusals = ["can't be deleted"]
     await stage.start()
     await stage.wait(20)
     assert says(said(stage.group), "closed-expired") and not says(said(stage.group), "result-champion")
+    for chat in (stage.group, sara.chat, mina.chat):
+        assert not with_word(chat, "resume") and not says(said(chat), "paused")
 
 
 @staged
@@ -168,6 +171,6 @@ async def test_whoever_is_asked_which_table_can_cancel_and_a_bystander_cannot(st
     await stage.say(sara, "/new", stage.group)
     await stage.tap(sara, "new/slow", stage.group, wait=8)
     await stage.say(mina, "/table", stage.group, wait=12)
-    assert says(await stage.tap(ali, "cancel", stage.group), "host-or-admin-only")
+    assert says(await stage.tap(ali, "cancel", stage.group), "menu-not-yours")
     await stage.tap(mina, "cancel", stage.group, wait=8)
     assert not with_word(stage.group, "cancel")

@@ -84,7 +84,7 @@ async def test_the_kick_menu_omits_the_kicker_has_a_way_out_and_the_group_hears_
     sara, mina, ali = await stage.dealt(3)
     await stage.say(sara, "/kick", stage.group)
     assert set(words_of(with_word(stage.group, "cancel"))) == {f"kick/{mina.id}", f"kick/{ali.id}", "cancel"}
-    assert says(await stage.tap(mina, "cancel", stage.group), "host-or-admin-only")
+    assert says(await stage.tap(mina, "cancel", stage.group), "menu-not-yours")
     await stage.tap(sara, f"kick/{mina.id}", stage.group, wait=15)
     assert says(said(stage.group), "event-removed", name="مینا", other="سارا")
     assert says(said(mina.chat), "you-were-kicked", name="سارا") and not with_word(stage.group, "cancel")

@@ -166,7 +166,7 @@ async def test_leaving_from_the_hand_asks_first_and_says_so(stage):
         await stage.tap(sara, word)
     assert says(stage.screen(sara), "ask-leave") and (await stage.state()).human(sara.id)
     await stage.tap(sara, "leave", wait=5)
-    assert not stage.hand(sara) and says(said(sara.chat), "left", title="دورهمی")
+    assert not stage.hand(sara) and says(said(sara.chat), "left", title="میز مینا، دورهمی")
 
 
 @staged

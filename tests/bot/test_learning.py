@@ -127,7 +127,7 @@ async def test_leave_during_the_lesson_asks_before_it_gives_up_a_real_game(stage
     sara, _ = await stage.dealt(2)
     await stage.say(sara, "/learn")
     await stage.say(sara, "/leave")
-    assert says(said(sara.chat), "leave-which") and stage.table()
+    assert says(said(sara.chat), "which-table", command="leave") and stage.table()
 
 
 @staged

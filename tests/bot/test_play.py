@@ -31,7 +31,7 @@ async def test_a_hand_marks_what_can_be_played_and_says_why_the_rest_cannot(stag
         (0, "pick/draw", None, "unknown-button"),
         (0, "kick/x", None, "unknown-button"),
         (0, "record/1", None, "record-gone"),
-        (0, "set/main/timer/1", None, "unknown-button"),
+        (0, "set/main/timer/30", None, "settings-not-yours"),
         (2, "R8", None, "not-seated"),
         (2, "catch", None, "not-seated"),
     ],

@@ -100,3 +100,12 @@ async def test_a_qualifier_who_is_removed_between_rounds_is_out_and_is_told(stag
     assert len(through) == 2 and not any(removed.name in line for line in through)
     await stage.wait(30)
     assert says(stage.table().text, "cup-final") and not stage.hand(removed)
+
+
+@pytest.mark.parametrize("remove", [ban, leave_the_group, block])
+@staged
+async def test_an_entrant_who_is_removed_during_a_round_is_told_too(stage, remove):
+    people = await signed_up(stage, 4)
+    await stage.tap(people[0], "deal", stage.group, wait=8)
+    await remove(stage, people[1])
+    assert says(said(people[1].chat), "cup-you-were-removed") and not stage.hand(people[1])

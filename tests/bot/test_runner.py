@@ -10,7 +10,7 @@ from telegram_bot.games.runner import Runner
 from telegram_bot.storage.documents.game import Game
 from tests import virtual
 from tests.messages import says
-from tests.scenery import Stage, data_for, said, staged, with_word
+from tests.scenery import Stage, data_for, said, staged, with_word, words_of
 
 
 @pytest.mark.parametrize("word", ["react/bravo", "gap"])
@@ -47,6 +47,7 @@ async def test_a_rematch_alone_is_dealt_at_once(stage):
     for _ in range(2):
         await stage.tap_on(sara, result, data_for(result, "again"), wait=0.2)
     await stage.wait()
+    assert not with_word(sara.chat, "restart")
     assert stage.hand(sara) and sum(game.is_open for game in await stage.documents(Game)) == 1
 
 
@@ -100,3 +101,15 @@ def test_the_listeners_order_changes_nothing(monkeypatch):
     monkeypatch.setattr(app, "Runner", lambda listeners, *rest: Runner(listeners[::-1], *rest))
     screens, stored = virtual.run(evening())
     assert (screens, sorted(stored)) == (usual[0], sorted(usual[1]))
+
+
+@staged
+async def test_an_admin_who_has_abandoned_one_table_can_still_set_a_cups_hour(stage):
+    await stage.gather(2)
+    for command in ("/new", "/end", "/cup"):
+        await stage.say(stage.boss, command, stage.group, wait=4)
+    await stage.tap(stage.boss, "when/", stage.group, wait=4)
+    for page in ("day/", "at/"):
+        word = max(word for word in words_of(stage.group.messages[-1]) if page in word)
+        await stage.tap(stage.boss, word, stage.group, wait=4)
+    assert says(said(stage.group), "cup-set-for")

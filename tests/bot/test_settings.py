@@ -177,7 +177,7 @@ async def test_one_topics_rules_stay_out_of_another_topics_lobby(stage):
         await stage.say(host, "/new", stage.group, thread=stage.group.open_topic())
         lobbies.append(with_word(stage.group, "deal"))
     await stage.configure(mina, "teams/1")
-    assert says(said(mina.chat), "settings-of", title="دورهمی")
+    assert says(said(mina.chat), "settings-of-table", title="میز مینا، دورهمی")
     await stage.tap_on(sara, lobbies[0], data_for(lobbies[0], "target/500"), wait=8)
     assert [says(lobby.text, "rule-teams") for lobby in lobbies] == [False, True]
     assert says(lobbies[0].text, "summary-target", target=500)
@@ -188,7 +188,7 @@ async def test_a_host_who_has_used_the_panel_still_gets_replies(stage):
     sara, _ = await stage.lobby(2)
     await stage.configure(sara, *(f"{rule}/1" for rule in Rule))
     await stage.say(sara, "/rules", stage.group)
-    assert says(said(stage.group), "rules")
+    assert says(said(stage.group), "rules-of")
 
 
 @pytest.mark.parametrize("data", [":0:language/en", "{person}:0:forget/no", "{game}:0:kick/{other}"])

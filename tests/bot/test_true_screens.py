@@ -85,11 +85,11 @@ async def test_a_streak_won_alone_is_not_told_to_the_group_and_an_uncounted_hand
 
     await stage.services.db.transact(on_a_roll)
     await stage.tap(sara, "R1", wait=8)
-    assert not says(said(stage.group), "highlight-streak") and not says(said(stage.group), "result-uncounted")
+    assert not says(said(stage.group), "highlight-streak") and not says(said(stage.group), "result-too-early")
     for person, word in ((sara, "again"), (mina, "again"), (sara, "deal")):
         await stage.tap(person, word)
     await stage.say(mina, "/leave", wait=20)
-    assert says(said(stage.group), "result-uncounted")
+    assert says(said(stage.group), "result-too-early")
 
 
 @staged

@@ -47,7 +47,14 @@ async def play_scenes(fixtures):
             await play(scene())
 
     async def scenes_with_news():
-        for play in (news.muted, news.invitation, news.unsent, cups.starting_soon, tables.empty_tables):
+        for play in (
+            news.muted,
+            news.invitation,
+            news.unsent,
+            cups.starting_soon,
+            cups.coming,
+            tables.empty_tables,
+        ):
             await play(scene())
 
     async def scenes_in_threads():

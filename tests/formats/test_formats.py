@@ -11,7 +11,7 @@ import pytest
 from msgspec import Struct, structs
 
 from core import record
-from telegram_bot.chat.announcements import Announcement
+from telegram_bot.chat.announcements import Announcement, AsksForVotes
 from telegram_bot.commands import backup, replay
 from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import Document, Stored, decode, encode
@@ -101,7 +101,9 @@ def test_every_kind_of_announcement_waits_in_the_newest_set():
     stored = contents(f"{SETS[-1]}.stages.backup")
     opened = (decode(json.dumps(envelope).encode(), kind) for _, kind, envelope in stored)
     waiting = {type(notice.news) for notice in opened if hasattr(notice, "news")}
-    assert [kind for kind in get_args(Announcement) if kind not in waiting] == []
+    assert [kind for kind in get_args(Announcement) if kind not in waiting] == [
+        AsksForVotes
+    ]  # no longer written
 
 
 def test_a_backup_knows_every_kind():
@@ -128,6 +130,8 @@ def test_leaving_version_2_moves_a_games_values_and_loses_none(name):
             if table := old.get("table"):
                 if table.get("alone"):  # It has no place or circle, where it had its host's id.
                     lost -= values([True, old["group"], old["display"]["chat"]])
+                play = table.get("stage", {})  # These flags became words.
+                lost -= values([play.get("ended_by_kick"), (play.get("result") or {}).get("contested")])
                 if table.get("cup"):  # It has no host.
                     lost -= values([table["host"], table.get("host_name")])
             lost -= values([old.get("cup", {}).get("is_scheduled"), old.get("display", {}).get("thread")])

@@ -50,13 +50,13 @@ def waiting_news(stage, old):
         yield to_group(game, "event-removed", name=removed.name, other=host.name)
         yield to_group(game, "out-of-reach", name=lost.name)
         yield to_group(game, "asks-to-pause", name=voter.name, missing=1)
-        yield to_person(removed, "you-were-kicked", name=host.name, title=TITLE)
+        yield to_person(removed, "you-were-kicked", name=host.name)
         yield to_person(voter, "table-fingerprint")
 
         winner, _ = old.people_of(stage, game := f"result-in-{place}")
         yield to_group(game, "badge-earned", name=winner.name)  # It is part of the hand's result.
 
-        host, other = old.people_of(stage, game := f"stopped-cup-in-{place}")
+        host, other = old.people_of(stage, game := f"stopped-cup-in-{place}")  # `host` stopped it.
         yield to_group(game, "cup-stopped", why="ended", name=host.name)
         yield to_person(other, "cup-stopped", why="ended", name=host.name)
 
@@ -73,6 +73,9 @@ def waiting_news(stage, old):
     host, _, subscriber = old.people_of(stage, "cup-soon")
     yield to_person(host, "cup-starts-soon", title=TITLE)
     yield to_person(subscriber, "cup-invitation", name=host.name, title=TITLE)
+    if old.name != "2b":
+        yield to_person(host, "cup-moved", title=TITLE)
+        yield to_group("cup-coming", "cup-is-coming")
 
     winner, *_ = old.people_of(stage, "break")
     yield to_person(winner, "cup-went-through")

@@ -112,7 +112,7 @@ async def test_an_english_table_goes_on_in_english(stage, source):
     await tap_old(stage, ali, "Rrev")
     assert stage.cards(ali) == ["G+2", "G5", "G5", "Rrev", "Y4", "Y9"]
     await finish(stage, [sara, ali])
-    assert says(said(stage.group), "result-last-card", language="en")
+    assert says(said(stage.group), "result-leftovers", language="en")
 
 
 @pytest.mark.parametrize("down_for", [1, 3600])
@@ -174,7 +174,9 @@ async def test_old_panels_show_the_same_settings_when_they_are_drawn_again(stage
         assert not found & ({"pictures", "quiet", "locked", "teams", "stacking"} - switches)
         await stage.tap(boss, "set/main")
         assert before
-        assert before <= ticked(panel)
+        assert {data.rpartition(":")[2] for data in before} <= {
+            data.rpartition(":")[2] for data in ticked(panel)
+        }
 
 
 @staged

@@ -2,11 +2,10 @@
 
 import re
 from collections import Counter
-from copy import deepcopy
 
 from core.cup.view import view as cup_view
-from core.table import credits, cup_table
-from core.table.transition import Transition
+from core.table import credits
+from core.table.results import Counts
 from core.table.view import view
 from locales import words
 from telegram_bot.chat.messages import cup as cup_screens
@@ -104,7 +103,7 @@ class Audit:
             return "a send that never got on record"
 
         def removes_it(write):
-            is_a_removal = write.method in ("deleteMessage", "editMessageReplyMarkup")
+            is_a_removal = write.method in ("deleteMessage", "editMessageText", "editMessageCaption")
             return is_a_removal and write.fields["message_id"] == str(message.id)
 
         return _ABANDONED if self._writes.was_abandoned(message.chat_id, removes_it) else None
@@ -114,7 +113,7 @@ class Audit:
         for chat in (place_or_host(game).chat, *(player.id for player in game.table.people)):
             offers = [m for m in self._tg.chats[chat].messages if button in (key.data for key in m.buttons)]
             # /table has the same buttons.
-            copies = [m for m in offers if says(m.text, "result-won") or says(m.text, "result-walkover")]
+            copies = [m for m in offers if not says(m.text, "table-between-hands")]
             self._announced(Check.RESULT, chat, button, copies)
 
     def _champion(self, stored, cups, board):
@@ -177,15 +176,10 @@ def _timeless(text):
 def _scores_due(ledger):
     due = Counter()
     results = [(group, id, contested, False, 0) for group, id, contested in ledger.lost]
-    for game in ledger.cup_tables:
-        tx = Transition(deepcopy(game.table), 0, None, 0)
-        cup_table.conclude(tx, tx.table.play)
-        (ended,) = tx.events
-        results += [(game.circle, c.person, ended.contested, c.won, c.points) for c in ended.credits]
-    for game in ledger.won:
-        contested = credits.is_contested(game.table, game.table.play)
-        earned = credits.credits_of(game.table, game.table.play)
-        results += [(game.circle, credit.person, contested, credit.won, credit.points) for credit in earned]
+    for game in (*ledger.cup_tables, *ledger.won):
+        result = game.table.play.result
+        earned = credits.credits_of(game.table, game.table.play, result)
+        results += [(game.circle, c.person, result.counts is Counts.FULLY, c.won, c.points) for c in earned]
     for group, id, contested, won, points in results:
         for book in ("stats", group) if contested else ("stats",):
             due.update(_figures(book, id, 1, won, points))

@@ -130,7 +130,7 @@ class Ledger:
         if game.table.cup_outcome and not before.table.cup_outcome:
             self.cup_tables.append(game)
             self.record.ended[Ended.CUP_TABLE] += 1
-        elif same_hand and old.hand.winner is None and new.hand.winner is not None:
+        elif same_hand and game.table.play.result and not before.table.play.result:
             self.won.append(game)
             self.record.ended[Ended.HAND] += 1
             self.record.ended[Ended.MATCH] += new.number > 1 and max(new.scores.values()) >= new.target

@@ -1,6 +1,7 @@
 """One worker process. It touches the world only through its store and its requests, where faults strike."""
 
 import asyncio
+import math
 import random
 
 import msgspec
@@ -9,6 +10,7 @@ from telegram_bot import app
 from telegram_bot.api.polling import poll
 from telegram_bot.api.webhook import Webhook
 from telegram_bot.chat.delivery.jobs import CHAT_LANE
+from telegram_bot.chat.delivery.redraw import _HAND_WAITS_FOR_UPLOAD
 from telegram_bot.chat.receiver import Receiver
 from telegram_bot.simulator.direct import DirectRequest
 from telegram_bot.storage.clock import Clock
@@ -163,6 +165,10 @@ class _Request(DirectRequest):
             write = ChatWrite(int(fields["chat_id"]), name, fields, worker.clock() - virtual.now())
             self._writes.begun(write, worker.claims.get(f"{CHAT_LANE}:{write.chat}"))
         WRITE.set(write)
+        is_a_hands_upload = (
+            write and write.chat > 0 and request_data.contains_files and name != "sendDocument"
+        )
+        waits_until = elapsed() + (_HAND_WAITS_FOR_UPLOAD if is_a_hands_upload else math.inf)
         if await worker.step(f"before {name}", 6) and write:
             worker.overdue.append(asyncio.current_task())
             write.is_late = True
@@ -176,4 +182,6 @@ class _Request(DirectRequest):
             if write and not write.is_over:
                 write.status, write.is_over = status, True
         await worker.step(f"after {name}", 4)
+        if elapsed() > waits_until:  # The sender has stopped waiting, so it never hears this answer.
+            write.status = None
         return status, body

@@ -188,4 +188,4 @@ def test_an_outage_does_not_count_as_idleness(ticking):
     game = lobby()
     game.wait(29 * MINUTE)
     assert of(Closed, game.outage(5 * MINUTE, ticking)) == []
-    assert after_exactly(game, MINUTE, Closed) == [Closed(Ending.IDLE, "", None)]
+    assert after_exactly(game, MINUTE, Closed) == [Closed(Ending.IDLE)]

@@ -48,7 +48,7 @@ def rounds_of(people):
         yield [len(table.players) for table in cup.tables]
         for table in cup.tables[:]:
             through = table.players[: drawn.places[table.game].qualifiers]
-            run(cup, RecordTable(table.game, CupOutcome(list(table.players), list(through))))
+            run(cup, RecordTable(table.game, CupOutcome(list(table.players), list(through), played=through)))
         events = run(cup, Tick(), now=cup.due_at)
     assert cup.champion
 
@@ -78,7 +78,7 @@ def test_it_plays_until_its_qualifiers_are_out():
     game.move(SARA, "R1")
     assert not game.table.closed
     game.move(MINA, "R2")
-    assert game.table.cup_outcome == ([SARA, MINA, REZA, ALI], [SARA, MINA])
+    assert game.table.cup_outcome[:2] == ([SARA, MINA, REZA, ALI], [SARA, MINA])
 
 
 def test_a_stand_in_never_qualifies_ahead_of_a_person_even_if_they_return():
@@ -87,7 +87,7 @@ def test_a_stand_in_never_qualifies_ahead_of_a_person_even_if_they_return():
     game.wait(2)
     game.run(Appear(SARA))
     game.move(MINA, "R2")
-    assert game.table.cup_outcome == ([MINA, ALI, SARA], [MINA])
+    assert game.table.cup_outcome[:2] == ([MINA, ALI, SARA], [MINA])
 
 
 def test_when_time_is_up_the_fewest_points_go_through():

@@ -13,7 +13,7 @@ from core.table.events import Closed, Dealt, HandWon, SeedRevealed
 from core.table.lobby import Ready
 from core.table.moves import Call, Move
 from core.table.removal import Kick, Removal, Remove
-from core.table.results import Ending, Tally
+from core.table.results import Counts, Ending, Tally
 from core.table.seating import Leave, LoseReach
 from tests.table.driver import (
     ADMIN,
@@ -45,12 +45,12 @@ def ready(game, *people):
 
 
 def test_the_last_card_of_a_single_hand_wins_the_table():
-    events = arranged("R5", "R1", "G7 W").move(SARA, "R1")
+    events = (game := arranged("R5", "R1", "G7 W")).move(SARA, "R1")
     won, _, closed = of((HandWon, SeedRevealed, Closed), events)
     assert credits(events) == {SARA: (True, 57), MINA: (False, 0)}
-    assert won.result.contested
+    assert won.result.counts is Counts.FULLY
     assert [holding.cards for holding in won.result.holdings] == [[], ["G7", "W"]]
-    assert (closed.why, closed.standings.leaders) == (Ending.WON, [SARA])
+    assert (closed.why, game.table.closing.standings.leaders) == (Ending.WON, [SARA])
 
 
 @pytest.mark.parametrize(("left", "closes"), [("W W W W", [Ending.WON]), ("W W W Gskip G+2 G9", [])])
@@ -73,14 +73,15 @@ def test_a_match_ends_short_when_the_teams_are_uneven():
 def test_beating_computers_is_no_contest():
     events = arranged("R5", "R1", "G7", computers=1).move(SARA, "R1")
     assert credits(events) == {SARA: (True, 7)}
-    assert not of(HandWon, events)[0].result.contested
+    assert of(HandWon, events)[0].result.counts is Counts.AGAINST_COMPUTERS
 
 
 def test_a_stand_ins_win_is_not_credited():
     game = arranged("R5", "R1", "G7", "G8")
     game.run(LoseReach(SARA))
     events = game.wait(1)
-    assert of(HandWon, events)[0].result.winners == [SARA]
+    result = of(HandWon, events)[0].result
+    assert (result.winners, result.stand_in_winners, result.points) == ([], (SARA,), 0)
     assert credits(events)[SARA] == (False, 0)
 
 
@@ -97,8 +98,8 @@ def test_bluffs_challenges_and_catches_are_tallied():
     game.run(Catch(MINA))
     (won,) = of(HandWon, game.move(MINA, "challenge", "G3"))
     assert won.result.tallies == {
-        SARA: Tally(bluffs=1, most_cards=7, turns=1),
-        MINA: Tally(exposed=(SARA,), catches=1, most_cards=1, turns=1),
+        SARA: Tally(bluffs=1, most_cards=7, turns=1, cards=1),
+        MINA: Tally(exposed=(SARA,), catches=1, most_cards=1, turns=1, cards=1),
     }
 
 
@@ -142,9 +143,9 @@ def test_the_last_hands_buttons_do_nothing():
 
 
 def test_a_match_is_deserted_when_one_player_is_left_between_hands():
-    events = between_hands().run(Leave(SARA), Leave(MINA))
+    events = (game := between_hands()).run(Leave(SARA), Leave(MINA))
     assert endings(events) == [Ending.DESERTED]
-    assert of(Closed, events)[0].standings.leaders == [ALI]
+    assert game.table.closing.standings.leaders == [ALI]
 
 
 def test_ending_a_hand_early_reveals_the_seed_behind_its_fingerprint():
@@ -152,12 +153,12 @@ def test_ending_a_hand_early_reveals_the_seed_behind_its_fingerprint():
     shown = game.view().fingerprint
     revealed, closed = of((HandWon, SeedRevealed, Closed), game.run(End(actor(SARA))))
     assert fingerprint(revealed.match.hand.seed) == shown
-    assert (closed.why, closed.by) == (Ending.ENDED, name_of(SARA))
+    assert (closed.why, game.table.closing.by.name) == (Ending.ENDED, name_of(SARA))
 
 
 def test_ending_between_hands_names_the_leader_and_reveals_nothing_again():
-    (closed,) = of((SeedRevealed, Closed), between_hands().run(Close(Ending.ENDED)))
-    assert closed.standings.leaders == [SARA]
+    (closed,) = of((SeedRevealed, Closed), (game := between_hands()).run(End(actor(SARA))))
+    assert closed.why is Ending.ENDED and game.table.closing.standings.leaders == [SARA]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from core.table.moves import Call, Move
 from core.table.pause import Pause, Resume
 from core.table.reactions import React
 from core.table.removal import Kick, Removal, Remove
-from core.table.results import Ending
+from core.table.results import Counts, Ending
 from core.table.seating import MOST_WAITING, Leave, LoseReach
 from tests.table.driver import ALI, MINA, REZA, SARA, actor, arranged, between_hands, join, of
 
@@ -83,7 +83,9 @@ def after_rounds(rounds, players=2):
 def counted(events):
     """Who wins or loses, and whether it goes on the leaderboard."""
     lost = [(e.credit.person, False, e.contested) for e in of(Forfeited, events)]
-    return lost + [(c.person, c.won, e.result.contested) for e in of(HandWon, events) for c in e.credits]
+    return lost + [
+        (c.person, c.won, e.result.counts is Counts.FULLY) for e in of(HandWon, events) for c in e.credits
+    ]
 
 
 @pytest.mark.parametrize(
@@ -150,20 +152,23 @@ def test_whoever_has_gone_out_keeps_their_result_when_they_leave():
         (ALI, False),
         (REZA, False),
     ]
-    assert [held.place for held in of(HandWon, events)[0].result.holdings] == [3, 4]
+    assert [held.place for held in of(HandWon, events)[0].result.holdings] == [1, 2, 3, 4]
 
 
 @pytest.mark.parametrize("commands", [[Kick(actor(SARA), MINA)], [Pause(actor(SARA)), Leave(MINA)]], ids=repr)
 def test_neither_a_kick_nor_a_paused_match_crowns_anyone(commands):
-    (closed,) = of(Closed, arranged(PILE, "R1", "G2", target=500).run(*commands))
-    assert closed.standings.leaders == []
+    (game := arranged(PILE, "R1", "G2", target=500)).run(*commands)
+    assert game.table.closing.standings.leaders == []
 
 
 def test_short_pauses_save_nobody_from_their_clock():
     game = arranged(PILE, "R1", "G2")
     for _ in range(2):
+        game.run(Pause(actor(SARA)))
+        if not game.table.is_paused:
+            game.run(Pause(actor(MINA)))
+        game.run(Resume(actor(SARA)))
         game.wait(50)
-        game.run(Pause(actor(SARA)), Resume(actor(SARA)))
     assert game.table.players[SARA].misses == 1
 
 
@@ -200,6 +205,6 @@ def test_a_result_stays_as_it_was_when_its_winner_leaves_and_goes_when_the_match
     game = between_hands()
     result = game.view(MINA).result
     game.run(Leave(result.winners[0]))
-    assert game.view(ALI).result == result and result.contested
+    assert game.view(ALI).result == result and result.counts is Counts.FULLY
     game.run(Close(Ending.ENDED))
     assert game.view(ALI).result is None

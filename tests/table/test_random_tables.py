@@ -22,6 +22,7 @@ from core.table.events import (
     HandWon,
     Moved,
     MoveDropped,
+    Resumed,
     Seated,
     SeedRevealed,
     StoodIn,
@@ -192,12 +193,12 @@ def test_nobody_loses_a_turn_early(game):
             shown = min(shown, command.at)
         elif timed_out(step):
             # Of the four seconds of grace, a prompt that is hardly late may take one.
-            assert time_since(shown, step, game) >= table.time_limit + 3
+            assert time_since(shown, step, game) >= table.time_limit - table.play.clock.used + 3
             assert table.options.timer and table.terms.is_shared and not command.in_outage
         elif isinstance(command, Tick) and of(StoodIn, step.events):
             assert shown == inf
             assert time_since(began, step, game) >= 30
-        if of(TurnBegan, step.events):
+        if of((TurnBegan, Resumed), step.events):
             began, shown = step.at, inf
 
 

@@ -146,7 +146,7 @@ def test_a_host_who_drops_out_passes_the_table_on(start, command):
 
 
 def test_a_lobby_closes_when_its_host_leaves_only_computers():
-    assert Closed(Ending.EMPTY, "", None) in lobby(1, computers=2).run(Leave(SARA))
+    assert Closed(Ending.EMPTY) in lobby(1, computers=2).run(Leave(SARA))
 
 
 def test_someone_out_of_reach_loses_their_seat_in_a_lobby():

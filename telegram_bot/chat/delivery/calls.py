@@ -77,8 +77,10 @@ class Calls:
             text = short_text if address.needs_short_texts else screen.text
             await self.call(f"{address.edit_method}Text", fields | _text(text))
 
-    async def remove_buttons(self, address: Address, message: int) -> None:
-        await self.call(f"{address.edit_method}ReplyMarkup", address.fields_for(message))
+    async def blank(self, address: Address, message: int, is_photo: bool) -> None:
+        """Leaves only a sign that the message is out of date, with no buttons."""
+        method, field = ("Caption", "caption") if is_photo else ("Text", "text")
+        await self.call(f"{address.edit_method}{method}", address.fields_for(message) | {field: "⌛"})
 
     async def delete(self, address: Address, message: int) -> None:
         await self.call(address.delete_method, address.fields_for(message))

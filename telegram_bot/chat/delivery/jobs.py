@@ -16,9 +16,10 @@ CHAT_LANE, REPORT_LANE, GROUP_HAND_LANE = "chat", "report", "here"
 
 # The first part of a job's name in a chat's lane.
 SCREEN, NOTICE, DELETE = "screen", "notice", "delete"
-REMOVE_BUTTONS = "disarm"
+BLANK, BLANK_CAPTION = "disarm", "disarm-photo"  # for a message that is too old to delete
 MENU = "menu"  # the list of commands, in a person's own language
-MENTION = ".mention"  # After a game's id, it names the message that calls the player on turn.
+# After a game's id, these name the group's messages that call the player on turn, and that count a vote.
+MENTION, VOTE = ".mention", ".vote"
 RECHECK = "doubt"  # What the chat shows is no longer known.
 
 IS_PROMPT = b"prompt"  # A screen's job with this payload is looked at first.
@@ -70,6 +71,10 @@ def kind_of(job: Job) -> str:
 
 def subject_of(job: Job) -> str:
     return job.name.partition(":")[2]
+
+
+def game_of(live_message: str) -> str:
+    return live_message.partition(".")[0]
 
 
 def notice_job(chat: int, name: str, notice: Notice) -> Job:

@@ -9,7 +9,15 @@ from telegram import BotCommandScopeChat
 from telegram_bot.api.errors import PASSING, Failure
 from telegram_bot.chat.delivery.claimed import Claimed
 from telegram_bot.chat.delivery.decision import digest_of
-from telegram_bot.chat.delivery.jobs import DELETE, REMOVE_BUTTONS, Notice, Priority, notice_job, subject_of
+from telegram_bot.chat.delivery.jobs import (
+    BLANK,
+    BLANK_CAPTION,
+    DELETE,
+    Notice,
+    Priority,
+    notice_job,
+    subject_of,
+)
 from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.pictures.subjects import Picture
 from telegram_bot.storage.documents.chat import Attempts, ShownNotice
@@ -106,7 +114,7 @@ class SendNotice(Outgoing):
 
 
 class Remove(Outgoing):
-    """Deletes a message that has been replaced or, where that can't be done, takes its buttons away."""
+    """Deletes a message that has been replaced or, where that can't be done, empties it."""
 
     label, priority = "tidying", Priority.ROUTINE
 
@@ -119,13 +127,17 @@ class Remove(Outgoing):
         return all(live.message != self.message for live in self.claimed.chat.live.values())
 
     async def run(self) -> None:
-        calls = self.claimed.calls
-        remove = calls.delete if self.kind == DELETE else calls.remove_buttons
-        await remove(self.claimed.address, self.message)
+        calls, address = self.claimed.calls, self.claimed.address
+        if self.kind == DELETE:
+            await calls.delete(address, self.message)
+        else:
+            await calls.blank(address, self.message, is_photo=self.kind == BLANK_CAPTION)
 
     def recover(self, failure: Failure) -> Job | None:
         if failure is Failure.STUCK:
-            return self.claimed.job(REMOVE_BUTTONS, self.message, self.job.at)
+            return self.claimed.job(BLANK, self.message, self.job.at)
+        if failure is Failure.GONE and self.kind == BLANK:  # It may be a photo, which has no text.
+            return self.claimed.job(BLANK_CAPTION, self.message, self.job.at)
         return super().recover(failure)
 
 

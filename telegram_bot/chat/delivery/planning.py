@@ -26,7 +26,7 @@ from telegram_bot.storage.unit_of_work import Database
 log = logging.getLogger(__name__)
 
 _MOST_SCREENS = 8  # that one claim looks at, however many games its person sits in
-_REMOVALS = (jobs.DELETE, jobs.REMOVE_BUTTONS)
+_REMOVALS = (jobs.DELETE, jobs.BLANK, jobs.BLANK_CAPTION)
 
 
 class Plan(ABC):
@@ -82,7 +82,7 @@ class ChatPlan(Plan):
             if jobs.kind_of(job) == jobs.NOTICE:
                 with self.preparing(job):
                     self._notices[job.name] = decode(job.payload, Notice)
-        self._games = [jobs.subject_of(job).removesuffix(jobs.MENTION) for job in screens]
+        self._games = [jobs.game_of(jobs.subject_of(job)) for job in screens]
         self._games += [notice.game for notice in self._notices.values() if notice.news]
         self.keys = [Chat.key(self._id), Pages.key(self._id), *map(key_of, self._games)]
 
@@ -107,7 +107,7 @@ class ChatPlan(Plan):
     def _write_for(self, claimed: Claimed, job: Job) -> Outgoing | None:
         kind, subject = jobs.kind_of(job), jobs.subject_of(job)
         if kind == jobs.SCREEN:
-            group = self._subjects.group_of(subject.removesuffix(jobs.MENTION))
+            group = self._subjects.group_of(jobs.game_of(subject))
             if claimed.address.is_shared and group not in (None, claimed.address.chat):
                 claimed.chat.live.pop(subject, None)  # The group has a new id, and its messages went with it.
                 return None

@@ -14,7 +14,7 @@ from telegram_bot.chat.delivery.decision import (
     digest_of,
     replaced,
 )
-from telegram_bot.chat.delivery.jobs import MENTION, Priority
+from telegram_bot.chat.delivery.jobs import Priority, game_of
 from telegram_bot.chat.delivery.outgoing import NO_PHOTOS_FOR, Outgoing
 from telegram_bot.storage.documents.chat import Live
 from telegram_bot.storage.port import Job
@@ -38,7 +38,7 @@ def plan_redraw(claimed: Claimed, job: Job, id: str, wanted: Wanted | None) -> O
 class Redraw(Outgoing):
     def __init__(self, claimed: Claimed, job: Job, id: str, wanted: Wanted) -> None:
         super().__init__(claimed, job)
-        self.game, self._id, self._wanted = id.removesuffix(MENTION), id, wanted
+        self.game, self._id, self._wanted = game_of(id), id, wanted
         self.label, self.priority = wanted.label, wanted.priority
         self._decision, self._digest, self._picture_was_wanted = Decision(Action.NOTHING), 0, False
         live = self.live

@@ -10,13 +10,13 @@ from locales import DEFAULT, words
 from telegram_bot.api import links
 from telegram_bot.chat.delivery.claimed import Claimed
 from telegram_bot.chat.delivery.decision import Prompt, Wanted
-from telegram_bot.chat.delivery.jobs import MENTION, Notice, Priority
+from telegram_bot.chat.delivery.jobs import MENTION, VOTE, Notice, Priority, game_of
 from telegram_bot.chat.delivery.placeholder import Placeholder
 from telegram_bot.chat.delivery.subjects import Subjects
 from telegram_bot.chat.lesson import position_of
 from telegram_bot.chat.messages import cup, guide, menus, mini_app
 from telegram_bot.chat.messages import live as screens
-from telegram_bot.chat.messages.announcement import announcement, mention
+from telegram_bot.chat.messages.announcement import announcement, mention, vote
 from telegram_bot.chat.messages.lesson import lesson_screen
 from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.games.directory import find_contest
@@ -37,7 +37,7 @@ _SLOW_UPLOAD, _PICTURE_EVERY = 1, 10  # While uploads take longer, a table gets 
 
 def in_chat(claimed: Claimed, subjects: Subjects, id: str) -> Wanted | None:
     """The live message with this id in a private chat or a group. None if there should be none."""
-    subject, live = subjects.get(id.removesuffix(MENTION)), claimed.chat.live.get(id) or Live()
+    subject, live = subjects.get(game_of(id)), claimed.chat.live.get(id) or Live()
     is_private = claimed.address.is_private
     if not isinstance(subject, Contest):
         return _lesson(subject) if isinstance(subject, Lesson) else None
@@ -48,6 +48,8 @@ def in_chat(claimed: Claimed, subjects: Subjects, id: str) -> Wanted | None:
         )
     elif id.endswith(MENTION):
         return _mention(subject, claimed)
+    elif id.endswith(VOTE):
+        return _vote(subject)
     else:
         wanted = _hand(subject, claimed, live) if is_private else _table(subject, claimed, live)
     if wanted and (url := claimed.services.settings.mini_app_url):
@@ -154,6 +156,8 @@ def _hand(game: Game, claimed: Claimed, live: Live) -> Wanted | None:
     draw = partial(_hand_screen, claimed, game, person, way_back)
     if game.table.awaited is human:
         return Wanted(draw, "prompt", Priority.PROMPT, message.resend_at, tapped, prompt=_prompt(game))
+    if game.table.is_paused:  # It may have made way for a cup, whose hand must not be buried.
+        return Wanted(draw, "hand", Priority.RESULT, message.resend_at, tapped)
     is_awaited = (
         max(human.seen_at, tapped.at) >= live.written_at
         or live.resend_at != message.resend_at
@@ -174,11 +178,9 @@ def _prompt(game: Game) -> Prompt | None:
 
 def _standing(stored: CupGame, claimed: Claimed, subjects: Subjects) -> Wanted:
     display, person = stored.display, claimed.address.chat
-    draw = partial(
-        cup.standing, words(subjects.language or display.looks.language), cup_view(stored.cup, person)
-    )
-    resend_at = display.hands.get(person, HandMessage()).resend_at
-    return Wanted(draw, "cup", Priority.AWAITED, resend_at, silent=bool(stored.cup.rounds))
+    t, message = words(subjects.language or display.looks.language), display.hands.get(person, HandMessage())
+    draw = partial(cup.standing, t, cup_view(stored.cup, person), is_leaving=bool(message.panel))
+    return Wanted(draw, "cup", Priority.AWAITED, message.resend_at, silent=bool(stored.cup.rounds))
 
 
 def _board(stored: CupGame, claimed: Claimed, subjects: Subjects, live: Live) -> Wanted:
@@ -205,6 +207,13 @@ def _mention(game: Game, claimed: Claimed) -> Wanted | None:
     t, bot = words(display.looks.language), claimed.services.bot.username
     draw = partial(mention, t, view(game.table), human.id, bot)
     return Wanted(draw, "mention", Priority.AWAITED, play.clock.turn, thread=_thread(game))
+
+
+def _vote(game: Game) -> Wanted | None:
+    if not (seen := view(game.table)).vote:
+        return None
+    draw = partial(vote, words(game.display.looks.language), seen, seen.vote.voters[0], seen.vote.missing)
+    return Wanted(draw, "vote", Priority.AWAITED, thread=_thread(game))
 
 
 def _table(game: Game, claimed: Claimed, live: Live) -> Wanted:

@@ -2,19 +2,21 @@
 
 from core.cup.rounds import require_may_set_hour
 from core.cup.transition import SetHour
+from core.cup.view import view
 from core.table.denials import Denial, Denied
-from telegram_bot.actions import gate, opening, words
+from telegram_bot.actions import gate, lobby, opening, words
 from telegram_bot.actions.admins import actor_in
 from telegram_bot.actions.request import number
 from telegram_bot.chat import schedule
 from telegram_bot.chat.messages import cup_time, menus
-from telegram_bot.chat.replies import replace, show, within_allowance
+from telegram_bot.chat.replies import dismiss, replace, show, within_allowance
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games.calendar import in_tehran
 from telegram_bot.games.directory import cup_at
+from telegram_bot.screens import cup as screens
 from telegram_bot.screens import dates
 from telegram_bot.storage.documents.format import DAY
-from telegram_bot.storage.documents.game import CupGame, Game
+from telegram_bot.storage.documents.game import Contest, CupGame, Game
 
 
 async def command(request: ChatRequest) -> None:
@@ -23,8 +25,23 @@ async def command(request: ChatRequest) -> None:
     group = await request.titled_group()
     if stored := await cup_at(request.uow, group, request.thread.topic):
         await repost(request, stored)
-    else:
-        await opening.open_cup(request, group, request.thread)
+    elif (stored := await opening.open_cup(request, group, request.thread)).cup.is_for_later:
+        await show(
+            request, cup_time.days(request.t, stored.id, request.uow.wall_time, request.asker), "when/"
+        )
+
+
+async def deal(request: ChatRequest, contest: Contest) -> None:
+    """A cup is started before its time only after a question."""
+    try:
+        await lobby.deal(request, contest)
+    except Denied as no:
+        if no.why is not Denial.CUP_NOT_DUE or not isinstance(contest, CupGame):
+            raise
+        name = screens.name(request.t, view(contest.cup))
+        await show(request, menus.start_confirmation(request.t, contest.id, name, request.asker))
+    if request.argument == "now":
+        dismiss(request)
 
 
 async def set_time(request: ChatRequest) -> None:
@@ -36,9 +53,9 @@ async def set_time(request: ChatRequest) -> None:
     await gate.require_no_maintenance(request)
     page, _, value = request.argument.partition("/")
     if page in ("", "days"):
-        await (replace if page else show)(request, cup_time.days(t, stored.id, uow.wall_time))
+        await (replace if page else show)(request, cup_time.days(t, stored.id, uow.wall_time, request.asker))
     elif page == "day" and abs(number(value) - in_tehran(uow.wall_time).toordinal()) <= cup_time.DAYS_AHEAD:
-        await replace(request, cup_time.hours(t, stored.id, number(value), uow.wall_time))
+        await replace(request, cup_time.hours(t, stored.id, number(value), uow.wall_time, request.asker))
     elif page == "at" and 0 < (wait := number(value) - uow.wall_time) < (cup_time.DAYS_AHEAD + 1) * DAY:
         await request.run(stored, SetHour(actor, uow.now + wait, wall_time=number(value)))
         await replace(request, menus.sentence(t, "cup-set-for", when=dates.day_and_hour(t, number(value))))

@@ -14,7 +14,7 @@ from telegram_bot.chat.replies import show
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games.directory import cups_of, games_of
 from telegram_bot.screens.hand import choices_for
-from telegram_bot.storage.documents.game import Game, HandMessage, LastTap
+from telegram_bot.storage.documents.game import Contest, Game, HandMessage, LastTap
 
 _NOTED_EVERY = 5  # Taps on one message are noted this often at most, so that they don't hold up real moves.
 _OWN_WORDS = ("pick", "why", "back", "return", "open", "gap", "react")
@@ -38,11 +38,22 @@ async def back(request: ChatRequest, game: Game) -> None:
     schedule.redraw_hand(request.uow, game, request.person.id)
 
 
-@on_a_hand
-async def open_panel(request: ChatRequest, game: Game) -> None:
-    """`open/PANEL`, under the cards. With no name it closes."""
+async def open_panel(request: ChatRequest, contest: Contest) -> None:
+    """`open/PANEL`, under the cards or an entrant's standing. With no name it closes."""
+    id = request.person.id
     if request.argument not in ("", MORE, LEAVING):
         raise Denied(Denial.UNKNOWN_COMMAND)
+    if isinstance(contest, Game):
+        await _open_under_cards(request, contest)
+        return
+    if id not in contest.people:
+        raise Denied(Denial.NOT_IN_CUP)
+    contest.display.hands.setdefault(id, HandMessage()).panel = request.argument
+    schedule.redraw(request.uow, id, contest.id)
+
+
+@on_a_hand
+async def _open_under_cards(request: ChatRequest, game: Game) -> None:
     require_cards(game.table, request.person.id)
     game.display.hands[request.person.id].panel = request.argument
     schedule.redraw_hand(request.uow, game, request.person.id)

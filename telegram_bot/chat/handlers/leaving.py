@@ -35,7 +35,7 @@ async def kick_command(request: ChatRequest, game: Game) -> None:
     rights.require_host_or_admin(await actor_in(request, game.circle), game.table.host)
     if not (others := [player.id for player in game.table.present if player.id != request.person.id]):
         raise Denied("nobody-at-table")
-    await show(request, menus.whom_to_kick(request.t, view(game.table), others))
+    await show(request, menus.whom_to_kick(request.t, view(game.table), others, request.asker))
 
 
 async def kick(request: ChatRequest, game: Game) -> None:

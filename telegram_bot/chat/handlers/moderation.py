@@ -61,9 +61,13 @@ async def clear(request: ChatRequest) -> None:
     board = await board_of(request.uow, group.id)
     if not request.argument:
         names = boards.listed(board)
-        await show(request, menus.whom(t, "clear-whom", group.id, "clear", names, everyone=True), "clear")
+        await show(
+            request,
+            menus.whom(t, "clear-whom", group.id, "clear", names, request.asker, everyone=True),
+            "clear",
+        )
     elif request.argument == "all":
-        await replace(request, menus.clear_confirmation(t, group.id))
+        await replace(request, menus.clear_confirmation(t, group.id, request.asker))
     elif request.argument == "everyone":
         board.weekly, board.total, board.last_weeks_best, board.champions = {}, {}, [], []
         await replace(request, menus.sentence(t, "cleared-all", by=shown(t, request.name)))
@@ -75,10 +79,12 @@ async def clear(request: ChatRequest) -> None:
 
 
 async def cancel(request: ChatRequest) -> None:
-    """A menu's way out, for whoever asked for it or could have used it."""
-    games, id = await request.games(), request.person.id
-    if request.subject != str(id) and not any(game.table.host == id for game in games):
-        rights.require_admin(await actor_in(request, (await request.group()).id), Denial.HOST_OR_ADMIN_ONLY)
+    """A menu's way out, for whoever asked for it. An admin can clear anyone's away."""
+    is_host = not request.subject and any(
+        game.table.host == request.person.id for game in await request.games()
+    )
+    if request.subject != str(request.person.id) and not is_host:  # An older menu doesn't name its asker.
+        rights.require_admin(await actor_in(request, (await request.group()).id), Denial.NOT_YOUR_MENU)
     dismiss(request)
 
 
@@ -99,7 +105,7 @@ async def _known_people(request: ChatRequest, group: Group) -> dict[int, str]:
 async def _ask(request: ChatRequest, group: Group, word: str, names: dict[int, str]) -> None:
     if not names:
         raise Denied("ban-by-reply" if word == "ban" else "nobody-banned")
-    await show(request, menus.whom(request.t, f"{word}-whom", group.id, word, names))
+    await show(request, menus.whom(request.t, f"{word}-whom", group.id, word, names, request.asker))
 
 
 async def _tell(request: ChatRequest, message: str, name: str) -> None:

@@ -1,8 +1,7 @@
 """/new and a rematch, and what a chat shows when a table is open already."""
 
 from core.table.denials import Denial, Denied
-from core.table.endings import Close
-from core.table.results import Ending
+from core.table.pause import MakeWay
 from core.table.view import view
 from telegram_bot.actions import opening
 from telegram_bot.actions.opening import Found
@@ -14,6 +13,8 @@ from telegram_bot.chat.replies import dismiss, show
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games.room import occupant
 from telegram_bot.storage.documents.game import Game
+
+_SECOND_TAP_WITHIN = 10
 
 
 async def new(request: ChatRequest) -> None:
@@ -41,7 +42,7 @@ async def restart(request: ChatRequest, game: Game) -> None:
     """Give up a game alone for a new one."""
     if game.table.terms.is_shared or game.table.host != request.person.id:
         raise Denied(Denial.UNKNOWN_COMMAND)
-    await request.run(game, Close(Ending.REPLACED))
+    await request.run(game, MakeWay())
     dismiss(request)
     await opening.open_alone(request)
 
@@ -53,9 +54,11 @@ async def _show(request: ChatRequest, found: Found) -> None:
         game.display.resend_at = uow.now
         schedule.redraw_table(uow, game)
     elif found is Found.BUSY and not game.table.terms.is_shared:
+        if request.is_tap and uow.now - game.display.chosen_at < _SECOND_TAP_WITHIN:
+            return
         request.answer = None
         if game.table.play:
-            await show(request, menus.restart_confirmation(request.t, view(game.table)))
+            await show(request, menus.restart_confirmation(request.t, view(game.table, request.person.id)))
         await hand.bring_hands(request, game.id)
     elif found is Found.BUSY and not request.is_tap:
         slow_is_free = not await occupant(uow, await request.group(), game.topic, slow=True)

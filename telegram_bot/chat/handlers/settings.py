@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
+from core.cup.view import view as cup_view
 from core.table import rights
 from core.table.denials import Denial, Denied
 from core.table.rights import Actor
+from core.table.view import view
 from locales import LANGUAGES
 from telegram_bot.actions import options
 from telegram_bot.actions.admins import actor_in
@@ -21,9 +23,11 @@ from telegram_bot.chat.messages import settings as screens
 from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.chat.replies import replace, show
 from telegram_bot.chat.request import ChatRequest
-from telegram_bot.games.directory import contests_in, games_at
-from telegram_bot.storage.documents.game import Contest, Game
-from telegram_bot.storage.documents.group import Choices, Group
+from telegram_bot.games.directory import contests_in, find_contest, games_at, has_begun
+from telegram_bot.screens import cup as cups
+from telegram_bot.screens.names import title_of
+from telegram_bot.storage.documents.game import Contest, CupGame
+from telegram_bot.storage.documents.group import Group
 
 _LOOKS: dict[str, dict[str, Any]] = {
     "language": {language: language for language in LANGUAGES},
@@ -40,7 +44,7 @@ class _Target(NamedTuple):
     actor: Actor
     group: Group
     topic: int
-    lobby: Game | None
+    lobby: Contest | None  # a table's, or a cup's sign-up
 
 
 async def command(request: ChatRequest) -> None:
@@ -50,17 +54,17 @@ async def command(request: ChatRequest) -> None:
         await show(request, screens.overview(request.t, await request.titled_group(), request.thread.topic))
 
 
-async def lobby_button(request: ChatRequest, game: Game) -> None:
-    await _lead_to_panel(request, game.listed_in, game.topic)
+async def lobby_button(request: ChatRequest, contest: Contest) -> None:
+    await _lead_to_panel(request, contest.id, contest.topic)
 
 
 async def group_button(request: ChatRequest) -> None:
-    await _lead_to_panel(request, number(request.subject), request.step)
+    await _lead_to_panel(request, request.subject, request.step)
 
 
 async def open_panel(request: ChatRequest, subject: str) -> None:
-    group_id, topic = map(int, subject.split("_"))
-    await show(request, _panel(request, await _permitted(request, group_id, topic), "main"), "panel")
+    id, _, topic = subject.partition("_")
+    await show(request, _panel(request, await _permitted(request, id, int(topic)), "main"), "panel")
 
 
 async def change(request: ChatRequest) -> None:
@@ -69,9 +73,7 @@ async def change(request: ChatRequest) -> None:
     name, _, value = setting.partition("/")
     if page not in screens.PAGES or not request.is_private:
         raise Denied(Denial.UNKNOWN_COMMAND)
-    target = await _permitted(
-        request, number(request.subject), request.step, admins_only=name in _ADMINS_ONLY
-    )
+    target = await _permitted(request, request.subject, request.step, admins_only=name in _ADMINS_ONLY)
     if name in ("locked", "admins_open") and value in SWITCH:
         setattr(target.group, name, SWITCH[value])
     elif value in _LOOKS.get(name, ()):
@@ -83,41 +85,57 @@ async def change(request: ChatRequest) -> None:
 
 
 def _panel(request: ChatRequest, target: _Target, page: str) -> Screen:
-    group, lobby, alone = target.group, target.lobby, target.group.id == request.person.id
-    defaults = structs.replace(group.options, timer=0) if alone else group.options
-    chosen = (
-        Choices(lobby.table.options, lobby.display.looks, 0) if lobby else Choices(defaults, group.looks, 0)
-    )
-    return screens.panel(
-        request.t,
-        group,
-        chosen,
-        target.topic,
-        page,
-        is_playing=not lobby and any(game.topic == target.topic for game in group.tables),
-        own=not target.actor.is_admin,
-        in_lobby=bool(lobby),
-        alone=alone,
-    )
-
-
-async def _lead_to_panel(request: ChatRequest, group_id: int, topic: int) -> None:
-    subject = f"{group_id}_{topic}"
-    if request.is_private:
-        await open_panel(request, subject)
+    t, group, lobby, is_alone = request.t, target.group, target.lobby, target.group.id == request.person.id
+    if isinstance(lobby, CupGame):
+        seen = cup_view(lobby.cup)
+        chosen, name = (
+            cups.shown_options(seen.options),
+            t("table-title", table=cups.name(t, seen), group=cups.title(t, seen)),
+        )
+    elif lobby:
+        chosen, name = lobby.table.options, title_of(t, view(lobby.table))
     else:
-        await _permitted(request, group_id, topic)
-        request.send_to_private(links.SETTINGS, subject)
+        chosen, name = structs.replace(group.options, timer=0) if is_alone else group.options, ""
+    shown = screens.Panel(
+        group=group,
+        topic=target.topic,
+        options=chosen,
+        looks=lobby.display.looks if lobby else group.looks,
+        lobby=lobby.id if lobby else "",
+        name=name,
+        is_cup=isinstance(lobby, CupGame),
+        is_alone=is_alone,
+        is_playing=not lobby and any(game.topic == target.topic for game in group.tables),
+        is_admin=target.actor.is_admin,
+    )
+    return screens.panel(t, shown, page)
 
 
-async def _permitted(request: ChatRequest, group_id: int, topic: int, admins_only: bool = False) -> _Target:
-    group, actor = await request.uow.get(Group, group_id), await actor_in(request, group_id)
-    request.local_language = group.looks.language
-    lobbies = [game for game in await games_at(request.uow, group, topic) if game.table.in_lobby]
-    lobby = max(lobbies, key=lambda game: game.table.host == actor.id, default=None)
+async def _lead_to_panel(request: ChatRequest, id: str, topic: int) -> None:
+    if request.is_private:
+        await open_panel(request, f"{id}_{topic}")
+    else:
+        await _permitted(request, id, topic)
+        request.send_to_private(links.SETTINGS, f"{id}_{topic}")
+
+
+async def _permitted(request: ChatRequest, id: str, topic: int, admins_only: bool = False) -> _Target:
+    """`id` is a lobby's, or a group's."""
+    uow = request.uow
+    if not (contest := await find_contest(uow, id)) and not id.removeprefix("-").isdigit():
+        raise Denied(Denial.CLOSED)
+    group = await uow.get(Group, contest.listed_in if contest else number(id))
+    request.local_language, actor = group.looks.language, await actor_in(request, group.id)
+    if contest:
+        lobby = contest if contest.is_open and not has_begun(contest) else None
+    else:
+        lobbies = [game for game in await games_at(uow, group, topic) if game.table.in_lobby]
+        lobbies = [game for game in lobbies if game.table.host == actor.id] or lobbies
+        lobby = lobbies[0] if len(lobbies) == 1 else None
     if admins_only:
         rights.require_admin(actor, Denial.SETTING_IS_THE_ADMINS)
-    rights.require_may_set_up(actor, lobby.table if lobby else None, group.locked)
+    host = lobby.cup.run_by if isinstance(lobby, CupGame) else lobby.table.host if lobby else None
+    rights.require_may_set_up(actor, host, group.locked)
     return _Target(actor, group, topic, lobby)
 
 
@@ -130,4 +148,5 @@ async def _change_looks(request: ChatRequest, target: _Target, change: dict[str,
     for contest in changed:
         contest.display.looks = structs.replace(contest.display.looks, **change)
         schedule.redraw_everywhere(uow, contest)
-    options.remember(request, target.actor, group, target.lobby)
+    if not isinstance(target.lobby, CupGame):
+        options.remember(request, target.actor, group, target.lobby)

@@ -1,7 +1,5 @@
 """/start, with or without a link's payload, and the other commands that only explain."""
 
-from msgspec import structs
-
 from core.table.denials import Denied
 from core.table.seating import require_room
 from telegram_bot.actions import seating, words
@@ -45,15 +43,6 @@ async def help(request: ChatRequest) -> None:
             request.t, request.is_private, request.command, request.services.settings.support_contact
         ),
     )
-
-
-async def rules(request: ChatRequest) -> None:
-    """The rules in force at this table; in private, at the last one where they sat down."""
-    games = await request.games()
-    options = games[-1].table.options if games else (await request.group()).options
-    if request.is_private and not games:  # A game alone has no timer.
-        options = structs.replace(options, timer=0)
-    await show(request, guide.rules(request.t, options))
 
 
 async def _hand(request: ChatRequest, id: str) -> None:

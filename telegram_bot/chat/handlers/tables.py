@@ -1,9 +1,16 @@
 """Commands about a table or a cup. A chat can hold several, so each first finds out which is meant.
 
 That is the one whose message it replies to, or else the only one that would take it from this person.
-Otherwise it asks, and the answer comes back as the button `which/COMMAND`.
+Otherwise it asks, as it does before it ends a cup, a slow game or a paused one. The answer
+comes back as the button `which/COMMAND`.
 """
 
+from collections.abc import Awaitable, Callable
+
+from msgspec import structs
+
+from core.cup.view import CupView
+from core.cup.view import view as cup_view
 from core.rules import Refused
 from core.table import rights
 from core.table.denials import Denial, Denied
@@ -12,20 +19,25 @@ from core.table.pause import Pause, Resume
 from core.table.removal import Kick
 from core.table.seating import Leave
 from core.table.transition import Command
-from core.table.view import BetweenHandsView, view
+from core.table.view import BetweenHandsView, TableView, view
 from telegram_bot.actions import leaving as shared_leaving
 from telegram_bot.actions import pausing, words
 from telegram_bot.actions.admins import actor_in
+from telegram_bot.actions.request import Request
 from telegram_bot.chat import schedule
 from telegram_bot.chat.handlers import cup, leaving, lesson
-from telegram_bot.chat.messages import menus
+from telegram_bot.chat.messages import guide, menus
+from telegram_bot.chat.messages.which import which
 from telegram_bot.chat.replies import dismiss, show, within_allowance
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games.directory import cup_at, cups_of, games_in
+from telegram_bot.screens import cup as cup_screens
+from telegram_bot.screens.names import table_name
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
 
-_FOR_A_WHOLE_CUP = ("table", "end", "leave")  # The others are for one of its tables.
+_FOR_A_WHOLE_CUP = ("table", "rules", "end", "leave")  # The others are for one of its tables.
 _FOR_THE_GROUP = ("table", "kick")
+_HARMLESS = ("table", "rules")
 
 
 async def command(request: ChatRequest) -> None:
@@ -40,19 +52,24 @@ async def command(request: ChatRequest) -> None:
         return
     near = await _near(request, word)
     in_lesson = await lesson.view_of(request) if word in ("leave", "end") else None
-    meant = [contest for contest in near if contest.id == request.replied_subject]
-    if not meant and len(near) > 1:
-        meant = [contest for contest in near if await _would_take(request, word, contest)]
-    meant = meant or near[:1]  # If none would take it, the first says why.
+    meant, is_sure = await _meant(request, word, near)
     if in_lesson and not meant:
         await lesson.pause(request)
-    elif len(meant) > 1 or (meant and in_lesson):
+    elif meant and (in_lesson or not is_sure):
+        views = [_own_view(request, contest) for contest in meant]
         await show(
             request,
-            menus.which_table(request.t, word, meant, in_lesson, request.is_private, request.person.id),
+            which(request.t, word, views, in_lesson, request.is_private, request.asker),
+            f"{word}{request.asker}",
         )
     elif meant:
         await _run(request, word, meant[0])
+    elif word == "rules":
+        options = (await request.group()).options
+        await show(
+            request,
+            guide.rules(request.t, structs.replace(options, timer=0) if request.is_private else options),
+        )
     elif request.is_private:
         raise Denied("no-game-alone" if word == "end" else "sitting-nowhere")
     elif await cup_at(request.uow, await request.group(), request.thread.topic):
@@ -68,6 +85,38 @@ async def chosen(request: ChatRequest) -> None:
         raise Denied("tap-in-group")
     await _run(request, request.argument, contest)
     dismiss(request)
+
+
+async def _meant(request: ChatRequest, word: str, near: list[Contest]) -> tuple[list[Contest], bool]:
+    """Those that they may mean, and whether it is safe to go ahead with the first without asking."""
+    near = [contest for contest in near if contest.id == request.replied_subject] or near
+    if word in _HARMLESS:
+        near = [each for each in near if not _is_paused(each)] or near
+        own = [each for each in near if request.person.id in each.people]
+        meant = own if word == "rules" and own else near
+        return meant, len(meant) == 1
+    if len(near) < 2 and not (word == "end" and any(map(_is_hard_to_replace, near))):
+        return near, True
+    if not (takers := [contest for contest in near if await _would_take(request, word, contest)]):
+        return sorted(near, key=lambda each: request.person.id not in each.people)[:1], True  # It says why.
+    # Someone who is playing at a table that would refuse them probably means that one.
+    is_playing_elsewhere = word != "resume" and any(
+        request.person.id in each.people and each not in takers and not _is_paused(each) for each in near
+    )
+    is_grave = word == "end" and _is_hard_to_replace(takers[0])
+    return takers, len(takers) == 1 and not is_playing_elsewhere and not is_grave
+
+
+def _is_paused(contest: Contest) -> bool:
+    return isinstance(contest, Game) and contest.table.is_paused
+
+
+def _is_hard_to_replace(contest: Contest) -> bool:
+    return isinstance(contest, CupGame) or contest.table.options.is_slow or contest.table.is_paused
+
+
+def _own_view(request: ChatRequest, contest: Contest) -> TableView | CupView:
+    return cup_view(contest.cup) if isinstance(contest, CupGame) else view(contest.table, request.asker)
 
 
 async def _near(request: ChatRequest, word: str) -> list[Contest]:
@@ -87,10 +136,8 @@ async def _near(request: ChatRequest, word: str) -> list[Contest]:
 
 async def _would_take(request: ChatRequest, word: str, contest: Contest) -> bool:
     game = contest if isinstance(contest, Game) else None
-    if word in _FOR_THE_GROUP and game and game.table.is_paused:
+    if word == "kick" and _is_paused(contest):
         return False
-    if word == "table":
-        return True
     actor, target = await actor_in(request, contest.circle), request.replied_to
     commands: dict[str, Command] = {
         "end": End(actor),
@@ -119,18 +166,30 @@ async def _run(request: ChatRequest, word: str, contest: Contest) -> None:
             raise Denied(Denial.UNKNOWN_COMMAND)
         case "end", _:
             await shared_leaving.end(request, contest)
+        case "rules", CupGame(cup=state):
+            name = cup_screens.name(request.t, cup_view(state))
+            await show(request, guide.rules(request.t, state.options, name), "rules")
+        case "rules", Game(table=table):
+            name = table_name(request.t, view(table))
+            await show(request, guide.rules(request.t, table.options, name), "rules")
         case "table", CupGame() as stored:
             await cup.repost(request, stored)
         case "table", Game() as game:
             await _repost(request, game)
         case "kick", Game() as game:
             await leaving.kick_command(request, game)
-        case "pause", Game() as game:
-            await pausing.pause(request, game)
-        case "resume", Game() as game:
-            await pausing.resume(request, game)
+        case "pause" | "resume", Game() as game:
+            await _vote(request, game, pausing.pause if word == "pause" else pausing.resume)
         case _:
             raise Denied(Denial.UNKNOWN_COMMAND)
+
+
+async def _vote(request: ChatRequest, game: Game, action: Callable[[Request, Game], Awaitable[None]]) -> None:
+    """The group is shown a new vote anyway, so one that was typed there needs no reply."""
+    is_repeat = game.table.play and request.person.id in game.table.play.votes
+    await action(request, game)
+    if not (request.is_tap or request.is_private or is_repeat):
+        request.answer = None
 
 
 async def _repost(request: ChatRequest, game: Game) -> None:

@@ -12,4 +12,5 @@ async def listen(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) ->
     else:
         await table.listen(uow, contest, events)
         await tips.listen(uow, contest, events)  # It adds to the hands that the line above has set up.
+    await cup.warn_other_table(uow, contest, events)
     await invitations.listen(uow, contest, events)

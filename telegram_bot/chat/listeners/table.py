@@ -8,7 +8,7 @@ from core.table.moves import can_jump_in
 from core.table.results import Ending
 from telegram_bot.chat import announcements as news
 from telegram_bot.chat import schedule
-from telegram_bot.chat.delivery.jobs import MENTION, Priority
+from telegram_bot.chat.delivery.jobs import MENTION, VOTE, Priority
 from telegram_bot.chat.messages.keyboard import arranged
 from telegram_bot.games import allowance
 from telegram_bot.games.directory import is_unvisited
@@ -28,7 +28,7 @@ async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
             await _redraw(uow, game, event, events)
         else:
             await _update_messages(uow, game, event, events)
-            _announce(uow, game, event)
+            _announce(uow, game, event, events)
 
 
 async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, events: list[TableEvent]) -> None:
@@ -85,6 +85,13 @@ def _update_mention(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
         schedule.redraw(uow, game.place.chat, game.id + MENTION)
 
 
+def _update_vote(uow: UnitOfWork, game: Game) -> None:
+    is_open = bool(game.is_open and game.table.play and game.table.play.votes)
+    if game.place and (is_open or game.display.shows_vote):
+        game.display.shows_vote = is_open
+        schedule.redraw(uow, game.place.chat, game.id + VOTE)
+
+
 def _wants_a_ring(game: Game, person: int, events: list[TableEvent]) -> bool:
     """Nobody is rung who has only just moved."""
     hand = game.display.hands[person]
@@ -101,27 +108,20 @@ def _keep_places(game: Game, person: int) -> None:
         hand.places = arranged(hand.places, in_order(dealt.cards[seat]), keep_gaps=seat == dealt.turn)
 
 
-def _announce(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
+def _announce(uow: UnitOfWork, game: Game, event: TableEvent, events: list[TableEvent]) -> None:
     match event:
         case Scored(told.CupTableEnded(), _, badges):
             for person, earned in badges.items():
                 schedule.tell_person(uow, game, person, "badges", news.Badges(earned), Priority.RESULT)
-        case told.Voted(person, missing, is_new=True):
-            votes = news.AsksForVotes(person, missing, game.table.is_paused)
-            schedule.tell_group(uow, game, "votes", votes)
         case Scored(told.HandWon() as hand, streaks, badges):
             name, result = f"result{hand.result.standings.number}", news.Result(hand.result, streaks, badges)
             schedule.tell_group(uow, game, name, result, Priority.RESULT)
             schedule.tell_players(uow, game, name, result, Priority.RESULT)
-        case told.Closed(why, by, standings) if (
-            why not in (Ending.WON, Ending.FORGOTTEN) and not game.table.cup
-        ):
-            stopped = news.Stopped(why, by, game.table.step, standings)
-            if is_unvisited(game):
-                return
+        case told.Closed(why) if game.table.closing and _needs_telling(game, events):
+            stopped = news.Stopped(game.table.closing, game.table.step)
             if why is not Ending.REMOVED:
                 schedule.tell_group(uow, game, "closed", stopped, Priority.RESULT)
-            schedule.tell_players(uow, game, "closed", stopped)
+            schedule.tell_players(uow, game, "closed", stopped, Priority.RESULT)
         case told.Dealt(number):
             schedule.tell_players(uow, game, "fingerprint", news.Fingerprint(number), Priority.RESULT)
         case told.WentOutOfReach(person, name):
@@ -134,6 +134,13 @@ def _announce(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
                 schedule.tell_person(uow, game, player, "kicked", news.YouWereKicked(by))
 
 
+def _needs_telling(game: Game, events: list[TableEvent]) -> bool:
+    """Whether a table's closing gets a message of its own. A result tells of it, and so does a cup."""
+    has_result = any(isinstance(event, told.HandWon) for event in events)
+    is_forgotten = told.Closed(Ending.FORGOTTEN) in events
+    return not (has_result or is_forgotten or game.table.cup or is_unvisited(game))
+
+
 async def _redraw(uow: UnitOfWork, game: Game, changed: told.ViewsChanged, events: list[TableEvent]) -> None:
     table = game.table
     quick = any(isinstance(event, told.Moved) and event.quick for event in events)
@@ -143,6 +150,7 @@ async def _redraw(uow: UnitOfWork, game: Game, changed: told.ViewsChanged, event
         waits = quick and person not in urgent and not can_jump_in(table, person)
         schedule.redraw_hand(uow, game, person, _QUICK_MOVES_WAIT if waits else 0)
     if changed.onlookers:
+        _update_vote(uow, game)
         schedule.redraw_table(uow, game, await _table_waits(uow, game, changed.actor, events))
 
 

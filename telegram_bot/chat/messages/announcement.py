@@ -1,14 +1,26 @@
 """The words for a game's one-off news."""
 
-from core.table.view import HandView, LobbyView, PausedView, TableView
+from collections.abc import Sequence
+
+from core.table.view import ClosedView, HandView, LobbyView, PausedView, TableView
 from locales import Words, words
 from telegram_bot.api import links
 from telegram_bot.chat import announcements as news
 from telegram_bot.chat.messages.menus import sentence
 from telegram_bot.chat.messages.result import result, stopped
-from telegram_bot.chat.messages.screen import Button, Screen, button, screen
+from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, screen
+from telegram_bot.screens import pause
 from telegram_bot.screens.content import lines
-from telegram_bot.screens.names import host_of, names_of, remover, shown, title_of
+from telegram_bot.screens.names import (
+    group_title,
+    host_of,
+    name_for_viewer,
+    names_of,
+    remover,
+    shown,
+    table_name,
+    title_of,
+)
 from telegram_bot.screens.result import badge_lines
 from telegram_bot.screens.table import fingerprint
 
@@ -22,9 +34,7 @@ def announcement(
         case news.Badges(earned):
             return screen(t, [lines(*badge_lines(t, names_of(t, table)[table.viewer or 0], earned))])
         case news.AsksForVotes(person, missing, to_resume) if isinstance(table, PausedView) == to_resume:
-            word = "resume" if to_resume else "pause"
-            text = t(f"asks-to-{word}", name=names_of(t, table)[person], missing=missing)
-            return screen(t, [text], [[button(t, t(f"button-{word}"), table.id, table.step, word)]])
+            return vote(t, table, person, missing)
         case news.Stopped():
             return stopped(t, table, told)
         case news.Fingerprint(number):  # Once the hand is over, it would prove nothing.
@@ -33,14 +43,21 @@ def announcement(
             return screen(t, [fingerprint(t, table)])
         case news.Removed(player, name, by):
             whom = names_of(t, table).get(player) or (shown(t, name) if name else t("a-computer"))
-            return sentence(t, "event-removed", name=whom, other=remover(t, by))
+            return _about(t, table, t("event-removed", name=whom, other=remover(t, by)))
         case news.OutOfReach(person, name, dealt):
             text = t("out-of-reach" if dealt else "out-of-reach-lobby", name=_mention(t, table, person, name))
-            return screen(t, [text], _way_to_cards(t, table, bot) if dealt else ())
+            return _about(t, table, text, _way_to_cards(t, table, bot) if dealt else [])
         case news.YouWereKicked(by):
             return sentence(t, "you-were-kicked", name=remover(t, by), title=title_of(t, table))
         case news.GroupIsMuted():
-            return sentence(t, "group-is-muted", title=title_of(t, table))
+            return sentence(t, "group-is-muted", title=group_title(t, table.title))
+        case news.CupIsComing() if not isinstance(table, PausedView | ClosedView):
+            return sentence(
+                t,
+                "cup-is-coming",
+                title=name_for_viewer(t, table),
+                dealt=int(not isinstance(table, LobbyView)),
+            )
         case news.Invitation() if isinstance(table, LobbyView | HandView):
             return _invitation(words(told.language) if told.language else t, told, table, join_link)
     return None
@@ -49,7 +66,7 @@ def announcement(
 def _invitation(t: Words, told: news.Invitation, table: TableView, link: str) -> Screen | None:
     if table.is_seated(table.viewer):
         return None
-    name, title = host_of(t, table), title_of(t, table)
+    name, title = host_of(t, table), group_title(t, table.title)
     text = t("invitation-rematch" if told.why == "rematch" else "invitation", name=name, title=title)
     wishes = {"once": ("always", "off"), "always": ("off",)}.get(told.why, ())
     rows = [
@@ -60,7 +77,17 @@ def _invitation(t: Words, told: news.Invitation, table: TableView, link: str) ->
 
 
 def mention(t: Words, table: TableView, person: int, bot: str) -> Screen:
-    return screen(t, [t("mention", name=_mention(t, table, person))], _way_to_cards(t, table, bot))
+    return _about(t, table, t("mention", name=_mention(t, table, person)), _way_to_cards(t, table, bot))
+
+
+def vote(t: Words, table: TableView, person: int, missing: int) -> Screen:
+    content = pause.vote(t, table, person, missing)
+    return screen(t, content.paragraphs, [buttons(t, table.id, 0, content.actions)])
+
+
+def _about(t: Words, table: TableView, text: str, rows: Sequence[Sequence[Button]] = ()) -> Screen:
+    """A sentence for the group, under the name of its table."""
+    return screen(t, [lines(t("result-title", title=table_name(t, table)), text)], rows)
 
 
 def mentioned(person: int, name: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from core.actions import LEAVE
 from core.cup.state import Stage
 from core.cup.view import CupView
 from core.table.view import TableView
@@ -10,7 +11,7 @@ from telegram_bot.api import links
 from telegram_bot.chat import announcements as news
 from telegram_bot.chat.messages.announcement import mentioned
 from telegram_bot.chat.messages.menus import sentence
-from telegram_bot.chat.messages.screen import Screen, button, buttons, illustrated, screen
+from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, illustrated, screen
 from telegram_bot.pictures.subjects import ChampionPicture
 from telegram_bot.screens import cup as screens
 from telegram_bot.screens import dates
@@ -26,7 +27,11 @@ def board(
     """The group's live message. The final is shown as an ordinary table."""
     if cup.stage is Stage.SIGN_UP:
         content = screens.sign_up(t, cup)
-        rows = [seat_actions(t, is_seated=None), [Action("when/", t("button-cup-when")), *content.actions]]
+        rows = [
+            seat_actions(t, is_seated=None),
+            [Action("when/", t("button-cup-when")), action(t, "settings")],
+            content.actions,
+        ]
         return screen(t, content.paragraphs, [buttons(t, cup.id, 0, row) for row in rows])
     if cup.stage is Stage.OVER or cup.is_at_final:
         return None
@@ -35,9 +40,14 @@ def board(
     return screen(t, screens.board(t, cup, views), [[cards, *here]] if cup.stage is Stage.ROUND else [])
 
 
-def standing(t: Words, cup: CupView) -> Screen | None:
-    content = screens.standing(t, cup)
-    return content and screen(t, content.paragraphs, [buttons(t, cup.id, 0, content.actions)])
+def standing(t: Words, cup: CupView, is_leaving: bool = False) -> Screen | None:
+    if not (content := screens.standing(t, cup)):
+        return None
+    if not is_leaving:
+        return screen(t, content.paragraphs, [buttons(t, cup.id, 0, content.actions)])
+    # Staying is where the finger was.
+    rows = [[Action(LEAVE, t("button-withdraw-yes"), "danger")], [Action("open/", t("button-leave-no"))]]
+    return screen(t, [*content.paragraphs, t("ask-leave-cup")], [buttons(t, cup.id, 0, row) for row in rows])
 
 
 def announcement(
@@ -54,7 +64,11 @@ def announcement(
         case news.CupStartsSoon() if cup.stage is Stage.SIGN_UP:
             return sentence(t, "cup-starts-soon", title=title)
         case news.CupTableResult(game):
-            return screen(t, screens.table_result(t, cup, game))
+            return screen(t, screens.table_result(t, cup, game), [_record(t, game)])
+        case news.CupHourChanged(was_missed=True) if cup.stage is Stage.SIGN_UP and not cup.set_for:
+            return sentence(t, "cup-missed", title=title)
+        case news.CupHourChanged() if cup.stage is Stage.SIGN_UP and cup.set_for:
+            return sentence(t, "cup-moved", title=title, when=dates.day_and_hour(t, cup.set_for))
         case news.YouWereKicked():
             return sentence(t, "cup-you-were-removed", title=title)
         case news.OutOfReach(person, name):
@@ -64,11 +78,17 @@ def announcement(
     return None
 
 
+def _record(t: Words, game: str) -> list[Button]:
+    return buttons(t, game, 0, [Action("record/1", t("button-record"))])
+
+
 def _ending(t: Words, cup: CupView, stored: CupGame) -> Screen:
     paragraphs = screens.ending(t, cup, stored.is_first_cup)
+    record = _record(t, cup.tables[0].game) if cup.is_at_final else []
     if cup.champion is None:
-        return screen(t, paragraphs)
-    text = screen(t, paragraphs, [] if cup.viewer else [buttons(t, "", 0, [action(t, "again", "success")])])
+        return screen(t, paragraphs, [record])
+    again = buttons(t, "", 0, [] if cup.viewer else [action(t, "again", "success")])
+    text = screen(t, paragraphs, [[*again, *record]])
     if not stored.display.looks.illustrated or cup.viewer not in (None, cup.champion):
         return text
     names = told_apart_by_id(t, cup.names)

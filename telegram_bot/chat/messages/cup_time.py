@@ -3,6 +3,7 @@
 from datetime import datetime, time, timedelta
 
 from locales import Words
+from telegram_bot.chat.messages.menus import way_out
 from telegram_bot.chat.messages.screen import Screen, button, in_rows, screen
 from telegram_bot.games.calendar import TEHRAN, in_tehran
 from telegram_bot.screens import dates
@@ -11,23 +12,23 @@ HOURS = (10, 12, 14, 16, 17, 18, 19, 20, 21, 22, 23)
 DAYS_AHEAD = 8
 
 
-def days(t: Words, cup: str, now: float) -> Screen:
+def days(t: Words, cup: str, now: float, asker: int) -> Screen:
     today = in_tehran(now).date()
     offered = [
         day for day in (today + timedelta(n) for n in range(DAYS_AHEAD)) if _hours_on(day.toordinal(), now)
     ]
     keys = [button(t, dates.day(t, day), cup, 0, f"when/day/{day.toordinal()}") for day in offered]
-    return screen(
-        t, [t("cup-which-day")], [*in_rows(keys, 2), [button(t, t("button-cancel"), "", 0, "cancel")]]
-    )
+    return screen(t, [t("cup-which-day")], [*in_rows(keys, 2), way_out(t, asker)])
 
 
-def hours(t: Words, cup: str, day: int, now: float) -> Screen:
+def hours(t: Words, cup: str, day: int, now: float, asker: int) -> Screen:
     keys = [
         button(t, t("hour", hour=in_tehran(at).hour), cup, 0, f"when/at/{at}") for at in _hours_on(day, now)
     ]
     return screen(
-        t, [t("cup-which-hour")], [*in_rows(keys, 4), [button(t, t("button-back"), cup, 0, "when/days")]]
+        t,
+        [t("cup-which-hour")],
+        [*in_rows(keys, 4), [button(t, t("button-back"), cup, 0, "when/days"), *way_out(t, asker)]],
     )
 
 

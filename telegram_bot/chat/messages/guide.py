@@ -85,7 +85,7 @@ def menu(t: Words, private: bool) -> list[tuple[str, str]]:
     return [(name, t(f"command-{name}", chat=chat)) for name in names]
 
 
-def rules(t: Words, options: Options) -> Screen:
+def rules(t: Words, options: Options, table: str = "") -> Screen:
     official = [
         t(f"rules-{name}-bent" if options.rules.intersection(benders) else f"rules-{name}")
         for name, benders in _PARAGRAPHS.items()
@@ -97,4 +97,12 @@ def rules(t: Words, options: Options) -> Screen:
     ]
     timer = t("rules-timer", time=t("choice-timer", seconds=options.timer)) if options.timer else ""
     ending = lines(t("rules-house"), *house) if house else t("rules-no-stacking")
-    return screen(t, [lines(t("rules"), summary(t, options)), *official, ending, timer])
+    return screen(
+        t,
+        [
+            lines(t("rules-of", table=table) if table else t("rules"), summary(t, options)),
+            *official,
+            ending,
+            timer,
+        ],
+    )

@@ -91,14 +91,18 @@ def hand_screen(
 
 def watching(t: Words, view: HandView, message: HandMessage, reacts: bool) -> Screen:
     """For someone who has played their last card, while the others play on."""
-    place = view.hand.places.index(view.hand.seat or 0) + 1
+    seat, title = view.hand.seat or 0, title_of(t, view)
+    if seat in view.out_by_computer:
+        heading = t("hand-out-by-computer", title=title)
+    else:
+        heading = t("hand-out", place=view.place_of(seat) or 0, title=title)
     news = lines(
         *last_told(t, view, 2),
         table.reactions(t, view) if reacts else "",
         table.top(t, view),
         table.counts(t, view, view.order),
     )
-    paragraphs = [lines(t("hand-out", place=place, title=title_of(t, view)), table.in_cup(t, view)), news]
+    paragraphs = [lines(heading, table.in_cup(t, view)), news]
     cheers = buttons(t, view.id, view.step, reaction_actions(t))
     text = screen(t, paragraphs, in_rows(cheers if reacts and view.terms.is_shared else [], 2))
     return (

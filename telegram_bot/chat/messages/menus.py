@@ -1,12 +1,12 @@
 """The short messages: a sentence or two, and perhaps a row of buttons."""
 
-from core.table.view import BetweenHandsView, PausedView, TableView
-from core.table.view import view as view_of
+from core.table.results import ANONYMOUS
+from core.table.view import BetweenHandsView, TableView
 from locales import Words
 from telegram_bot.chat.messages.result import onward
 from telegram_bot.chat.messages.screen import Button, Screen, button, in_rows, screen
-from telegram_bot.screens.names import host_of, isolated, names_of, title_of, told_apart_by_id
-from telegram_bot.storage.documents.game import Contest, CupGame
+from telegram_bot.screens.content import lines
+from telegram_bot.screens.names import isolated, names_of, table_name, told_apart_by_id
 
 _MOST_LISTED = 40
 
@@ -28,67 +28,47 @@ def between_hands(t: Words, view: BetweenHandsView) -> Screen:
     return screen(t, [t("table-between-hands")], onward(t, view, view.step, view.number, over=False))
 
 
-def which_table(
-    t: Words,
-    command: str,
-    subjects: list[Contest],
-    lesson: TableView | None,
-    private: bool,
-    asker: int,
-) -> Screen:
-    rows = [
-        [button(t, _label(t, subject, private), subject.id, 0, f"which/{command}")]
-        for subject in subjects[-20:]
-    ]
-    rows += [[button(t, t("lesson-title"), lesson.id, lesson.step, "lesson/pause")]] if lesson else []
-    return screen(t, [t("leave-which" if command == "leave" else "which-table")], [*rows, _way_out(t, asker)])
-
-
 def table_is_open(t: Words, table: str, slow_is_free: bool) -> Screen:
     slow = [button(t, t("button-new-slow"), "", 0, "new/slow")] if slow_is_free else []
     return screen(t, [t("table-is-open", table=table)], [slow])
 
 
-def _label(t: Words, subject: Contest, private: bool) -> str:
-    if isinstance(subject, CupGame):
-        return t("label-cup", title=isolated(subject.cup.title))
-    seen = view_of(subject.table)
-    kind = "paused" if isinstance(seen, PausedView) else "slow" if seen.options.is_slow else "quick"
-    name = (
-        title_of(t, seen)
-        if private
-        else t.listed([names_of(t, seen)[p.id] for p in seen.present[:3]] or [host_of(t, seen)])
-    )
-    return t("label-table", kind=kind, name=name)
-
-
-def whom_to_kick(t: Words, view: TableView, players: list[int]) -> Screen:
+def whom_to_kick(t: Words, view: TableView, players: list[int], asker: int) -> Screen:
     names = names_of(t, view)
     keys = [button(t, names[id], view.id, view.step, f"kick/{id}") for id in players]
-    return screen(t, [t("kick-whom")], [*in_rows(keys, 2), _way_out(t)])
+    return screen(t, [t("kick-whom", table=table_name(t, view))], [*in_rows(keys, 2), way_out(t, asker)])
 
 
 def whom(
-    t: Words, message: str, group: int, word: str, names: dict[int, str], everyone: bool = False
+    t: Words, message: str, group: int, word: str, names: dict[int, str], asker: int, everyone: bool = False
 ) -> Screen:
     labels = list(told_apart_by_id(t, names).items())[:_MOST_LISTED]
     keys = [button(t, isolated(name), group, 0, f"{word}/{id}") for id, name in labels]
     last = [button(t, t("button-everyone"), group, 0, f"{word}/all")] if everyone else []
-    return screen(t, [t(message)], [*in_rows(keys, 2), last + _way_out(t)])
+    return screen(t, [t(message)], [*in_rows(keys, 2), last + way_out(t, asker)])
 
 
-def clear_confirmation(t: Words, group: int) -> Screen:
+def clear_confirmation(t: Words, group: int, asker: int) -> Screen:
     yes = button(t, t("button-forget-yes"), group, 0, "clear/everyone", style="danger")
-    return screen(t, [t("clear-all")], [[yes], _way_out(t)])
+    return screen(t, [t("clear-all")], [[yes], way_out(t, asker)])
 
 
 def restart_confirmation(t: Words, view: TableView) -> Screen:
     restart = button(t, t("button-restart"), view.id, view.step, "restart", style="danger")
-    return screen(t, [t("game-alone-is-open")], [[restart, *_way_out(t)]])
+    cost = t("leaving-is-a-loss") if view.leaving_is_a_loss else ""
+    return screen(
+        t, [lines(t("game-alone-is-open"), cost)], [[restart], way_out(t, view.viewer or ANONYMOUS)]
+    )
 
 
-def _way_out(t: Words, asker: int | str = "") -> list[Button]:
-    return [button(t, t("button-cancel"), asker, 0, "cancel")]
+def start_confirmation(t: Words, cup: str, name: str, asker: int) -> Screen:
+    start = button(t, t("button-start-now"), cup, 0, "deal/now", style="danger")
+    return screen(t, [t("ask-start-cup", table=name)], [[start], way_out(t, asker)])
+
+
+def way_out(t: Words, asker: int) -> list[Button]:
+    """Its subject makes the whole menu the asker's own. An anonymous admin's is open to any admin."""
+    return [button(t, t("button-cancel"), "" if asker == ANONYMOUS else asker, 0, "cancel")]
 
 
 def notify_on(t: Words, name: str, command: str, link: str | None, group: int) -> Screen:

@@ -15,6 +15,7 @@ from telegram_bot.pictures.subjects import (
     TopCardPicture,
 )
 from telegram_bot.screens.names import plain_names
+from telegram_bot.screens.result import points_are_in_hands
 
 
 def table_picture(t: Words, view: HandView) -> TablePicture:
@@ -48,7 +49,7 @@ def result_picture(t: Words, view: TableView, result: HandResult) -> ResultPictu
         Standing(
             Sitter(names[held.player], held.seat, held.stood_in or held.player in computers, held.team),
             tuple(held.cards),
-            held.points,
+            held.points if points_are_in_hands(result) else None,
             scores.get(held.player, 0),
             held.player in result.winners,
             held.place if len(result.holdings) > 2 else None,

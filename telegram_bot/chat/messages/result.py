@@ -10,7 +10,7 @@ from telegram_bot.chat.announcements import Stopped
 from telegram_bot.chat.messages.pictures import result_picture
 from telegram_bot.chat.messages.screen import Button, Screen, buttons, illustrated, screen
 from telegram_bot.screens import result as screens
-from telegram_bot.screens.content import Action, action
+from telegram_bot.screens.content import Action, action, lines
 
 
 def result(
@@ -24,10 +24,15 @@ def result(
     told, match = screens.result(t, view, hand, streaks, badges), hand.standings
     text = screen(t, told, onward(t, view, match.step, match.number, match.over))
     # One picture is enough to forward; ten more would hold up the next hand.
-    if hand.walkover or not pictures or (view.viewer is not None and view.terms.is_shared):
+    if (
+        hand.walkover
+        or not hand.winners
+        or not pictures
+        or (view.viewer is not None and view.terms.is_shared)
+    ):
         return text
     captions = [
-        [told.heading, told.places, told.highlights, told.standings, told.ending],
+        [lines(told.title, told.heading), told.places, told.highlights, told.standings, told.ending],
         [told.heading, told.highlights, told.standings, told.ending],
         [told.heading, told.ending],
     ]
@@ -35,9 +40,8 @@ def result(
 
 
 def stopped(t: Words, view: TableView, news: Stopped) -> Screen:
-    match = news.standings
-    paragraphs = screens.stopped(t, view, news.why, news.by, match)
-    if news.why in (Ending.REMOVED, Ending.REPLACED):
+    match, paragraphs = news.closing.standings, screens.stopped(t, view, news.closing)
+    if news.closing.why in (Ending.REMOVED, Ending.REPLACED):
         return screen(t, paragraphs)
     return screen(t, paragraphs, onward(t, view, news.step, match.number if match else None, over=True))
 

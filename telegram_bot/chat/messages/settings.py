@@ -1,14 +1,17 @@
 """The settings panel, and the choice of one's own language."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+from core.cup.state import LONGEST_TURN
 from core.rules import Rule
+from core.table.state import SLOW_TIMER, Options
 from locales import LANGUAGES, Words, words
 from telegram_bot.chat.messages.screen import Button, Screen, button, in_rows, screen
 from telegram_bot.screens.content import lines
 from telegram_bot.screens.lobby import summary
 from telegram_bot.screens.names import isolated
-from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Choices, Group, preset_of
+from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Group, Looks, preset_of
 from telegram_bot.storage.documents.person import Person, Preferences
 
 PAGES = ("main", "rules", "group")
@@ -21,23 +24,28 @@ def overview(t: Words, group: Group, topic: int) -> Screen:
     return screen(t, [lines(t("settings"), summary(t, group.options)), locked], [row])
 
 
-def panel(
-    t: Words,
-    group: Group,
-    chosen: Choices,
-    topic: int,
-    page: str,
-    is_playing: bool,
-    own: bool,
-    in_lobby: bool,
-    alone: bool,
-) -> Screen:
-    """`own` is for a host whose choices aren't the group's, and `alone` for a person's games alone."""
-    options, looks = chosen.options, chosen.looks
-    later = t("settings-next-game") if is_playing else ""
+@dataclass(frozen=True, kw_only=True)
+class Panel:
+    """What a panel shows: a group's defaults, or one lobby's or sign-up's own settings."""
+
+    group: Group
+    topic: int
+    options: Options
+    looks: Looks
+    lobby: str = ""  # its id
+    name: str = ""  # of the lobby
+    is_cup: bool = False
+    is_alone: bool = False  # they are a person's settings for games alone
+    is_playing: bool = False  # a game is under way that they won't change
+    is_admin: bool = False
+
+
+def panel(t: Words, shown: Panel, page: str) -> Screen:
+    group, options, looks, alone = shown.group, shown.options, shown.looks, shown.is_alone
+    later = t("settings-next-game") if shown.is_playing else ""
 
     def key(label: str, setting: str) -> Button:
-        return button(t, label, group.id, topic, f"set/{setting}")
+        return button(t, label, shown.lobby or group.id, shown.topic, f"set/{setting}")
 
     def choice(label: str, name: str, value: object, chosen: object) -> Button:
         return key(_ticked(label, value == chosen), f"{page}/{name}/{value}")
@@ -57,7 +65,8 @@ def panel(
             {
                 rule.value: rule in options.rules
                 for rule in Rule
-                if rule is not Rule.TEAMS or rule in group.options.rules
+                if not (shown.is_cup and rule in (Rule.TEAMS, Rule.PLAY_ON))
+                and (rule is not Rule.TEAMS or rule in group.options.rules)
             },
         )
         return screen(t, [t("settings-rules"), *told, later], [*rows, back])
@@ -70,27 +79,45 @@ def panel(
     teams = key(_ticked(t("button-teams"), in_teams), f"main/{Rule.TEAMS}/{int(not in_teams)}")
     rows = [
         [choice(t("preset", preset=name), "rules", name, preset_of(options)) for name in PRESETS],
-        [choice(t("choice-target", target=target), "target", target, options.target) for target in TARGETS],
+        [
+            choice(t("choice-target", target=target), "target", target, options.target)
+            for target in TARGETS
+            if not shown.is_cup
+        ],
         *in_rows(
-            [choice(t("choice-timer", seconds=s), "timer", s, options.timer) for s in TIMERS if not alone], 4
+            [choice(t("choice-timer", seconds=s), "timer", s, options.timer) for s in _timers(shown)], 4
         ),
-        *in_rows(([teams] if in_lobby else []) + ([] if alone else tongues), 4),
+        *in_rows(([teams] if shown.lobby and not shown.is_cup else []) + ([] if alone else tongues), 4),
         [
             key(t("button-house-rules"), "rules"),
             *([] if alone else [key(t("button-group-settings"), "group")]),
         ],
     ]
     heading = t("settings-of", title=isolated(group.title)) if group.title else t("settings")
+    if shown.name:
+        heading = t("settings-of-table", title=shown.name)
+    saved = (
+        "settings-saved-cup" if shown.is_cup else "settings-saved" if shown.is_admin else "settings-saved-own"
+    )
     about = lines(t("settings-about"), "" if alone else t("settings-about-group"))
     return screen(
         t,
         [
             lines(heading, summary(t, options)),
             about,
-            later or t("settings-saved-own" if own else "settings-saved"),
+            later or lines(t(saved), t("settings-slow-here") if shown.lobby and options.is_slow else ""),
         ],
         rows,
     )
+
+
+def _timers(shown: Panel) -> list[int]:
+    """A slow game is a choice for one table, and never a default."""
+    if shown.is_alone:
+        return []
+    if shown.is_cup:
+        return [timer for timer in TIMERS if 0 < timer <= LONGEST_TURN]
+    return [timer for timer in TIMERS if shown.lobby or timer < SLOW_TIMER]
 
 
 def personal(t: Words, person: Person) -> Screen:

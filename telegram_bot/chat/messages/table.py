@@ -10,7 +10,7 @@ from telegram_bot.api import links
 from telegram_bot.chat.messages.screen import Screen, button, buttons, illustrated, screen
 from telegram_bot.pictures.subjects import TablePicture
 from telegram_bot.screens.content import action, lines
-from telegram_bot.screens.names import host_of
+from telegram_bot.screens.names import table_name
 from telegram_bot.screens.story import told_at
 from telegram_bot.screens.table import (
     counts,
@@ -43,7 +43,7 @@ def table(
     footer = lines(
         reactions(t, view) if display.looks.reactions else "",
         progress(t, view),
-        in_cup(t, view) or t("table-host", name=host_of(t, view)),
+        in_cup(t, view) or t("table-host", table=table_name(t, view)),
     )
     text = screen(
         t,

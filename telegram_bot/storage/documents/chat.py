@@ -73,6 +73,10 @@ class Chat(Document, array_like=True):
     last_error: LastError | None = None
     in_doubt: bool = False  # a call that went unanswered may still land on top of a later one
 
+    def ttl(self) -> float | None:
+        """The live message of a paused table or a cup's sign-up can stand unchanged for over a week."""
+        return 30 * DAY if self.live else self.TTL
+
 
 class GroupHand(Document, array_like=True):
     """One person's ephemeral message for one game."""

@@ -59,6 +59,7 @@ class Display(Struct, omit_defaults=True):
     chosen_at: float = 0  # when its options and looks were last changed
     invited: list[int] = []  # who were notified of this lobby, which used up their one-time request
     mentions: bool = False  # the group is telling someone that it is their turn
+    shows_vote: bool = False
 
     def language_in(self, chat: int) -> str:
         return (chat in self.hands and self.hands[chat].language) or self.looks.language

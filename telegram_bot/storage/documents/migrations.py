@@ -115,7 +115,7 @@ def subject_3(old: Json) -> Json:
         return (
             {"type": "cup", "cup": _cup_3(old)} | _only(old, ("ended_at", "is_first_cup")) | common | in_group
         )
-    table = _without(old["table"], ("alone",))
+    table = _table_3(old["table"])
     if old["table"].get("alone"):
         return {"type": "table", "table": table | {"kind": "solo"}} | common
     if table.get("cup"):
@@ -126,9 +126,17 @@ def subject_3(old: Json) -> Json:
 
 
 def notice_3(old: Json) -> Json:
-    """A thread has named fields, and an invitation's link is made when it is sent."""
+    """A thread has named fields, an ending is a `Closing`, and an invitation's link is made at delivery."""
     new = old | {"thread": _thread_3(old.get("thread"))}
-    return new | {"news": _without(old["news"], ("link",))} if old.get("news") else new
+    news = old.get("news") or {}
+    if news.get("type") == "stopped":
+        closing = _only(news, ("why", "standings")) | {"by": [0, news["by"]]}
+        new["news"] = _only(news, ("type", "step")) | {"closing": closing}
+    elif news.get("type") == "result":
+        new["news"] = news | {"hand": _result_3(news["hand"])}
+    elif news:
+        new["news"] = _without(news, ("link",))
+    return new
 
 
 def person_3(old: list[Any]) -> list[Any]:
@@ -149,8 +157,44 @@ def _thread_3(thread: int | None) -> Json:
     return {"topic": thread} if thread > 0 else {"post": -thread}
 
 
+def _table_3(old: Json) -> Json:
+    table, stage = _without(old, ("alone",)), old.get("stage", {})
+    if stage.get("type") != "play":
+        return table
+    play = _without(stage, ("ended_by_kick",))
+    if stage.get("ended_by_kick"):
+        play["void_exit"] = "kick"
+    if stage.get("result"):
+        play["result"] = _result_3(stage["result"])
+    if outcome := old.get("cup_outcome"):  # Cards weren't counted, so everyone is taken to have played one.
+        ranking, through = outcome
+        table["cup_outcome"] = [ranking, through, 0, ranking]
+    return table | {"stage": play}
+
+
+def _result_3(old: Json) -> Json:
+    """It says what it counts for, and what each player earned. Nobody wins a hand that is void."""
+    if old["contested"]:
+        counts = "fully"
+    elif old["walkover"]:
+        counts = "kick" if old.get("by_kick") else "too_early"
+    else:
+        counts = "against_computers"
+    winners = old["winners"] if counts in ("fully", "against_computers") else []
+    holdings = [
+        held | {"earned": old["points"] if held["player"] in winners else 0} for held in old["holdings"]
+    ]
+    return _without(old, ("contested", "by_kick")) | {
+        "counts": counts,
+        "winners": winners,
+        "holdings": holdings,
+    }
+
+
 def _cup_3(old: Json) -> Json:
     cup = _without(old["cup"], ("is_scheduled",)) | _only(old, ("set_for", "has_rung", "ending"))
+    if cup.get("rounds"):  # Cards weren't counted, so everyone who is still in is taken to have played one.
+        cup["played"] = cup.get("entrants", [])
     if name := old.get("stopped_by"):  # An admin who hadn't entered left no id, and is listed under 0.
         id = next((id for id, known in cup["names"].items() if known == name), "0")
         cup |= {"stopped_by": int(id), "names": cup["names"] | {id: name}}

@@ -66,6 +66,8 @@ export interface Holding {
   won: boolean;
   cards: string[];
   points: number;
+  earned: number;
+  stood_in: boolean;
 }
 
 export interface State {

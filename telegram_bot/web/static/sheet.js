@@ -27,14 +27,19 @@ export function showSheet({ stage, title, paragraphs, holdings, buttons, more })
 }
 
 /** @param {Holding} holding */
-function holding({ name, place, last, won, cards, points }) {
+function holding({ name, place, last, won, cards, points, earned, stood_in }) {
   const rank = won ? "🏆" : last ? word("last") : place ? digits(place) : "";
   return el(
     "li",
     won ? "won" : "",
     rank && el("b", "rank", rank),
-    el("bdi", "", name),
+    el("bdi", "", stood_in ? `🤖 ${name}` : name),
     el("span", "spread", ...cards.map(indexedCard)),
-    cards.length > 0 && el("span", "points", el("b", "", digits(points)), " ", word("points")),
+    won ? figure(earned, "points") : cards.length > 0 && figure(points, "worth"),
   );
+}
+
+/** @param {number} value @param {string} label */
+function figure(value, label) {
+  return el("span", "points", el("b", "", digits(value)), " ", word(label));
 }

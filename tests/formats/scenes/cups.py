@@ -55,6 +55,21 @@ async def starting_soon(scene):
     scene.at_the_last_moment(set_the_time)
 
 
+async def coming(scene):
+    """A lobby will have to make way for it, and the group hasn't been told."""
+    stage, people = scene.stage, await scene.lobby(2)
+    await scene.say(stage.boss, "/cup", wait=15)
+    scene.note("cup-coming", people)
+
+    async def set_the_time():
+        scene.hold_messages_to(stage.group)
+        menu = with_word(stage.group, "cancel")
+        subject_and_step = menu.buttons[0].data.rpartition(":")[0]
+        await stage.tap_on(stage.boss, menu, f"{subject_and_step}:when/at/{int(virtual.now()) + 9 * 60}")
+
+    scene.at_the_last_moment(set_the_time)
+
+
 async def first_round(scene):
     people = await scene.signed_up(7)
     scene.note("round", people)
@@ -66,7 +81,7 @@ async def mid_round(scene):
     stage, people = scene.stage, await scene.signed_up(7)
     await stage.tap(people[0], "deal", stage.group, wait=8)
     playing, ended = _tables(stage, people)
-    slow_play = asyncio.create_task(scene.play(playing, lambda: False, pause=20))
+    slow_play = asyncio.create_task(scene.play(playing, lambda: False, pause=40))
     await scene.play(ended, lambda: all(map(_has_a_verdict, ended)))
     scene.note("mid-round", [*_qualifiers_first(ended), *playing])
 
@@ -94,12 +109,13 @@ async def in_its_break(scene):
 
 
 async def stopped(scene):
-    """Its host has stopped it during the final. Neither the group nor the other finalist has been told."""
+    """An admin has stopped it during the final. Neither the group nor the other finalist has been told."""
     stage, (host, other) = scene.stage, await scene.signed_up(2)
     await stage.tap(host, "deal", stage.group, wait=8)
+    await scene.say(stage.boss, "/end", wait=8)
     scene.hold_messages_to(stage.group, other.chat)
-    await scene.say(host, "/end")
-    scene.note(f"stopped-cup-in-{scene.place}", [host, other])
+    await stage.tap(stage.boss, "which/end", stage.group)
+    scene.note(f"stopped-cup-in-{scene.place}", [stage.boss, other])
 
 
 def _tables(stage, people):
