@@ -5,7 +5,7 @@ import asyncio
 from telegram_bot.storage.documents.group import Scores
 from tests import virtual
 from tests.messages import says
-from tests.scenery import data_for, said, with_word, words_of
+from tests.scenery import data_for, said, turn_words, with_word, words_of
 
 
 async def champion(scene):
@@ -81,7 +81,7 @@ async def mid_round(scene):
     stage, people = scene.stage, await scene.signed_up(7)
     await stage.tap(people[0], "deal", stage.group, wait=8)
     playing, ended = _tables(stage, people)
-    slow_play = asyncio.create_task(scene.play(playing, lambda: False, pause=40))
+    slow_play = asyncio.create_task(_keep_drawing(stage, playing))
     await scene.play(ended, lambda: all(map(_has_a_verdict, ended)))
     scene.note("mid-round", [*_qualifiers_first(ended), *playing])
 
@@ -116,6 +116,16 @@ async def stopped(scene):
     scene.hold_messages_to(stage.group, other.chat)
     await stage.tap(stage.boss, "which/end", stage.group)
     scene.note(f"stopped-cup-in-{scene.place}", [stage.boss, other])
+
+
+async def _keep_drawing(stage, people):
+    """So that nobody goes out, and nobody's time runs out."""
+    while True:
+        for person in people:
+            if (hand := stage.hand(person)) and (offered := turn_words(hand)):
+                word = next((word for word in ("pass", "accept", "draw") if word in offered), offered[0])
+                person.tap(hand, data_for(hand, word))
+        await stage.wait(20)
 
 
 def _tables(stage, people):
