@@ -158,3 +158,4 @@ left-and-lost = You've left “{ $title }”, and lost this hand.
 last-hand = The teams are no longer even, so this is the last hand. Join the next game.
 menu-not-yours = This menu is someone else's. Send the command yourself.
 opening-waits = Slow down! Open a table in a minute or two.
+top-week-and-total = 🏆 <b>The leaderboard</b> (all from this week)

@@ -40,9 +40,7 @@ button-pause = ⏸ Pause
 button-resume = ▶️ Resume
 button-new-slow = 🐢 Open a slow game
 button-party = For places
-button-official = Official
 button-teams = Teams
-button-no-teams = No teams
 button-side = { $side ->
     [0] 🎲 Draw me
    *[other] Team { $side }
@@ -65,3 +63,4 @@ which-line = { $state ->
     [lobby] 🃏 { $table }, not started: { $names }
    *[playing] 🃏 { $table }, in play: { $names }
 }
+button-friendly = Stacking

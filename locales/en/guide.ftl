@@ -112,8 +112,6 @@ switch-admins_open-about = Nobody else can open one.
 choose-language = 🌐 Which language do you want for your cards and private messages?
 language-auto = The group's
 button-change-settings = Change the settings
-button-house-rules = 🏠 House rules
-button-group-settings = 👥 Group settings
 switch-reactions = Reactions
 switch-reactions-about = Players cheer and tease each other with a tap.
 settings-saved-own = Each tap is saved at once, for this table and for your own later ones.
@@ -123,3 +121,9 @@ settings-of-table = ⚙️ <b>Settings of “{ $title }”</b>
 settings-saved-cup = Each tap is saved at once, for this cup alone.
 settings-slow-here = 🐢 Being slow is for this table alone.
 slow-needs-lobby = A slow game is chosen in that table's own settings.
+settings-page = { $page ->
+    [rules] 🏠 Rules
+    [group] 👥 Group
+   *[main] 🎮 Game
+}
+button-back-to-game = ↩️ Done, back to the game

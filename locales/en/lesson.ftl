@@ -77,6 +77,6 @@ tip-basics =
     💡 Play a card that matches the top one by color, number or symbol; if you can't, draw.
     The first to run out of cards wins.
     Tap “UNO!” as you come down to one card.
-tip-special = 💡 🚫 skips the next player, 🔄 turns play around, a Draw Two makes them draw 2, and with 🌈 you name the color.
-tip-four = 💡 A Draw Four makes the next player draw 4, but it's meant for when you have none of the color on the table. Otherwise it's a bluff.
-tip-uno = 💡 Two cards left! Tap “UNO!” before you play one, or you can be caught and draw 2.
+tip-special = 💡 🚫 skips the next player, 🔄 turns play around, and 🌈 lets you name the color.
+tip-four = 💡 A Wild Draw Four is for when you lack the color in force. Otherwise it is a bluff.
+tip-uno = 💡 Two cards left! Tap “UNO!” before you play one, or you may be caught.

@@ -1,5 +1,4 @@
 button-page = 📱 Live table
-page-hint = 💡 Hint
 page-awaits = Waiting for { $names }
 page-stood-in = You were away, so a computer took your seat.
 page-open-again = Close this page, and open it again from Telegram.

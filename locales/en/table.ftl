@@ -90,29 +90,24 @@ event-came-back = { $name } is back.
 
 ## The private hand
 
-hand-turn = 🔔 <b>Your turn!</b> ({ $title })
-hand-wait = { $name } to play ({ $title })
-hand-look = 👀 What { $name } held after the Draw Four (only you see this): { $cards }
+hand-turn = 🔔 <b>Your turn!</b>
+hand-wait = { $name } to play.
+hand-look = 👀 { $name } held (only you see this): { $cards }
 hand-called-early = 📣 You've called UNO; now play your card.
 hand-stood-in =
-    🤖 You were away, so a computer took your seat. Come back whenever you like.
+    🤖 The computer took your seat. Tap “I'm back”.
     Your cards: { $cards }
-ask-draw = None of your cards fits. Draw one.
-ask-drawn = You drew { $card }, and it fits! Play it or keep it?
-ask-drawn-forced = You drew { $card }, and it fits. Play it.
+ask-draw = Nothing fits, so draw.
+ask-drawn = You drew { $card }. Play it or keep it.
+ask-drawn-forced = You drew { $card }, and must play it.
 ask-first-color = Name the color first, then play.
 ask-color = { $card }: which color?
-ask-color-bluff = 🤫 You still hold { $color }, so this is a bluff: if you're challenged, you draw the 4.
-ask-swap =
-    Whose hand do you want?
-    Your cards: { $cards }
-ask-challenge =
-    { $name } played a Draw Four on you. If they held { $color }, it's a bluff.
-    • <b>Accept:</b> you draw 4 and lose your turn.
-    • <b>Challenge:</b> you see their hand. If they bluffed, they draw 4 and you play; if not, you draw 6 and lose your turn.
-ask-challenge-stack = • <b>Play your own Draw Four:</b> the whole penalty moves on.
-ask-stack = Play a card with a ✓ to pass the penalty on, or draw the { $count }.
-ask-jump = ⚡ You hold the very card that's on the table. You can jump in!
+ask-color-bluff = 🤫 You hold { $color }: a bluff, which may cost you 4 cards.
+ask-swap = Whose cards do you want for yours?
+ask-challenge = If { $name } held { $color }, that was a bluff.
+ask-challenge-stack = Challenge it, accept it, or pass it on with ✅.
+ask-stack = Pass the penalty on with ✅, or take { $count } cards.
+ask-jump = ⚡ You hold the top card's twin. Jump in!
 
 ## The end of a hand
 
@@ -160,24 +155,25 @@ button-new = 🃏 Open a table
 button-join = I'm in
 button-leave = I'm out
 button-deal = Deal
-button-one-hand = One hand
-button-to-500 = To 500
 button-add-computer = + Computer
 button-drop-computer = − Computer
 button-easy = Easier
 button-strong = Harder
-button-hint = 💡
+button-hint = 💡 Hint
 button-settings = ⚙️ Settings
 button-my-cards = My cards in private
 button-uno = 📣 UNO!
 button-catch = Caught you!
 button-draw = Draw a card
 button-pass = Keep it
-button-accept = Accept: draw { $count }
-button-challenge = Challenge!
-button-swap = { $name } ({ $count })
+button-accept = Take { $count }
+button-challenge = Dare: 0 or 6
+button-swap = { $count ->
+    [one] { $count } card: { $name }
+   *[other] { $count } cards: { $name }
+}
 button-back = Back
-button-return = I'm back, let me play
+button-return = I'm back
 button-next = Next hand
 button-again = Play again
 button-record = This hand's record
@@ -204,3 +200,14 @@ result-quitters = { $count ->
    *[other] 🚪 { $names } left the hand unfinished, and lose it.
 }
 closed-hand-void = This hand counts for nobody.
+hand-score = Points: you { $own }, { $name } { $other }, to { $target }
+hand-score-teams = Points: us { $own }, them { $other }, to { $target }
+seat-brief-cards = { $count ->
+    [one] { $name }:{ "\u00A0" }{ $count }{ "\u00A0" }card
+   *[other] { $name }:{ "\u00A0" }{ $count }{ "\u00A0" }cards
+}
+seat-partner = 🤝 partner { $name }
+seat-more = and { $count } more
+ask-challenge-stakes = Challenge it: you draw 0 if it was, and 6 if not.
+button-is-ready = 👍 Ready
+button-to-target = To { $target } points

@@ -40,9 +40,7 @@ button-pause = ⏸ توقف
 button-resume = ▶️ ادامه
 button-new-slow = 🐢 یه بازی چندروزه بچین
 button-party = تا نفر آخر
-button-official = رسمی
 button-teams = تیمی
-button-no-teams = تکی
 button-side = { $side ->
     [0] 🎲 قرعه
    *[other] تیم { $side }
@@ -65,3 +63,4 @@ which-line = { $state ->
     [lobby] 🃏 { $table }، هنوز شروع نشده: { $names }
    *[playing] 🃏 { $table }، وسط بازی: { $names }
 }
+button-friendly = خودمونی

@@ -112,8 +112,6 @@ switch-admins_open-about = بقیه فقط سر میزی می‌شینن که ا
 choose-language = 🌐 کارت‌ها و پیام‌های پی‌وی به چه زبونی بیاد؟
 language-auto = مثل گروه
 button-change-settings = تغییر تنظیمات
-button-house-rules = 🏠 قانون‌های اضافه
-button-group-settings = 👥 تنظیمات گروه
 switch-reactions = کری‌خونی
 switch-reactions-about = بازیکن‌ها با یه دکمه به هم «دمت گرم» و «نامرد!» می‌گن.
 settings-saved-own = هر چی بزنی همون لحظه ثبت می‌شه؛ برای همین میز و میزهای بعدی خودت.
@@ -123,3 +121,9 @@ settings-of-table = ⚙️ <b>تنظیمات «{ $title }»</b>
 settings-saved-cup = هر چی بزنی همون لحظه ثبت می‌شه؛ فقط برای همین جام.
 settings-slow-here = 🐢 چندروزه بودن فقط برای همین میزه.
 slow-needs-lobby = بازی چندروزه رو از تنظیمات خود اون میز انتخاب کن.
+settings-page = { $page ->
+    [rules] 🏠 قانون‌ها
+    [group] 👥 گروه
+   *[main] 🎮 بازی
+}
+button-back-to-game = ↩️ تمومه، برگرد به بازی

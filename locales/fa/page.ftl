@@ -1,5 +1,4 @@
 button-page = 📱 میز زنده
-page-hint = 💡 چی بذارم؟
 page-awaits = منتظر { $names }
 page-stood-in = نبودی، کامپیوتر جات نشست.
 page-open-again = این صفحه رو ببند و دوباره از توی تلگرام بازش کن.

@@ -87,29 +87,24 @@ event-came-back = { $name } برگشت سر جاش.
 
 ## The private hand
 
-hand-turn = 🔔 <b>نوبت توئه!</b> ({ $title })
-hand-wait = نوبت { $name } ({ $title })
-hand-look = 👀 کارت‌های { $name } موقع «چهار تا» (فقط تو می‌بینی): { $cards }
+hand-turn = 🔔 <b>نوبت توئه!</b>
+hand-wait = نوبت { $name }.
+hand-look = 👀 کارت‌های { $name } (فقط تو می‌بینی): { $cards }
 hand-called-early = 📣 «اونو!» رو گفتی؛ حالا کارتت رو بذار.
 hand-stood-in =
-    🤖 نبودی، کامپیوتر جات نشست. هر وقت خواستی برگرد.
+    🤖 نبودی و کامپیوتر به‌جات نشست؛ «برگشتم» رو بزن.
     کارت‌هات: { $cards }
-ask-draw = هیچ‌کدوم از کارت‌هات نمی‌خوره؛ یه کارت بردار.
-ask-drawn = { $card } برداشتی و می‌خوره! می‌ذاریش یا نگهش می‌داری؟
+ask-draw = چیزی نمی‌خوره؛ یه کارت بردار.
+ask-drawn = { $card } برداشتی؛ بذارش یا نگهش دار.
 ask-drawn-forced = { $card } برداشتی و می‌خوره؛ بذارش.
 ask-first-color = اول رنگ رو بگو، بعد بازی کن.
 ask-color = { $card }: چه رنگی بشه؟
-ask-color-bluff = 🤫 هنوز کارت { $color } داری، پس این بلوفه: اگه اعتراض کنن، ۴ کارت رو خودت برمی‌داری.
-ask-swap =
-    کارت‌هات رو با کی عوض می‌کنی؟
-    کارت‌هات: { $cards }
-ask-challenge =
-    { $name } برات «چهار تا» گذاشت. اگه کارت { $color } داشته، بلوف زده.
-    • <b>قبول کنی:</b> ۴ کارت برمی‌داری و نوبتت می‌پره.
-    • <b>اعتراض کنی:</b> کارت‌هاش رو می‌بینی. بلوف باشه، خودش ۴ تا برمی‌داره و تو بازی می‌کنی؛ نباشه، تو ۶ تا برمی‌داری و نوبتت می‌پره.
-ask-challenge-stack = • <b>«چهار تا»ی خودت رو بذاری:</b> همهٔ جریمه می‌ره برای نفر بعد.
-ask-stack = کارت ✓دار رو بذار تا جریمه بره برای نفر بعد، یا { $count } کارت رو بردار.
-ask-jump = ⚡ عین کارت روی میز رو داری؛ می‌تونی بپری وسط!
+ask-color-bluff = 🤫 { $color } داری، پس بلوفه و شاید ۴ کارت جریمه بشی.
+ask-swap = کارت‌هات رو با کی عوض می‌کنی؟
+ask-challenge = اگه { $name } کارت { $color } داشته، بلوف زده.
+ask-challenge-stack = اعتراض کن، قبول کن، یا با ✅ ردش کن به نفر بعد.
+ask-stack = با ✅ جریمه رو رد کن به نفر بعد، یا { $count } کارت بردار.
+ask-jump = ⚡ عین کارت روی میز رو داری؛ بپر وسط!
 
 ## The end of a hand
 
@@ -157,24 +152,22 @@ button-new = 🃏 میز بچین
 button-join = منم بازی می‌کنم
 button-leave = نیستم
 button-deal = شروع
-button-one-hand = یه دست
-button-to-500 = تا ۵۰۰
 button-add-computer = + کامپیوتر
 button-drop-computer = − کامپیوتر
 button-easy = آسون‌تر
 button-strong = سخت‌تر
-button-hint = 💡
+button-hint = 💡 چی بذارم؟
 button-settings = ⚙️ تنظیمات
 button-my-cards = کارت‌هام توی پی‌وی
 button-uno = 📣 اونو!
 button-catch = مچ بگیر!
 button-draw = یه کارت بردار
 button-pass = نگهش می‌دارم
-button-accept = قبول، { $count } تا برمی‌دارم
-button-challenge = اعتراض دارم!
-button-swap = { $name } ({ $count })
+button-accept = قبول: { $count } کارت
+button-challenge = اعتراض: ۰ یا ۶
+button-swap = { $count } کارت: { $name }
 button-back = برگرد
-button-return = برگشتم، خودم بازی می‌کنم
+button-return = برگشتم
 button-next = دست بعد
 button-again = یه بازی دیگه
 button-record = شرح این دست
@@ -201,3 +194,11 @@ result-quitters = { $count ->
    *[other] 🚪 { $names } دست رو نیمه‌کاره گذاشتن و باختن.
 }
 closed-hand-void = این دست برای کسی حساب نمی‌شه.
+hand-score = امتیاز: تو { $own }، { $name } { $other }، تا { $target }
+hand-score-teams = امتیاز: ما { $own }، اونا { $other }، تا { $target }
+seat-brief-cards = { $name }:{ "\u00A0" }{ $count }{ "\u00A0" }کارت
+seat-partner = 🤝 یارت { $name }
+seat-more = و { $count } نفر دیگه
+ask-challenge-stakes = اعتراضت درست باشه ۰ کارت برمی‌داری، نباشه ۶ تا.
+button-is-ready = 👍 آماده‌ای
+button-to-target = تا { $target } امتیاز

@@ -45,6 +45,8 @@ class GroupIsMuted(_News, frozen=True, tag="muted"):
 
 
 class Invitation(_News, frozen=True, tag="invitation"):
+    """Only release 1.1.0 stored these. An invitation is now a live message, and is worded from one."""
+
     language: str | None
     why: str  # "once" or "always", by their wish; or "rematch"
     group: int

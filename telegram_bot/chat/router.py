@@ -70,6 +70,7 @@ MENU_BUTTONS: dict[str, Handler] = {
     "cancel": moderation.cancel,
     "panel": settings.group_button,
     "set": settings.change,
+    "done": settings.done,
     "language": preferences.language,
     "prefer": preferences.prefer,
     "record": records.record,

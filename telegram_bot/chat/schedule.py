@@ -1,6 +1,6 @@
 """Leaving jobs for delivery. A redraw that turns out to change nothing costs no call."""
 
-from telegram_bot.chat.announcements import Announcement, Fingerprint, Removed
+from telegram_bot.chat.announcements import Announcement, CupIsComing, CupStartsSoon, Fingerprint, Removed
 from telegram_bot.chat.delivery.jobs import (
     GROUP_HAND_LANE,
     IS_PROMPT,
@@ -14,6 +14,8 @@ from telegram_bot.storage.documents.game import Contest, Game, HandMessage
 from telegram_bot.storage.port import Job
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
+_WARNING_LASTS = 15 * 60
+
 
 def redraw(uow: UnitOfWork, chat: int, game: str, wait: float = 0, is_prompt: bool = False) -> None:
     uow.schedule(chat_job(chat, SCREEN, game, uow.now + wait, IS_PROMPT if is_prompt else b""))
@@ -26,10 +28,13 @@ def redraw_hand(uow: UnitOfWork, game: Game, person: int, wait: float = 0) -> No
         uow.schedule(Job(f"{GROUP_HAND_LANE}:{game.id}:{person}", SCREEN, uow.now + wait))
 
 
-def resend_hand(uow: UnitOfWork, game: Game, person: int) -> None:
-    """As a new message: an edit rings no phone, and stays wherever the message is."""
+def resend_hand(uow: UnitOfWork, game: Game, person: int, is_called: bool = False) -> None:
+    """As a new message: an edit rings no phone, and stays wherever the message is.
+
+    Someone who wants to be rung less hears it only if it `is_called`.
+    """
     message = game.display.hands.setdefault(person, HandMessage())
-    message.resend_at, message.buried = uow.now, False
+    message.resend_at, message.buried, message.is_called = uow.now, False, is_called
     redraw_hand(uow, game, person)
 
 
@@ -66,6 +71,8 @@ def tell_person(
     priority: Priority = Priority.AWAITED,
 ) -> None:
     notice = Notice(uow.now, None, news, priority, game=game.id, silent=isinstance(news, Fingerprint))
+    if isinstance(news, CupStartsSoon | CupIsComing):
+        notice.lasts = _WARNING_LASTS
     uow.schedule(notice_job(person, f"{name}:{game.id}", notice))
 
 

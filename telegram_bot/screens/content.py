@@ -5,6 +5,7 @@ A sentence is a message of `locales/`, with its few marks such as bold. `plain` 
 
 import html
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from locales import Words
@@ -25,6 +26,10 @@ class Content(NamedTuple):
     actions: list[Action]
 
 
+def switch(label: str, is_on: bool) -> str:
+    return f"{'✅' if is_on else '⬜'} {label}"
+
+
 def action(t: Words, word: str, style: str | None = None) -> Action:
     """One whose label is the message `button-WORD`."""
     return Action(word, t(f"button-{word}"), style)
@@ -36,3 +41,25 @@ def lines(*texts: str) -> str:
 
 def plain(text: str) -> str:
     return html.unescape(_TAG.sub("", text)) if "<" in text or "&" in text else text
+
+
+def in_lines(t: Words, items: Sequence[str], a_line: int) -> str:
+    """A list that doesn't run together into a paragraph."""
+    return lines(
+        *(t("list-comma").join(items[first : first + a_line]) for first in range(0, len(items), a_line))
+    )
+
+
+class Part(NamedTuple):
+    """Some lines of a text that has little room."""
+
+    text: str
+    rank: int = 0  # The highest is left out first, and 0 never.
+
+
+def fitted(parts: Sequence[Part], most_lines: int) -> str:
+    kept = [part for part in parts if part.text]
+    for part in sorted(kept, key=lambda part: -part.rank):
+        if part.rank and sum(each.text.count("\n") + 1 for each in kept) > most_lines:
+            kept.remove(part)
+    return lines(*(part.text for part in kept))

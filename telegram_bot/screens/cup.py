@@ -11,7 +11,7 @@ from core.table.state import CupOutcome, Options
 from core.table.view import HandView, TableView
 from locales import Words
 from telegram_bot.screens import dates
-from telegram_bot.screens.content import Action, Content, action, lines
+from telegram_bot.screens.content import Action, Content, action, in_lines, lines
 from telegram_bot.screens.lobby import summary
 from telegram_bot.screens.names import group_title, isolated, told_apart_by_id
 from telegram_bot.storage.documents.group import preset_of
@@ -114,7 +114,7 @@ def _table(t: Words, cup: CupView, number: int, table: CupTable, view: TableView
         for id, count in counts.items()
     )
     note = t("cup-stand-ins") if stand_ins else ""
-    return lines(t("cup-table", number=number), t("list-comma").join(held), note)
+    return lines(t("cup-table", number=number), in_lines(t, list(held), 3), note)
 
 
 def _ranking(t: Words, cup: CupView, table: CupTable) -> str:
@@ -138,7 +138,7 @@ def _names(t: Words, cup: CupView) -> dict[int, str]:
 
 def _listed(t: Words, cup: CupView, people: Iterable[int]) -> str:
     names = _names(t, cup)
-    return t("list-comma").join(names[id] for id in people)
+    return in_lines(t, [names[id] for id in people], 4)
 
 
 def _next_round(t: Words, cup: CupView) -> str:

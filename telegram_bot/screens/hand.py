@@ -7,7 +7,7 @@ from core.table import reactions
 from core.table.view import HandView, TableView
 from core.view import View
 from locales import Words
-from telegram_bot.screens.cards import card_name, labels, marked_color
+from telegram_bot.screens.cards import card_name, marked_color
 from telegram_bot.screens.content import Action, action, lines
 from telegram_bot.screens.names import seat_names
 
@@ -69,7 +69,10 @@ def question(t: Words, view: HandView) -> str:
         return t("ask-first-color")
     if hand.challengeable is not None and hand.color_before:
         name, color = seat_names(t, view)[hand.challengeable], marked_color(t, hand.color_before)
-        return lines(t("ask-challenge", name=name, color=color), t("ask-challenge-stack") if can_play else "")
+        return lines(
+            t("ask-challenge", name=name, color=color),
+            t("ask-challenge-stack" if can_play else "ask-challenge-stakes"),
+        )
     if hand.penalty:
         return t("ask-stack", count=hand.penalty)
     if hand.drawn:
@@ -78,9 +81,13 @@ def question(t: Words, view: HandView) -> str:
     return "" if can_play else t("ask-draw")
 
 
+def can_only_draw(hand: View) -> bool:
+    return [action for action in hand.legal if action not in actions.ANY_TIME] == [actions.DRAW]
+
+
 def choice_question(t: Words, hand: View, card: Card) -> str:
     if not is_wild(card):
-        return t("ask-swap", cards=labels(t, hand.cards))
+        return t("ask-swap")
     bluff = card == WILD_FOUR and hand.four_is_bluff
     return lines(
         t("ask-color", card=card_name(t, card)),

@@ -9,28 +9,29 @@ from core.table.state import Options
 from core.table.teams import SIDES
 from core.table.view import BetweenHandsView, LobbyView, TableView
 from locales import Words
-from telegram_bot.screens.content import Action, Content, action, lines
+from telegram_bot.screens.content import Action, Content, action, in_lines, lines, switch
 from telegram_bot.screens.names import host_of, names_of, title_of
 from telegram_bot.storage.documents.group import preset_of
 
-_MOST_IN_A_COLUMN = 5
+_MOST_IN_A_COLUMN = 4
 
 
 class Lobby(NamedTuple):
     paragraphs: list[str]
     sides: list[Action]
-    options: list[Action]
-    computers: list[Action]
+    options: list[Action]  # switches
+    add_computer: Action
+    computers: list[Action]  # for those that there are
     deal: Action
 
 
 def lobby(t: Words, view: LobbyView) -> Lobby:
     options, host = view.options, host_of(t, view)
     has_computers = any(player.computer for player in view.players)
-    computers = [Action("addbot", t("button-add-computer"))]
+    computers = []
     if has_computers:
         other = Level.EASY if options.level is Level.STRONG else Level.STRONG
-        computers += [
+        computers = [
             Action("dropbot", t("button-drop-computer")),
             Action(f"level/{other}", t(f"button-{other}")),
         ]
@@ -46,6 +47,7 @@ def lobby(t: Words, view: LobbyView) -> Lobby:
         paragraphs=[heading, lines(_seats(t, view), hint), lines(summary(t, options), level)],
         sides=[Action(f"team/{side}", t("button-side", side=side)) for side in sides],
         options=_shortcuts(t, options),
+        add_computer=Action("addbot", t("button-add-computer")),
         computers=computers,
         deal=action(t, "deal", "success"),
     )
@@ -67,6 +69,8 @@ def seated_in_lobby(t: Words, view: LobbyView) -> Content:
 def seated_for_next(t: Words, view: TableView) -> Content:
     is_awaited = isinstance(view, BetweenHandsView) and view.viewer in view.unready
     ready = [action(t, "next", "success")] if is_awaited else []
+    if isinstance(view, BetweenHandsView) and not is_awaited:  # Or leaving would come under the finger.
+        ready = [Action("gap", t("button-is-ready"))]
     is_odd = Rule.TEAMS in view.options.rules and len(view.present) % 2 == 1
     return Content(
         [t("seated-for-next", title=title_of(t, view)), t("seated-needs-pair") if is_odd else ""],
@@ -75,15 +79,22 @@ def seated_for_next(t: Words, view: TableView) -> Content:
 
 
 def _shortcuts(t: Words, options: Options) -> list[Action]:
-    is_party, in_teams = preset_of(options) == "party", Rule.TEAMS in options.rules
+    """Each shows what is in force, and its word names the other state."""
+    preset, in_teams, target = preset_of(options), Rule.TEAMS in options.rules, options.target
+    presets = [
+        Action(
+            "rules/official" if preset == name else f"rules/{name}",
+            switch(t(f"button-{name}"), preset == name),
+        )
+        for name in ("friendly", "party")
+    ]
     return [
-        Action("target/0", t("button-one-hand"))
-        if options.target
-        else Action("target/500", t("button-to-500")),
-        Action("rules/official", t("button-official"))
-        if is_party
-        else Action("rules/party", t("button-party")),
-        Action("team/off", t("button-no-teams")) if in_teams else Action("team/on", t("button-teams")),
+        *presets,
+        Action(
+            "target/0" if target else "target/500",
+            switch(t("button-to-target", target=target or 500), bool(target)),
+        ),
+        Action("team/off" if in_teams else "team/on", switch(t("button-teams"), in_teams)),
     ]
 
 
@@ -103,15 +114,8 @@ def summary(t: Words, options: Options) -> str:
 
 def _seats(t: Words, view: LobbyView) -> str:
     names, sides = names_of(t, view), view.sides if Rule.TEAMS in view.options.rules else {}
-    separator = "\n" if len(view.present) <= _MOST_IN_A_COLUMN else t("list-comma")
-    return separator.join(
-        (
-            t(
-                "lobby-seat",
-                number=number,
-                name=t("seat-team", name=names[id], team=sides[id]) if id in sides else names[id],
-            )
-            + (" 👑" if id == view.host else "")
-            for number, id in enumerate((player.id for player in view.present), 1)
-        )
-    )
+    seats = []
+    for number, id in enumerate((player.id for player in view.present), 1):
+        name = t("seat-team", name=names[id], team=sides[id]) if id in sides else names[id]
+        seats.append(t("lobby-seat", number=number, name=name) + (" 👑" if id == view.host else ""))
+    return in_lines(t, seats, 1 if len(seats) <= _MOST_IN_A_COLUMN else 2)

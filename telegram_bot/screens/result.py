@@ -7,12 +7,13 @@ from core.table.results import Closing, Counts, Ending, HandResult, Holding, Sta
 from core.table.view import ClosedView, TableView
 from locales import Words
 from telegram_bot.screens.cards import card_name, labels
-from telegram_bot.screens.content import Action, action, lines
+from telegram_bot.screens.content import Action, Part, action, fitted, in_lines, lines
 from telegram_bot.screens.names import name_for_viewer, names_of, shown
 
 _CARDS_LISTED = 15
 _BIG_PILE = 12
 _STREAK = 2
+_PLACES_A_LINE = 3
 _VOID = {Counts.TOO_EARLY: "result-too-early", Counts.KICK: "result-by-kick", Counts.PAUSE: "result-in-pause"}
 
 Names = dict[int, str]
@@ -58,9 +59,29 @@ def result(
         heading=heading,
         places=_places(t, hand, names),
         leftovers=leftovers,
-        highlights=lines(*_highlights(t, hand, streaks, names), *earned),
+        highlights=lines(*earned, *_highlights(t, hand, streaks, names)),
         standings=_standings(t, match, names),
         ending=ending,
+    )
+
+
+def brief(t: Words, view: TableView, hand: HandResult, told: Result, most_lines: int) -> str:
+    """For under a picture that shows every player and the last card."""
+    names = names_of(t, view)
+    last_card = t("result-last-card", card=card_name(t, hand.top))
+    highlight, *_ = told.highlights.splitlines() or [""]
+    heading, *ranked = told.standings.split("\n\n")[0].splitlines() or [""]
+    return fitted(
+        [
+            Part(told.title),
+            Part(lines(*(line for line in told.heading.splitlines() if line != last_card))),
+            Part(_places(t, hand, names, only_the_ends=True), rank=1),
+            Part(highlight, rank=3),
+            Part(lines(heading, *ranked[:1]), rank=2),
+            *(Part(line, rank) for rank, line in enumerate(ranked[1:], 4)),
+            Part(told.ending),
+        ],
+        most_lines,
     )
 
 
@@ -131,8 +152,10 @@ def _quitters(t: Words, quitters: Sequence[int], names: Names) -> str:
     )
 
 
-def _places(t: Words, hand: HandResult, names: Names) -> str:
+def _places(t: Words, hand: HandResult, names: Names, only_the_ends: bool = False) -> str:
     placed = sorted((held for held in hand.holdings if held.place), key=lambda held: held.place or 0)
+    if only_the_ends and len(placed) > _PLACES_A_LINE + 1:
+        placed = [*placed[:_PLACES_A_LINE], placed[-1]]
     told = (
         t(
             "place-last" if held.last else "place",
@@ -141,7 +164,11 @@ def _places(t: Words, hand: HandResult, names: Names) -> str:
         )
         for held in placed
     )
-    return t("list-comma").join(told) if len(placed) > 2 else ""
+    return (
+        in_lines(t, list(told), _PLACES_A_LINE + 1 if only_the_ends else _PLACES_A_LINE)
+        if len(placed) > 2
+        else ""
+    )
 
 
 def _title(t: Words, view: TableView) -> str:

@@ -6,20 +6,26 @@ from core.cards import is_wild
 from core.table.view import HandView, TableView
 from locales import Words
 from telegram_bot.screens.cards import card_name, marked_color
-from telegram_bot.screens.content import lines
+from telegram_bot.screens.content import in_lines, lines
 from telegram_bot.screens.names import copyable, names_of, seat_names
+
+_COUNTS_A_LINE, _MOST_NEAREST = 3, 3
 
 
 def top(t: Words, view: HandView) -> str:
-    hand = view.hand
-    card, on_turn = card_name(t, hand.top), seat_names(t, view)[hand.turn or 0]
-    if hand.color is None:
-        return t("table-top-unnamed", card=card, name=on_turn)
-    color = marked_color(t, hand.color)
+    hand, on_turn = view.hand, seat_names(t, view)[view.hand.turn or 0]
     return lines(
-        t("table-top-wild", card=card, color=color) if is_wild(hand.top) else t("table-top", card=card),
-        t("table-penalty", name=on_turn, count=hand.penalty) if hand.penalty else "",
+        top_card(t, view), t("table-penalty", name=on_turn, count=hand.penalty) if hand.penalty else ""
     )
+
+
+def top_card(t: Words, view: HandView) -> str:
+    hand, card = view.hand, card_name(t, view.hand.top)
+    if hand.color is None:
+        return t("table-top-unnamed", card=card, name=seat_names(t, view)[hand.turn or 0])
+    if is_wild(hand.top):
+        return t("table-top-wild", card=card, color=marked_color(t, hand.color))
+    return t("table-top", card=card)
 
 
 def seats(t: Words, view: HandView) -> str:
@@ -27,24 +33,61 @@ def seats(t: Words, view: HandView) -> str:
 
 
 def counts(t: Words, view: HandView, seats: Sequence[int]) -> str:
-    """One line for the cards that these seats hold."""
-    names, hand = seat_names(t, view), view.hand
-    return t("list-comma").join(
-        t(
-            "seat-brief-out"
-            if seat in hand.places
-            else "seat-brief-called"
-            if seat in hand.called
-            else "seat-brief",
-            name=with_team(
-                t,
-                view,
-                seat,
-                t("computer", name=names[seat]) if view.player_at(seat).stood_in else names[seat],
-            ),
-            count=hand.counts[seat],
-        )
-        for seat in seats
+    """The cards that these seats hold, a few to a line."""
+    return in_lines(t, _counts(t, view, seats), _COUNTS_A_LINE)
+
+
+def nearest_counts(t: Words, view: HandView) -> str:
+    """One line for a player: their partner, whoever is close to winning, and who comes next."""
+    hand, own = view.hand, view.order.index(view.hand.seat or 0)
+    others = view.order[own + 1 :] + view.order[:own]
+    partner = next((seat for seat in others if _is_partner(view, seat)), None)
+    by_urgency = sorted(
+        others, key=lambda seat: (seat not in (others[0], partner), not 0 < hand.counts[seat] <= 2)
+    )
+    shown = [seat for seat in others if seat in by_urgency[:_MOST_NEAREST]]
+    listed, unlisted = t("list-comma").join(_counts(t, view, shown)), len(others) - len(shown)
+    return f"{listed} {t('seat-more', count=unlisted)}" if unlisted else listed
+
+
+def _counts(t: Words, view: HandView, seats: Sequence[int]) -> list[str]:
+    """The first number says that it counts cards."""
+    names, hand, told = seat_names(t, view), view.hand, []
+    first = next((seat for seat in seats if seat not in (*hand.places, *hand.called)), None)
+    for seat in seats:
+        name = t("computer", name=names[seat]) if view.player_at(seat).stood_in else names[seat]
+        if hand.seat is None:
+            name = with_team(t, view, seat, name)
+        elif _is_partner(view, seat):
+            name = t("seat-partner", name=name)
+        if seat in hand.places:
+            told.append(t("seat-brief-out", name=name))
+        elif seat in hand.called:
+            told.append(t("seat-brief-called", name=name))
+        else:
+            told.append(
+                t("seat-brief-cards" if seat == first else "seat-brief", name=name, count=hand.counts[seat])
+            )
+    return told
+
+
+def _is_partner(view: HandView, seat: int) -> bool:
+    own = view.hand.seat
+    return (
+        own is not None and seat != own and view.team(seat) is not None and view.team(seat) == view.team(own)
+    )
+
+
+def own_score(t: Words, view: HandView) -> str:
+    """In a match, a player's points beside those of their best opponent."""
+    own, target = view.hand.seat or 0, view.options.target
+    opponents = [seat for seat in view.order if seat != own and not _is_partner(view, seat)]
+    if not target or not opponents:
+        return ""
+    best = max(opponents, key=lambda seat: view.scores[seat])
+    message = "hand-score" if view.team(own) is None else "hand-score-teams"
+    return t(
+        message, own=view.scores[own], name=seat_names(t, view)[best], other=view.scores[best], target=target
     )
 
 
@@ -53,13 +96,13 @@ def scores(t: Words, view: HandView) -> str:
     told = [
         t("seat-score", name=names[seat], count=view.scores[seat]) for seat in view.order if view.scores[seat]
     ]
-    return t("list-comma").join(told)
+    return in_lines(t, told, 2)
 
 
 def reactions(t: Words, view: HandView) -> str:
     names = names_of(t, view)
     others = [reaction for reaction in view.reactions if reaction.player != view.viewer]
-    return lines(*(t("reacted", name=names[r.player], what=t(f"reaction-{r.name}")) for r in others[-2:]))
+    return " ".join(t("reacted", name=names[r.player], what=t(f"reaction-{r.name}")) for r in others)
 
 
 def waiting(t: Words, view: HandView) -> str:

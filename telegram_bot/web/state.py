@@ -28,7 +28,14 @@ def of_game(t: Words, game: Game, view: TableView) -> Json:
         case LobbyView():
             shown = lobby.lobby(t, view)
             seat = lobby.seat_actions(t, is_seated) if view.terms.is_shared else []
-            rows = [seat, shown.sides, shown.options, shown.computers, [shown.deal]]
+            rows = [
+                seat,
+                shown.sides,
+                shown.options[:2],
+                shown.options[2:],
+                [shown.add_computer, *shown.computers],
+                [shown.deal],
+            ]
             return state | _sheet("lobby", shown.paragraphs, rows)
         case PausedView():
             content = pause.paused(t, view)
@@ -175,7 +182,7 @@ def _hand(t: Words, view: HandView, is_seated: bool, reacts: bool) -> Json:
 def _hand_actions(t: Words, view: HandView, stood_in: bool) -> list[list[Action]]:
     turn = hand.turn_actions(t, view.hand)
     turn += [Action(word, color_name(t, word[-1])) for word in choices_for(view.hand, actions.COLOR)]
-    hint = [Action("hint", t("page-hint"))] if view.terms.has_hints else []
+    hint = [action(t, "hint")] if view.terms.has_hints else []
     return [
         [action(t, "return", "primary")] if stood_in else turn,
         [action(t, "uno"), *hint, action(t, "catch")],

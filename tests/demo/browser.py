@@ -14,7 +14,7 @@ DESKTOP, PHONE = {"width": 1570, "height": 870}, {"width": 360, "height": 640}
 _OURS = re.compile(r"http://(127\.0\.0\.1|localhost):\d+/|data:")  # The Mini App has a port of its own.
 _PREFERRED = (
     *(f'[data-data*=":{chooser}/"]' for chooser in ("W", "W+4", "color")),
-    ':has-text("✓")',
+    ':has-text("✅"):not([data-data*="/"]), .phone:not(.group) button[data-data*=":pick/"]',
     *(f'[data-data$=":{word}"]' for word in ("accept", "draw")),
 )
 

@@ -18,8 +18,8 @@ CHAT_LANE, REPORT_LANE, GROUP_HAND_LANE = "chat", "report", "here"
 SCREEN, NOTICE, DELETE = "screen", "notice", "delete"
 BLANK, BLANK_CAPTION = "disarm", "disarm-photo"  # for a message that is too old to delete
 MENU = "menu"  # the list of commands, in a person's own language
-# After a game's id, these name the group's messages that call the player on turn, and that count a vote.
-MENTION, VOTE = ".mention", ".vote"
+# After a game's id, these name its other live messages.
+MENTION, VOTE, INVITATION = ".mention", ".vote", ".invitation"
 RECHECK = "doubt"  # What the chat shows is no longer known.
 
 IS_PROMPT = b"prompt"  # A screen's job with this payload is looked at first.

@@ -8,9 +8,10 @@ from core.table.moves import can_jump_in
 from core.table.view import view
 from locales import DEFAULT, words
 from telegram_bot.api import links
+from telegram_bot.chat.announcements import Announcement, Invitation
 from telegram_bot.chat.delivery.claimed import Claimed
 from telegram_bot.chat.delivery.decision import Prompt, Wanted
-from telegram_bot.chat.delivery.jobs import MENTION, VOTE, Notice, Priority, game_of
+from telegram_bot.chat.delivery.jobs import INVITATION, MENTION, VOTE, Notice, Priority, game_of
 from telegram_bot.chat.delivery.placeholder import Placeholder
 from telegram_bot.chat.delivery.subjects import Subjects
 from telegram_bot.chat.lesson import position_of
@@ -41,6 +42,8 @@ def in_chat(claimed: Claimed, subjects: Subjects, id: str) -> Wanted | None:
     is_private = claimed.address.is_private
     if not isinstance(subject, Contest):
         return _lesson(subject) if isinstance(subject, Lesson) else None
+    if id.endswith(INVITATION):
+        return _invitation(subject, claimed)
     wanted: Wanted | None
     if isinstance(subject, CupGame):
         wanted = (
@@ -69,7 +72,8 @@ def group_hand(claimed: Claimed, subjects: Subjects, hand: GroupHand) -> Wanted 
         if game.display.no_group_hands and game.is_open:
             t = words(game.display.language_in(person))
             return menus.in_private(t, "here-withdrawn", _link_to_hand(claimed, game))
-        return _hand_screen(claimed, game, person, way_back=None)
+        seen = view_by_the_wall_clock(claimed.services.db.clock, game, person)
+        return screens.inside_the_group(seen, game.display)
 
     return Wanted(draw, "group-hand", Priority.PROMPT if game.table.awaited is human else Priority.AWAITED)
 
@@ -88,18 +92,25 @@ def placeholder(claimed: Claimed, subjects: Subjects, hand: GroupHand) -> Placeh
 
 def notice(claimed: Claimed, subjects: Subjects, notice: Notice) -> Screen | None:
     """A reply is stored whole, and news is worded now. News of a game that is no longer stored is dropped."""
-    game, address = subjects.get(notice.game) if notice.news else None, claimed.address
-    reader = address.chat if address.is_private else None
-    join_link = links.personal(claimed.services.bot, address.chat, links.JOIN, notice.game)
-    if notice.news and isinstance(game, CupGame):
-        t = words(subjects.language or game.display.looks.language)
-        return cup.announcement(t, notice.news, cup_view(game.cup, reader), game, join_link)
-    if notice.news and isinstance(game, Game):
-        t, bot = words(game.display.language_in(address.chat)), claimed.services.bot.username
-        return announcement(
-            t, notice.news, view(game.table, reader), bot, game.display.looks.illustrated, join_link
-        )
+    if notice.news and isinstance(contest := subjects.get(notice.game), Contest):
+        return _announcement(claimed, contest, notice.news, subjects.language)
     return notice.screen
+
+
+def _announcement(
+    claimed: Claimed, contest: Contest, news: Announcement, language: str | None
+) -> Screen | None:
+    """`language` is the reader's own, for a cup, which doesn't store it."""
+    bot, chat, display = claimed.services.bot, claimed.address.chat, contest.display
+    reader, join_link = (
+        chat if claimed.address.is_private else None,
+        links.personal(bot, chat, links.JOIN, contest.id),
+    )
+    if isinstance(contest, CupGame):
+        t = words(language or display.looks.language)
+        return cup.announcement(t, news, cup_view(contest.cup, reader), contest, join_link)
+    t, seen = words(display.language_in(chat)), view(contest.table, reader)
+    return announcement(t, news, seen, bot.username, display.looks.illustrated, join_link)
 
 
 async def commands(claimed: Claimed) -> list[tuple[str, str]]:
@@ -114,7 +125,8 @@ def _thread(game: Game) -> Thread:
 
 def _hand_screen(claimed: Claimed, game: Game, person: int, way_back: str | None) -> Screen | None:
     seen = view_by_the_wall_clock(claimed.services.db.clock, game, person)
-    return screens.in_private(seen, game.display, way_back)
+    url, t = claimed.services.settings.mini_app_url, words(game.display.language_in(person))
+    return screens.in_private(seen, game.display, way_back, mini_app.key(t, url, game.id) if url else None)
 
 
 def _link_to_hand(claimed: Claimed, game: Game) -> str:
@@ -154,8 +166,11 @@ def _hand(game: Game, claimed: Claimed, live: Live) -> Wanted | None:
         links.to_message(game.place.chat, game.place.message) if game.place else None,
     )
     draw = partial(_hand_screen, claimed, game, person, way_back)
+    is_silent = message.preferences.ring_less and not message.is_called
     if game.table.awaited is human:
-        return Wanted(draw, "prompt", Priority.PROMPT, message.resend_at, tapped, prompt=_prompt(game))
+        return Wanted(
+            draw, "prompt", Priority.PROMPT, message.resend_at, tapped, silent=is_silent, prompt=_prompt(game)
+        )
     if game.table.is_paused:  # It may have made way for a cup, whose hand must not be buried.
         return Wanted(draw, "hand", Priority.RESULT, message.resend_at, tapped)
     is_awaited = (
@@ -165,7 +180,7 @@ def _hand(game: Game, claimed: Claimed, live: Live) -> Wanted | None:
         or can_jump_in(game.table, person)
     )
     priority = Priority.AWAITED if is_awaited else Priority.BACKGROUND
-    return Wanted(draw, "hand", priority, message.resend_at, tapped)
+    return Wanted(draw, "hand", priority, message.resend_at, tapped, silent=is_silent)
 
 
 def _prompt(game: Game) -> Prompt | None:
@@ -205,8 +220,18 @@ def _mention(game: Game, claimed: Claimed) -> Wanted | None:
     if not display.mentions or not play or not human:
         return None
     t, bot = words(display.looks.language), claimed.services.bot.username
-    draw = partial(mention, t, view(game.table), human.id, bot)
+    draw = partial(mention, t, view(game.table), human.id, bot, offers_here=not display.no_group_hands)
     return Wanted(draw, "mention", Priority.AWAITED, play.clock.turn, thread=_thread(game))
+
+
+def _invitation(contest: Contest, claimed: Claimed) -> Wanted | None:
+    """It stays until it is used, or its table can no longer be joined."""
+    person = claimed.address.chat
+    if not (invited := contest.display.invitations.get(person)):
+        return None
+    news = Invitation(invited.language, invited.why, contest.listed_in)
+    priority = Priority.AWAITED if invited.why == "rematch" else Priority.BACKGROUND
+    return Wanted(partial(_announcement, claimed, contest, news, invited.language), "invitation", priority)
 
 
 def _vote(game: Game) -> Wanted | None:

@@ -14,10 +14,11 @@ from telegram_bot.chat.replies import show
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games.directory import cups_of, games_of
 from telegram_bot.screens.hand import choices_for
-from telegram_bot.storage.documents.game import Contest, Game, HandMessage, LastTap
+from telegram_bot.storage.documents.game import Contest, Finger, Game, HandMessage, LastTap, Spot
 
 _NOTED_EVERY = 5  # Taps on one message are noted this often at most, so that they don't hold up real moves.
-_OWN_WORDS = ("pick", "why", "back", "return", "open", "gap", "react")
+_OWN_WORDS = ("pick", "why", "back", "return", "open", "gap", "react", "pause")
+_KEEP_THE_PANEL = ("open", "why", "gap", actions.UNO, actions.CATCH)
 
 
 @on_a_hand
@@ -39,7 +40,7 @@ async def back(request: ChatRequest, game: Game) -> None:
 
 
 async def open_panel(request: ChatRequest, contest: Contest) -> None:
-    """`open/PANEL`, under the cards or an entrant's standing. With no name it closes."""
+    """`open/PANEL`, over the cards or an entrant's standing. With no name it closes."""
     id = request.person.id
     if request.argument not in ("", MORE, LEAVING):
         raise Denied(Denial.UNKNOWN_COMMAND)
@@ -70,13 +71,35 @@ def has_button_for(word: str) -> bool:
 
 
 def after_a_tap(request: ChatRequest, game: Game) -> None:
-    """The hand is drawn again if the tap shows that it may be out of date."""
+    """The hand is drawn again if the tap has changed its layout, or shows that it may be out of date."""
     id = request.person.id
     if not game.table.human(id):
         return
+    message = game.display.hands[id]
     is_stale = request.answer and request.answer.message in (Denial.STALE_STEP, Denial.ALREADY_COUNTED)
-    if (game.table.on_turn and note_tap(request, game.display.hands[id])) or is_stale:
+    if closes_panel := bool(message.panel) and request.head not in _KEEP_THE_PANEL:
+        message.panel = ""
+    if not is_stale:
+        note_finger(request, message, game.table.step)
+    if (game.table.on_turn and note_tap(request, message)) or is_stale or closes_panel:
         schedule.redraw_hand(request.uow, game, id)
+
+
+def note_finger(request: ChatRequest, message: HandMessage, step: int) -> None:
+    """The next keyboard keeps this place clear. The calls' row always is, and some taps move nothing."""
+    markup = request.message.reply_markup if request.message else None
+    if not markup or request.head in ("why", "gap"):
+        return
+    tapped = f"{request.subject}:{request.step}:{request.word}"
+    # Twins have the same data, so each may be the one that was tapped.
+    places = [
+        Spot(row_number, column, len(row))
+        for row_number, row in enumerate(reversed(markup.inline_keyboard))
+        for column, key in enumerate(row)
+        if key.callback_data == tapped and row_number > 0
+    ]
+    if places:
+        message.finger = Finger(step, tuple(places))
 
 
 def look_at_card(request: ChatRequest, seen: HandView, message: HandMessage, reason: Reason | None) -> bool:

@@ -13,7 +13,6 @@ from telegram_bot.chat.handlers import hand
 from telegram_bot.chat.lesson import PARTS, Position, position_of
 from telegram_bot.chat.messages import lesson as screens
 from telegram_bot.chat.messages import menus
-from telegram_bot.chat.messages.keyboard import arranged
 from telegram_bot.chat.replies import show
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.screens.advice import move_name
@@ -96,8 +95,8 @@ def _move(request: ChatRequest, lesson: Lesson, position: Position, wanted: str)
         explain(request, Refused(reason), position.view)
     elif wanted in (word, word.partition("/")[0] + "/"):
         lesson.hand.chooser = None
-        lesson.hand.places = arranged(lesson.hand.places, position.view.hand.cards)
         lesson.moves.append(word)
+        hand.note_finger(request, lesson.hand, position_of(lesson).view.step)
     else:
         request.say("lesson-legal", wanted=move_name(request.t, wanted))
 
@@ -105,7 +104,6 @@ def _move(request: ChatRequest, lesson: Lesson, position: Position, wanted: str)
 async def _go_on(request: ChatRequest, lesson: Lesson, position: Position) -> None:
     if lesson.part + 1 < len(PARTS):
         lesson.part, lesson.first_step, lesson.moves = lesson.part + 1, position.view.step + 1, []
-        lesson.hand.places = []
     else:
         lesson.finished = True
         await show(request, screens.farewell(request.t, request.bot), "lesson")

@@ -15,6 +15,8 @@ from telegram_bot.games.directory import games_of
 from telegram_bot.storage.documents.game import Lesson
 from telegram_bot.storage.documents.person import Preferences
 
+_RINGING = ("always_ring", "ring_less")
+
 
 async def language(request: ChatRequest) -> None:
     if request.argument not in (*LANGUAGES, "auto") or not request.is_private:
@@ -29,7 +31,10 @@ async def prefer(request: ChatRequest) -> None:
     name, _, value = request.argument.partition("/")
     if name not in Preferences.__struct_fields__ or value not in ("0", "1"):
         raise Denied(Denial.UNKNOWN_COMMAND)
-    request.person.preferences = structs.replace(request.person.preferences, **{name: value == "1"})
+    changes = {name: value == "1"}
+    if name in _RINGING and value == "1":  # They rule each other out.
+        changes = dict.fromkeys(_RINGING, False) | changes
+    request.person.preferences = structs.replace(request.person.preferences, **changes)
     await _apply(request)
 
 
@@ -37,7 +42,7 @@ async def _apply(request: ChatRequest) -> None:
     uow, person = request.uow, request.person
     for game in await games_of(uow, person):
         message = game.display.hands[person.id]
-        message.language, message.preferences = person.language, person.preferences
+        message.language, message.preferences, message.panel = person.language, person.preferences, ""
         schedule.redraw_hand(uow, game, person.id)
         if not person.preferences.here:
             message.group_tap = None

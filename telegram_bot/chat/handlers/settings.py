@@ -19,9 +19,10 @@ from telegram_bot.actions.options import SWITCH
 from telegram_bot.actions.request import number
 from telegram_bot.api import links
 from telegram_bot.chat import schedule
+from telegram_bot.chat.handlers import hand
 from telegram_bot.chat.messages import settings as screens
 from telegram_bot.chat.messages.screen import Screen
-from telegram_bot.chat.replies import replace, show
+from telegram_bot.chat.replies import dismiss, replace, show
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games.directory import contests_in, find_contest, games_at, has_begun
 from telegram_bot.screens import cup as cups
@@ -84,6 +85,15 @@ async def change(request: ChatRequest) -> None:
     await replace(request, _panel(request, target, page))
 
 
+async def done(request: ChatRequest) -> None:
+    """Closes the panel, and brings down whatever they sit at."""
+    if not request.is_private:
+        raise Denied(Denial.UNKNOWN_COMMAND)
+    dismiss(request)
+    await hand.bring_hands(request, request.subject or None)
+    request.say("saved")
+
+
 def _panel(request: ChatRequest, target: _Target, page: str) -> Screen:
     t, group, lobby, is_alone = request.t, target.group, target.lobby, target.group.id == request.person.id
     if isinstance(lobby, CupGame):
@@ -107,6 +117,7 @@ def _panel(request: ChatRequest, target: _Target, page: str) -> Screen:
         is_alone=is_alone,
         is_playing=not lobby and any(game.topic == target.topic for game in group.tables),
         is_admin=target.actor.is_admin,
+        way_back=links.to_message(lobby.place.chat, lobby.place.message) if lobby and lobby.place else None,
     )
     return screens.panel(t, shown, page)
 

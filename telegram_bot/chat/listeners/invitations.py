@@ -1,11 +1,12 @@
 """Telling people that a table has opened: those who asked with /notify, and the last game's players."""
 
-from core.table.events import Closed, Opened, TableEvent
-from telegram_bot.chat.announcements import Invitation
-from telegram_bot.chat.delivery.jobs import Notice, Priority, notice_job
+from core.cup.transition import RoundDrawn
+from core.table.events import Closed, Opened, Paused, Seated, TableEvent
+from telegram_bot.chat import schedule
+from telegram_bot.chat.delivery.jobs import INVITATION
 from telegram_bot.games.directory import has_begun, host_of
 from telegram_bot.storage.documents.format import DAY
-from telegram_bot.storage.documents.game import Contest
+from telegram_bot.storage.documents.game import Contest, Invited
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.unit_of_work import UnitOfWork
@@ -14,17 +15,21 @@ MOST_A_DAY = 3
 
 
 async def listen(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) -> None:
-    if not contest.circle or has_begun(contest):
+    if not contest.circle:
         return
     for event in events:
         match event:
-            case Opened(last_players):
+            case Opened(last_players) if not has_begun(contest):
                 group = await uow.get(Group, contest.circle)
                 await _invite_subscribers(uow, group, contest)
                 for person in await _reachable(uow, contest, set(last_players) - set(group.banned)):
-                    _invite(uow, person, contest, "rematch", Priority.AWAITED)
-            case Closed():
-                await _restore_requests(uow, await uow.get(Group, contest.circle), contest)
+                    _invite(uow, person, contest, "rematch")
+            case Seated(id):
+                _withdraw(uow, contest, [id])
+            case Closed() | Paused() | RoundDrawn():
+                _withdraw(uow, contest, list(contest.display.invitations))
+                if not has_begun(contest):
+                    await _restore_requests(uow, await uow.get(Group, contest.circle), contest)
 
 
 async def _invite_subscribers(uow: UnitOfWork, group: Group, contest: Contest) -> None:
@@ -37,7 +42,7 @@ async def _invite_subscribers(uow: UnitOfWork, group: Group, contest: Contest) -
         if not always:
             group.subscribers.remove(person.id)
             contest.display.invited.append(person.id)
-        _invite(uow, person, contest, "always" if always else "once", Priority.BACKGROUND)
+        _invite(uow, person, contest, "always" if always else "once")
 
 
 async def _restore_requests(uow: UnitOfWork, group: Group, contest: Contest) -> None:
@@ -52,7 +57,12 @@ async def _reachable(uow: UnitOfWork, contest: Contest, ids: set[int]) -> list[P
     return [person for person in people if person.reachable]
 
 
-def _invite(uow: UnitOfWork, person: Person, contest: Contest, why: str, priority: Priority) -> None:
-    news = Invitation(person.language, why, contest.listed_in)
-    notice = Notice(uow.now, news=news, priority=priority, game=contest.id)
-    uow.schedule(notice_job(person.id, f"invitation:{contest.listed_in}", notice))
+def _invite(uow: UnitOfWork, person: Person, contest: Contest, why: str) -> None:
+    contest.display.invitations[person.id] = Invited(why, person.language)
+    schedule.redraw(uow, person.id, contest.id + INVITATION)
+
+
+def _withdraw(uow: UnitOfWork, contest: Contest, people: list[int]) -> None:
+    for id in people:
+        if contest.display.invitations.pop(id, None):
+            schedule.redraw(uow, id, contest.id + INVITATION)

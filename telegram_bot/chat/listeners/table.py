@@ -1,7 +1,6 @@
 """What a table's events make due in which chat."""
 
 from core.actions import ANY_TIME
-from core.cards import in_order
 from core.table import events as told
 from core.table.events import TableEvent
 from core.table.moves import can_jump_in
@@ -9,7 +8,6 @@ from core.table.results import Ending
 from telegram_bot.chat import announcements as news
 from telegram_bot.chat import schedule
 from telegram_bot.chat.delivery.jobs import MENTION, VOTE, Priority
-from telegram_bot.chat.messages.keyboard import arranged
 from telegram_bot.games import allowance
 from telegram_bot.games.directory import is_unvisited
 from telegram_bot.games.presence import PageLeft
@@ -49,28 +47,30 @@ async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, event
             if number > 1 and not display.looks.quiet and not game.table.options.is_slow:
                 display.resend_at = uow.now
             for hand in display.hands.values():
-                hand.places, hand.panel = [], ""
+                hand.finger, hand.panel = None, ""
             for human in game.table.people:
-                schedule.resend_hand(uow, game, human.id)
+                schedule.resend_hand(uow, game, human.id, is_called=number == 1)
         case told.TurnBegan(absent):
             for hand in display.hands.values():
                 hand.chooser = None
-            if (awaited := game.table.awaited) and (absent or _wants_a_ring(game, awaited.id, events)):
-                schedule.resend_hand(uow, game, awaited.id)
+            if (awaited := game.table.awaited) and _wants_a_new_message(game, awaited.id, absent, events):
+                schedule.resend_hand(
+                    uow, game, awaited.id, is_called=game.table.options.is_slow or told.Dealt(1) in events
+                )
         case told.Moved(player, action) if action not in ANY_TIME and player in display.hands:
             display.hands[player].chooser = None
         case told.Reminded(person, publicly=False):
             display.hands[person].rings = True
-            schedule.resend_hand(uow, game, person)
+            schedule.resend_hand(uow, game, person, is_called=True)
         case told.Paused() | told.Resumed():
             display.resend_at = display.resend_at if display.looks.quiet else uow.now
             for human in game.table.people:
                 display.hands[human.id].panel = ""
-                schedule.resend_hand(uow, game, human.id)
+                schedule.resend_hand(uow, game, human.id, is_called=isinstance(event, told.Resumed))
         case told.MoveDropped(person):
             schedule.redraw_hand(uow, game, person)
         case told.StoodIn(person):
-            schedule.resend_hand(uow, game, person)
+            schedule.resend_hand(uow, game, person, is_called=True)
         case PageLeft(person):
             is_awaited = game.table.awaited is game.table.human(person)
             (schedule.resend_hand if is_awaited else schedule.redraw_hand)(uow, game, person)
@@ -92,20 +92,15 @@ def _update_vote(uow: UnitOfWork, game: Game) -> None:
         schedule.redraw(uow, game.place.chat, game.id + VOTE)
 
 
-def _wants_a_ring(game: Game, person: int, events: list[TableEvent]) -> bool:
-    """Nobody is rung who has only just moved."""
+def _wants_a_new_message(game: Game, person: int, absent: bool, events: list[TableEvent]) -> bool:
+    """Whether their turn comes as a new message, which rings. Nobody is rung who has only just moved."""
     hand = game.display.hands[person]
-    if any(isinstance(event, told.Moved) and event.player == person for event in events):
+    if not absent and any(isinstance(event, told.Moved) and event.player == person for event in events):
         return False
-    always = game.table.options.is_slow or (hand.preferences.always_ring and game.table.terms.is_shared)
-    return hand.buried or hand.rings or always
-
-
-def _keep_places(game: Game, person: int) -> None:
-    play, hand = game.table.play, game.display.hands.get(person)
-    if play and hand and (seat := play.match.seat_of(person)) is not None and not play.match.hand.drawn:
-        dealt = play.match.hand
-        hand.places = arranged(hand.places, in_order(dealt.cards[seat]), keep_gaps=seat == dealt.turn)
+    if hand.buried or game.table.options.is_slow:
+        return True
+    always = hand.preferences.always_ring and game.table.terms.is_shared
+    return not hand.preferences.ring_less and (absent or hand.rings or always)
 
 
 def _announce(uow: UnitOfWork, game: Game, event: TableEvent, events: list[TableEvent]) -> None:
@@ -123,7 +118,11 @@ def _announce(uow: UnitOfWork, game: Game, event: TableEvent, events: list[Table
                 schedule.tell_group(uow, game, "closed", stopped, Priority.RESULT)
             schedule.tell_players(uow, game, "closed", stopped, Priority.RESULT)
         case told.Dealt(number):
-            schedule.tell_players(uow, game, "fingerprint", news.Fingerprint(number), Priority.RESULT)
+            for person in game.people:
+                if game.display.hands[person].preferences.fingerprints:
+                    schedule.tell_person(
+                        uow, game, person, "fingerprint", news.Fingerprint(number), Priority.RESULT
+                    )
         case told.WentOutOfReach(person, name):
             schedule.tell_group(
                 uow, game, f"lost{person}", news.OutOfReach(person, name, bool(game.table.play))
@@ -146,7 +145,6 @@ async def _redraw(uow: UnitOfWork, game: Game, changed: told.ViewsChanged, event
     quick = any(isinstance(event, told.Moved) and event.quick for event in events)
     urgent = (changed.actor, table.on_turn and table.on_turn.id)
     for person in changed.people:
-        _keep_places(game, person)
         waits = quick and person not in urgent and not can_jump_in(table, person)
         schedule.redraw_hand(uow, game, person, _QUICK_MOVES_WAIT if waits else 0)
     if changed.onlookers:

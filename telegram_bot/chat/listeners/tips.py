@@ -43,10 +43,12 @@ def _offer(game: Game) -> None:
         return
     if not isinstance(seen := view(game.table, player.id), HandView):
         return
+    if seen.hand.penalty or seen.hand.drawn:  # That turn's own question needs the room.
+        return
     playable = set(filter(None, map(card_of, seen.hand.legal)))
     applies = {
         "uno": len(seen.hand.cards) == 2,
-        "four": WILD_FOUR in playable or seen.hand.challengeable is not None,
+        "four": WILD_FOUR in playable,
         "special": any(card != WILD_FOUR and not face_of(card).isdigit() for card in playable),
     }
     if tip := next((tip for tip in message.tips if applies[tip]), None):

@@ -10,7 +10,7 @@ from telegram_bot.chat.messages.menus import sentence
 from telegram_bot.chat.messages.result import result, stopped
 from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, screen
 from telegram_bot.screens import pause
-from telegram_bot.screens.content import lines
+from telegram_bot.screens.content import action, lines
 from telegram_bot.screens.names import (
     group_title,
     host_of,
@@ -76,8 +76,12 @@ def _invitation(t: Words, told: news.Invitation, table: TableView, link: str) ->
     return screen(t, [text], rows)
 
 
-def mention(t: Words, table: TableView, person: int, bot: str) -> Screen:
-    return _about(t, table, t("mention", name=_mention(t, table, person)), _way_to_cards(t, table, bot))
+def mention(t: Words, table: TableView, person: int, bot: str, offers_here: bool) -> Screen:
+    (cards,), here = (
+        _way_to_cards(t, table, bot),
+        buttons(t, table.id, 0, [action(t, "here")] if offers_here else []),
+    )
+    return _about(t, table, t("mention", name=_mention(t, table, person)), [[*cards, *here]])
 
 
 def vote(t: Words, table: TableView, person: int, missing: int) -> Screen:

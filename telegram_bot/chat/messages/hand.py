@@ -1,4 +1,4 @@
-"""A player's hand: a picture and a few lines, over a keyboard of cards."""
+"""A player's hand: a picture and at most four lines, over a keyboard of cards."""
 
 from collections.abc import Sequence
 
@@ -10,33 +10,18 @@ from core.table.view import HandView
 from locales import Words
 from telegram_bot.chat.messages.keyboard import Keyboard, Rows
 from telegram_bot.chat.messages.pictures import hand_picture, top_card_picture
-from telegram_bot.chat.messages.screen import (
-    Button,
-    Screen,
-    button,
-    buttons,
-    illustrated,
-    in_rows,
-    screen,
-)
+from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, illustrated, in_rows, screen
 from telegram_bot.chat.messages.settings import preference_keys
+from telegram_bot.screens import hand as screens
 from telegram_bot.screens import table
 from telegram_bot.screens.cards import labels
-from telegram_bot.screens.content import lines, plain
-from telegram_bot.screens.hand import (
-    choice_question,
-    choices_for,
-    leaving_question,
-    menu_actions,
-    question,
-    reaction_actions,
-)
+from telegram_bot.screens.content import Action, Part, action, fitted, lines
 from telegram_bot.screens.names import seat_names, title_of
 from telegram_bot.screens.story import last_told
 from telegram_bot.storage.documents.game import HandMessage
 
-MORE, LEAVING = "more", "leaving"  # what can be open under a hand
-_A_LINE = 45  # characters, on a small phone
+MORE, LEAVING = "more", "leaving"  # what can be open over a hand
+_CAPTION_LINES = 4  # With more, a small phone cuts the picture off.
 
 
 def hand_screen(
@@ -46,46 +31,78 @@ def hand_screen(
     *,
     reacts: bool = False,
     way_back: str | None = None,
-    aside: str = "",
+    side: Button | None = None,
+    tip: str = "",
     coach: str = "",
     middle: Sequence[Button] = (),
 ) -> Screen:
-    """`way_back` is a link to the group. `coach` and `middle` replace the question and the menu."""
-    hand, chooser = view.hand, message.chooser
-    more = button(t, t("button-more"), view.id, view.step, "open/" + ("" if message.panel else MORE))
-    hint = [button(t, t("button-hint"), view.id, view.step, "hint")] if view.terms.has_hints else []
-    keyboard = Keyboard(t, view, message.places, middle or [*hint, more])
+    """`way_back` is a link to the group, and `side` stands beside this turn's choice.
+
+    The lesson's `coach` and `middle` replace the question and the menu.
+    """
+    hand, keyboard = view.hand, Keyboard(t, view)
     stood_in = view.player_at(hand.seat or 0).stood_in
+    chosen = screens.choices_for(hand, message.chooser) if message.chooser else []
     if stood_in:
-        asks, rows = t("hand-stood-in", cards=labels(t, hand.cards)), keyboard.stood_in()
-    elif chooser and (choices := choices_for(hand, chooser)):
-        asks, rows = choice_question(t, hand, chooser), keyboard.choosing(choices)
+        asks = t("hand-stood-in", cards=labels(t, hand.cards))
+        rows: Rows = [[side] if side else [], keyboard.calls(keyboard.keys([action(t, "return", "primary")]))]
     else:
-        asks, rows = coach or question(t, view), keyboard.playing(_idle_key(keyboard, way_back))
+        asks = (
+            screens.choice_question(t, hand, message.chooser or "")
+            if chosen
+            else coach or screens.question(t, view)
+        )
+        rows = _rows(keyboard, message, chosen, reacts and view.terms.is_shared, way_back, side, middle)
+    if message.panel == LEAVING and not stood_in:
+        asks = screens.leaving_question(t, view)
+
     is_mine, names = view.is_my_turn and not stood_in, seat_names(t, view)
-    look = hand.look
-    news = lines(
-        t("hand-turn" if is_mine else "hand-wait", title=title_of(t, view), name=names[hand.turn or 0]),
-        "" if coach else _last_moves(t, view),
+    turn = t("hand-turn") if is_mine else t("hand-wait", name=names[hand.turn or 0])
+    look = hand.look and t(
+        "hand-look", name=names[hand.look.seat], cards=labels(t, in_order(hand.look.cards))
+    )
+    notes = lines(
+        look or "",
+        t("hand-called-early") if hand.called_early else "",
+        table.fingerprint(t, view) if message.panel == MORE else "",
+    )
+    deadline, reactions = (
+        table.deadline(t, view) if is_mine else "",
         table.reactions(t, view) if reacts else "",
+    )
+    moves = [] if coach else last_told(t, view, 2)
+    news = lines(
+        f"{turn} ({title_of(t, view)})",
+        *moves,
+        reactions,
         table.top(t, view),
         table.counts(t, view, [seat for seat in view.order if seat != hand.seat]),
-        table.deadline(t, view) if is_mine else "",
+        deadline,
         table.in_cup(t, view),
     )
-    asked = lines(
-        t("hand-look", name=names[look.seat], cards=labels(t, in_order(look.cards))) if look else "",
-        asks,
-        t("hand-called-early") if hand.called_early else "",
-        leaving_question(t, view) if message.panel == LEAVING else "",
+    text = screen(
+        t, [news, lines(table.progress(t, view), table.scores(t, view)), lines(notes, asks), tip], rows
     )
-    rows += _panel(keyboard, message, reacts and view.terms.is_shared, way_back)
-    text = screen(t, [news, lines(table.progress(t, view), table.scores(t, view)), asked, aside], rows)
     if message.preferences.text_only:
         return text
+
+    # That nothing fits is plain from the buttons, so it shares the last line.
+    is_a_nudge = screens.can_only_draw(hand) and not (coach or stood_in or message.panel == LEAVING)
+    status = table.own_score(t, view) or (asks if is_a_nudge else table.in_cup(t, view) or title_of(t, view))
+    caption = [
+        Part(f"{turn} {table.top_card(t, view)}"),
+        Part(lines(*moves[-1:]), rank=3),
+        Part(reactions, rank=1),
+        Part("" if coach else table.nearest_counts(t, view), rank=2),
+        Part(notes),
+        Part("" if is_a_nudge else asks),
+        Part("" if chosen else tip),
+        Part("" if coach else t("list-comma").join(filter(None, [deadline, status])), rank=4),
+    ]
+    most_lines = _CAPTION_LINES - 1 if tip else _CAPTION_LINES  # A tip wraps.
     stock = top_card_picture(t, view)
     picture = hand_picture(t, view) if is_mine else stock
-    shown = illustrated(t, text, picture, [[news, asked, aside], [news, asked], [table.top(t, view), asks]])
+    shown = illustrated(t, text, picture, [[fitted(caption, most_lines)], [table.top_card(t, view), asks]])
     return structs.replace(shown, stock=stock)
 
 
@@ -103,45 +120,51 @@ def watching(t: Words, view: HandView, message: HandMessage, reacts: bool) -> Sc
         table.counts(t, view, view.order),
     )
     paragraphs = [lines(heading, table.in_cup(t, view)), news]
-    cheers = buttons(t, view.id, view.step, reaction_actions(t))
+    cheers = buttons(t, view.id, view.step, screens.reaction_actions(t))
     text = screen(t, paragraphs, in_rows(cheers if reacts and view.terms.is_shared else [], 2))
-    return (
-        text
-        if message.preferences.text_only
-        else illustrated(t, text, top_card_picture(t, view), [paragraphs])
-    )
+    if message.preferences.text_only:
+        return text
+    return illustrated(t, text, top_card_picture(t, view), [paragraphs])
 
 
-def _last_moves(t: Words, view: HandView) -> str:
-    """Two, and at a larger table three if each takes one line."""
-    moves = last_told(t, view, 3)
-    has_room = len(view.hand.counts) > 3 and all(len(plain(move)) <= _A_LINE for move in moves)
-    return lines(*(moves if has_room else moves[-2:]))
-
-
-def _idle_key(keyboard: Keyboard, way_back: str | None) -> Button:
-    """It holds the place of Draw."""
+def _rows(
+    keyboard: Keyboard,
+    message: HandMessage,
+    chosen: list[str],
+    reacts: bool,
+    way_back: str | None,
+    side: Button | None,
+    middle: Sequence[Button],
+) -> Rows:
     t, view = keyboard.t, keyboard.view
-    if view.is_my_turn:
-        return keyboard.key(t("button-must-play"), "gap")
-    if way_back:
-        return button(t, t("button-to-group"), url=way_back)
-    return keyboard.key(t("button-waiting", name=seat_names(t, view)[view.hand.turn or 0]), "gap")
+    choices = chosen or screens.choices_for(view.hand, actions.COLOR)
+    if chosen:
+        middle = keyboard.keys([action(t, "back")])
+    more = Action("open/" if message.panel else f"open/{MORE}", t("button-more"))
+    hint = keyboard.keys([action(t, "hint")] if view.terms.has_hints and not middle else [])
+    to_group = button(t, t("button-to-group"), url=way_back) if way_back else None
+    waiting = to_group or keyboard.key(t("button-waiting"), "gap")
+    bottom: Rows = [
+        keyboard.choice([*hint, *([side] if side else [])], waiting, is_choosing=bool(choices)),
+        keyboard.calls(middle or keyboard.keys([more])),
+    ]
+    top = [*_panel(keyboard, message, reacts, to_group), *(keyboard.chooser(choices) if choices else [])]
+    return keyboard.rows(top, keyboard.cards(playable=not chosen), bottom, message.finger)
 
 
-def _panel(keyboard: Keyboard, message: HandMessage, reacts: bool, way_back: str | None) -> Rows:
+def _panel(keyboard: Keyboard, message: HandMessage, reacts: bool, to_group: Button | None) -> Rows:
     t, view, key = keyboard.t, keyboard.view, keyboard.key
     if message.panel == LEAVING:  # Staying is where the finger was.
         return [[key(t("button-leave-yes"), actions.LEAVE, "danger")], [key(t("button-leave-no"), "open/")]]
     if message.panel != MORE:
         return []
-    to_group = [button(t, t("button-to-group"), url=way_back)] if way_back and view.is_my_turn else []
+    preferences = preference_keys(t, message.preferences, view.id, view.step, alone=not view.terms.is_shared)
     return [
-        *in_rows(keyboard.keys(reaction_actions(t) if reacts else []), 2),
-        preference_keys(t, message.preferences, view.id, view.step, alone=not view.terms.is_shared),
+        *in_rows(preferences, 2),
+        *in_rows(keyboard.keys(screens.reaction_actions(t) if reacts else []), 2),
         [
-            *to_group,
-            *keyboard.keys(menu_actions(t, view)),
+            *([to_group] if to_group and view.is_my_turn else []),
+            *keyboard.keys(screens.menu_actions(t, view)),
             key(t("button-leave-table"), f"open/{LEAVING}"),
         ],
     ]

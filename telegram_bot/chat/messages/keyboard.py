@@ -1,105 +1,128 @@
 """The buttons of a hand.
 
-From the top: the cards, a row for Draw, and the calls. Whatever asks for a second choice in the same turn
-takes Draw's row away and goes under the calls. So no card moves, and a double tap never ends a turn.
+A chat is anchored at the bottom, so a button's place is its row, counted from there, and its share of it.
+From the bottom: the calls, this turn's choice, the cards, and on top whatever comes and goes, such as
+the colors or a panel. So nothing arrives where a call was, and a row that appears moves no other.
+
+A second tap must cost nothing. Draw takes the first part of its row, and what can follow it takes the last.
+For the rest, `rows` keeps the place of the last tap clear.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from core import actions
-from core.cards import COLORS, Card
+from core.cards import Card
 from core.table.view import HandView
 from locales import Words
 from telegram_bot.chat.messages.screen import Button, button, buttons, in_rows
 from telegram_bot.screens.cards import label, marked_color
-from telegram_bot.screens.content import Action
-from telegram_bot.screens.hand import choices_for, playing_word, swap_label, turn_actions
+from telegram_bot.screens.content import Action, action
+from telegram_bot.screens.hand import playing_word, swap_label, turn_actions
+from telegram_bot.storage.documents.game import Finger, Spot
 
 TWINS_SHARE_ABOVE = 40
-GAP = ""
+_FOUR_A_ROW_UP_TO = 24
+_MOST_GAPS = 4
 
 Rows = list[Sequence[Button]]
 
 
-def arranged(places: Sequence[Card], cards: Sequence[Card], keep_gaps: bool = False) -> list[Card]:
-    """These cards, each in the place that it had. A gap takes a new card, or else the last one."""
-    if sorted(places) == sorted(cards):
-        return list(places)
-    left, result = Counter(cards), []
-    for card in places:
-        result.append(card if left[card] > 0 else GAP)
-        left[card] -= 1
-    if result.count(GAP) > places.count(GAP) + 1:  # These are other cards altogether.
-        return list(cards)
-    for card in left.elements():
-        if GAP in result:
-            result[result.index(GAP)] = card
-        else:
-            result.append(card)
-    while GAP in result and not keep_gaps:
-        if last := result.pop():
-            result[result.index(GAP)] = last
-    return result
+def is_costly(word: str) -> bool:
+    """Whether a tap on it can cost a turn, a seat or a pause."""
+    return word in ("pause", actions.LEAVE) or (actions.is_action(word) and word not in actions.ANY_TIME)
 
 
 class Keyboard:
-    def __init__(self, t: Words, view: HandView, places: Sequence[Card], more: Sequence[Button]) -> None:
-        """`more` stands between the calls."""
+    def __init__(self, t: Words, view: HandView) -> None:
         self.t, self.view, self.hand = t, view, view.hand
-        self._places, self._more = places, more
 
     def key(self, text: str, word: str, style: str | None = None) -> Button:
         return button(self.t, text, self.view.id, self.view.step, word, style=style)
 
-    def keys(self, offered: list[Action]) -> list[Button]:
+    def keys(self, offered: Sequence[Action]) -> list[Button]:
         return buttons(self.t, self.view.id, self.view.step, offered)
 
-    def playing(self, while_waiting: Button) -> Rows:
-        t, hand = self.t, self.hand
-        choices = [self._color(action) for action in choices_for(hand, actions.COLOR)]
-        choices += [self._card(hand.drawn)] if hand.drawn else []
-        turn = self.keys(turn_actions(t, hand))
-        choices += [] if actions.DRAW in hand.legal else turn
-        if choices:
-            return [*self._cards(), self._calls(), choices]
-        return [*self._cards(), turn or [while_waiting], self._calls()]
+    def rows(self, top: Rows, cards: list[Button], bottom: Rows, finger: Finger | None) -> Rows:
+        """If something costly would be where the last tap was, a gap goes there first."""
+        usual = [*top, *self._in_rows(cards), *bottom]
+        spots = finger.spots if finger and finger.step == self.view.step else ()
+        if self._is_clear(spots, usual):
+            return usual
+        with_gaps = ([*top, *self._in_rows(each), *bottom] for each in self._with_gaps(cards))
+        if clear := [rows for rows in with_gaps if self._is_clear(spots, rows)]:
+            return min(clear, key=lambda rows: (len(rows), "gap" not in self._under(spots, rows)))
+        for row in sorted({spot.row for spot in spots}):
+            usual.insert(len(usual) - row, [self._gap()])
+        return usual
 
-    def choosing(self, choices: list[str]) -> Rows:
-        keys = [self._color(choice) if choice[-1] in COLORS else self._seat(choice) for choice in choices]
-        back = self.key(self.t("button-back"), "back")
-        rows = in_rows(keys, 4 if choices[0][-1] in COLORS else 3)
-        return [*self._cards(playable=False), self._calls(back), *rows]
-
-    def stood_in(self) -> Rows:
-        return [self._calls(), [self.key(self.t("button-return"), "return", "primary")]]
-
-    def _calls(self, *middle: Button) -> list[Button]:
+    def calls(self, middle: Sequence[Button]) -> list[Button]:
         """Always there: a button that came and went would give the game away."""
-        uno, catch = (self.key(self.t(f"button-{word}"), word) for word in (actions.UNO, actions.CATCH))
-        return [uno, *(middle or self._more), catch]
+        uno, catch = self.keys([action(self.t, actions.UNO), action(self.t, actions.CATCH)])
+        return [uno, *middle, catch]
 
-    def _cards(self, playable: bool = True) -> Rows:
-        hand = self.hand
-        held = list(hand.cards)
-        if hand.drawn:  # It has a button of its own.
-            held.remove(hand.drawn)
-        if len(held) > TWINS_SHARE_ABOVE:
-            keys = [self._card(card, count, playable) for card, count in Counter(held).items()]
+    def choice(self, sides: Sequence[Button], while_waiting: Button, is_choosing: bool) -> list[Button]:
+        """The row over the calls. `sides` are harmless buttons, such as the Mini App's."""
+        t, hand = self.t, self.hand
+        turn = [] if is_choosing else self.keys(turn_actions(t, hand))
+        if not self.view.is_my_turn:
+            return [while_waiting, *sides]
+        if not turn:
+            return [self.key(t("button-choose-above" if is_choosing else "button-must-play"), "gap"), *sides]
+        if hand.drawn:
+            return [self.key(t("button-must-play"), "gap"), *sides[:1], *turn]
+        if actions.CHALLENGE in hand.legal:
+            accept, challenge = turn
+            return [accept, *sides[:1], challenge]
+        return [*turn, *(sides or [self.key(t("button-own-count", count=len(hand.cards)), "gap")])]
+
+    def chooser(self, choices: Sequence[str]) -> Rows:
+        """For the words that name a color or a seat."""
+        named = [word.partition("/")[2] for word in choices]
+        if all(choice.isdigit() for choice in named):
+            labels, a_row = [swap_label(self.t, self.view, int(seat)) for seat in named], 2
         else:
-            places = arranged(self._places, held, keep_gaps=self.view.is_my_turn)
-            keys = [self._card(card, 1, playable) if card else self.key("▫", "gap") for card in places]
-        width = 4 if len(keys) <= 24 else 5
-        return [keys[first : first + width] for first in range(0, len(keys), width)]
+            labels, a_row = [marked_color(self.t, color) for color in named], 4
+        return in_rows(
+            [self.key(text, word, "primary") for text, word in zip(labels, choices, strict=True)], a_row
+        )
 
-    def _card(self, card: Card, count: int = 1, playable: bool = True) -> Button:
+    def cards(self, playable: bool) -> list[Button]:
+        """In the order of the picture."""
+        held = self.hand.cards
+        if len(held) > TWINS_SHARE_ABOVE:
+            return [self._card(card, playable, count) for card, count in Counter(held).items()]
+        drawn_at = held.index(self.hand.drawn) if self.hand.drawn else None
+        return [self._card(card, playable and drawn_at in (None, place)) for place, card in enumerate(held)]
+
+    def _card(self, card: Card, playable: bool, count: int = 1) -> Button:
         text = label(self.t, card) + (f" ×{self.t.digits(count)}" if count > 1 else "")
         if playable and (word := playing_word(self.hand, card)):
-            return self.key(f"✓{text}", word)
+            return self.key(f"✅{text}", word, "primary")
         return self.key(text, f"why/{card}")
 
-    def _color(self, action: str) -> Button:
-        return self.key(marked_color(self.t, action[-1]), action)
+    def _gap(self) -> Button:
+        return self.key("▫", "gap")
 
-    def _seat(self, action: str) -> Button:
-        return self.key(swap_label(self.t, self.view, int(action.partition("/")[2])), action)
+    def _in_rows(self, cards: list[Button]) -> Rows:
+        if len(cards) == 1:  # It would be stretched over the whole row.
+            return [[self._gap(), *cards, self._gap()]]
+        return in_rows(cards, 4 if len(cards) <= _FOUR_A_ROW_UP_TO else 5)
+
+    def _with_gaps(self, cards: list[Button]) -> Iterator[list[Button]]:
+        for count in range(1, _MOST_GAPS + 1):
+            for index in range(len(cards) + 1):
+                yield [*cards[:index], *(self._gap() for _ in range(count)), *cards[index:]]
+
+    def _is_clear(self, spots: Sequence[Spot], rows: Rows) -> bool:
+        return not any(map(is_costly, self._under(spots, rows)))
+
+    def _under(self, spots: Sequence[Spot], rows: Rows) -> list[str]:
+        """The words of the buttons that share any of these places."""
+        words = []
+        for spot in (spot for spot in spots if spot.row < len(rows)):
+            row = rows[-1 - spot.row]
+            from_the_left = row[::-1] if self.t.direction == "rtl" else row
+            keys = (key for column, key in enumerate(from_the_left) if spot.overlaps(column, len(row)))
+            words += [(key.callback_data or "").rpartition(":")[2] for key in keys]
+        return words

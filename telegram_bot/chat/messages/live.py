@@ -5,12 +5,13 @@ from locales import Words, words
 from telegram_bot.chat.messages.hand import hand_screen, watching
 from telegram_bot.chat.messages.lobby import lobby
 from telegram_bot.chat.messages.pictures import table_picture
-from telegram_bot.chat.messages.screen import Screen, buttons, illustrated, screen
+from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, illustrated, screen
 from telegram_bot.chat.messages.table import table
 from telegram_bot.pictures.subjects import TopCardPicture
 from telegram_bot.screens.content import Content
 from telegram_bot.screens.lobby import seated_for_next, seated_in_lobby
 from telegram_bot.screens.pause import paused
+from telegram_bot.screens.result import onward
 from telegram_bot.storage.documents.game import Display, HandMessage
 
 
@@ -33,8 +34,10 @@ def in_group(
     return None
 
 
-def in_private(view: TableView, display: Display, way_back: str | None = None) -> Screen | None:
-    """Also for the hand inside the group, which needs no way back."""
+def in_private(
+    view: TableView, display: Display, way_back: str | None = None, side: Button | None = None
+) -> Screen | None:
+    """`way_back` is a link to the group, and `side` is a button for the hand."""
     person = view.viewer or 0
     t, message = words(display.language_in(person)), display.hands.get(person) or HandMessage()
     tips = "\n\n".join(t(f"tip-{tip}") for tip in message.showing)
@@ -51,13 +54,26 @@ def in_private(view: TableView, display: Display, way_back: str | None = None) -
             return watching(t, view, message, display.looks.reactions)
         case HandView() if view.hand.seat is not None:
             return hand_screen(
-                t, view, message, reacts=display.looks.reactions, way_back=way_back, aside=tips
+                t, view, message, reacts=display.looks.reactions, way_back=way_back, side=side, tip=tips
             )
         case HandView():
             return _in_one_row(t, view, seated_for_next(t, view), tips)
         case BetweenHandsView() if view.viewer not in view.seated:
             return _in_one_row(t, view, seated_for_next(t, view), tips)
     return None
+
+
+def inside_the_group(view: TableView, display: Display) -> Screen | None:
+    """A hand that only its player sees. It stays between hands, since only a tap could post it again."""
+    t = words(display.language_in(view.viewer or 0))
+    down = button(t, t("button-bring-down"), view.id, view.step, "here")
+    if isinstance(view, BetweenHandsView) and view.viewer in view.seated:
+        ready = buttons(t, view.id, view.step, [onward(t, over=False)])
+        text = screen(t, [t("table-between-hands")], [[*ready, down]])
+        if display.hands[view.viewer].preferences.text_only:
+            return text
+        return illustrated(t, text, TopCardPicture(t.language, view.top, None), [[t("table-between-hands")]])
+    return in_private(view, display, side=down)
 
 
 def _in_one_row(t: Words, view: TableView, content: Content, tips: str = "") -> Screen:

@@ -10,7 +10,9 @@ from telegram_bot.chat.announcements import Stopped
 from telegram_bot.chat.messages.pictures import result_picture
 from telegram_bot.chat.messages.screen import Button, Screen, buttons, illustrated, screen
 from telegram_bot.screens import result as screens
-from telegram_bot.screens.content import Action, action, lines
+from telegram_bot.screens.content import Action, action
+
+_CAPTION_LINES = 10
 
 
 def result(
@@ -31,11 +33,7 @@ def result(
         or (view.viewer is not None and view.terms.is_shared)
     ):
         return text
-    captions = [
-        [lines(told.title, told.heading), told.places, told.highlights, told.standings, told.ending],
-        [told.heading, told.highlights, told.standings, told.ending],
-        [told.heading, told.ending],
-    ]
+    captions = [[screens.brief(t, view, hand, told, _CAPTION_LINES)], [told.heading, told.ending]]
     return illustrated(t, text, result_picture(t, view, hand), captions)
 
 

@@ -16,7 +16,8 @@ from telegram_bot.screens.names import isolated, shown, told_apart_by_id
 from telegram_bot.storage.documents.group import Score, Scores
 from telegram_bot.storage.documents.person import Person
 
-_PLACES, _CUPS_SHOWN = 10, 5
+_PLACES, _CUPS_SHOWN = 10, 2
+_PLACES_BESIDE_ANOTHER = 4  # when there are two lists, so that both fit a phone's screen
 
 
 def listed(board: Scores, asker: int = 0) -> dict[int, str]:
@@ -36,15 +37,18 @@ def top(t: Words, board: Scores, given_names: dict[int, str], new: str, asker: i
         t("top-cup", name=names[cup.person], date=dates.day_at(t, cup.at), count=won[cup.person])
         for cup in board.champions[: -_CUPS_SHOWN - 1 : -1]
     ]
-    paragraphs = [
-        lines(
-            t("top-week", date=dates.day(t, date.fromisoformat(board.week))),
-            _ranking(t, board.weekly, names, asker) or t("top-week-empty"),
-        ),
-        t("top-last-week", names=t.listed(best)) if best else "",
-        lines(t("top-total"), _ranking(t, board.total, names, asker)),
-        lines(t("top-cups"), *cups) if cups else "",
-    ]
+    if board.weekly == board.total:
+        lists = [lines(t("top-week-and-total"), _ranking(t, board.total, names, asker, _PLACES))]
+    else:
+        week = _ranking(t, board.weekly, names, asker, _PLACES_BESIDE_ANOTHER) or t("top-week-empty")
+        lists = [
+            lines(t("top-week", date=dates.day(t, date.fromisoformat(board.week))), week),
+            lines(t("top-total"), _ranking(t, board.total, names, asker, _PLACES_BESIDE_ANOTHER)),
+        ]
+    honors = lines(
+        t("top-last-week", names=t.listed(best)) if best else "", t("top-cups") if cups else "", *cups
+    )
+    paragraphs = [*lists, honors]
     return screen(t, paragraphs, [[button(t, t("button-clear"), board.id, 0, "clear/")]])
 
 
@@ -67,14 +71,14 @@ def stats(t: Words, name: str, person: Person) -> Screen:
     )
 
 
-def _best(table: dict[int, Score]) -> dict[int, Score]:
-    best = heapq.nlargest(_PLACES, table, key=lambda id: (table[id].merit, -table[id].hands))
+def _best(table: dict[int, Score], most: int = _PLACES) -> dict[int, Score]:
+    best = heapq.nlargest(most, table, key=lambda id: (table[id].merit, -table[id].hands))
     return {id: table[id] for id in best}
 
 
-def _ranking(t: Words, table: dict[int, Score], names: dict[int, str], asker: int) -> str:
+def _ranking(t: Words, table: dict[int, Score], names: dict[int, str], asker: int, most: int) -> str:
     """The best, and whoever asks."""
-    shown_scores = _best(table)
+    shown_scores = _best(table, most)
     rank = ranks({id: score.merit for id, score in shown_scores.items()})
     if own := table.get(asker):
         shown_scores[asker], rank[asker] = own, 1 + sum(score.merit > own.merit for score in table.values())

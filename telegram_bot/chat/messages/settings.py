@@ -8,7 +8,7 @@ from core.rules import Rule
 from core.table.state import SLOW_TIMER, Options
 from locales import LANGUAGES, Words, words
 from telegram_bot.chat.messages.screen import Button, Screen, button, in_rows, screen
-from telegram_bot.screens.content import lines
+from telegram_bot.screens.content import lines, switch
 from telegram_bot.screens.lobby import summary
 from telegram_bot.screens.names import isolated
 from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Group, Looks, preset_of
@@ -38,27 +38,35 @@ class Panel:
     is_alone: bool = False  # they are a person's settings for games alone
     is_playing: bool = False  # a game is under way that they won't change
     is_admin: bool = False
+    way_back: str | None = None  # a link to the lobby
 
 
 def panel(t: Words, shown: Panel, page: str) -> Screen:
     group, options, looks, alone = shown.group, shown.options, shown.looks, shown.is_alone
     later = t("settings-next-game") if shown.is_playing else ""
 
-    def key(label: str, setting: str) -> Button:
-        return button(t, label, shown.lobby or group.id, shown.topic, f"set/{setting}")
+    def key(label: str, setting: str, style: str | None = None) -> Button:
+        return button(t, label, shown.lobby or group.id, shown.topic, f"set/{setting}", style=style)
 
     def choice(label: str, name: str, value: object, chosen: object) -> Button:
         return key(_ticked(label, value == chosen), f"{page}/{name}/{value}")
 
     def switches(prefix: str, states: dict[str, bool]) -> tuple[list[str], list[Sequence[Button]]]:
-        signs = {name: "✅" if on else "⬜" for name, on in states.items()}
         labels = {name: t(f"{prefix}-{name}") for name in states}
-        told = [lines(f"{signs[n]} <b>{labels[n]}</b>", t(f"{prefix}-{n}-about")) for n in states]
+        told = [
+            lines(switch(f"<b>{labels[n]}</b>", on), t(f"{prefix}-{n}-about")) for n, on in states.items()
+        ]
         return told, in_rows(
-            [key(f"{signs[n]} {labels[n]}", f"{page}/{n}/{int(not on)}") for n, on in states.items()], 2
+            [key(switch(labels[n], on), f"{page}/{n}/{int(not on)}") for n, on in states.items()], 2
         )
 
-    back = [key(t("button-back"), "main")]
+    pages = [name for name in PAGES if name != "group" or not alone]
+    tabs = [key(t("settings-page", page=name), name, "primary" if name == page else None) for name in pages]
+    if shown.way_back:
+        done = button(t, t("button-back-to-game"), url=shown.way_back)
+    else:
+        done = button(t, t("button-back-to-game"), shown.lobby, 0, "done")
+    footer = [tabs, [done]]
     if page == "rules":
         told, rows = switches(
             "rule",
@@ -69,14 +77,14 @@ def panel(t: Words, shown: Panel, page: str) -> Screen:
                 and (rule is not Rule.TEAMS or rule in group.options.rules)
             },
         )
-        return screen(t, [t("settings-rules"), *told, later], [*rows, back])
+        return screen(t, [t("settings-rules"), *told, later], [*rows, *footer])
     if page == "group":
         states = {"pictures": looks.pictures, "reactions": looks.reactions, "quiet": looks.quiet}
         told, rows = switches("switch", states | {"locked": group.locked, "admins_open": group.admins_open})
-        return screen(t, [t("settings-group"), *told], [*rows, back])
+        return screen(t, [t("settings-group"), *told], [*rows, *footer])
     tongues = [choice(words(code)("language-name"), "language", code, looks.language) for code in LANGUAGES]
     in_teams = Rule.TEAMS in options.rules
-    teams = key(_ticked(t("button-teams"), in_teams), f"main/{Rule.TEAMS}/{int(not in_teams)}")
+    teams = key(switch(t("button-teams"), in_teams), f"main/{Rule.TEAMS}/{int(not in_teams)}")
     rows = [
         [choice(t("preset", preset=name), "rules", name, preset_of(options)) for name in PRESETS],
         [
@@ -88,10 +96,7 @@ def panel(t: Words, shown: Panel, page: str) -> Screen:
             [choice(t("choice-timer", seconds=s), "timer", s, options.timer) for s in _timers(shown)], 4
         ),
         *in_rows(([teams] if shown.lobby and not shown.is_cup else []) + ([] if alone else tongues), 4),
-        [
-            key(t("button-house-rules"), "rules"),
-            *([] if alone else [key(t("button-group-settings"), "group")]),
-        ],
+        *footer,
     ]
     heading = t("settings-of", title=isolated(group.title)) if group.title else t("settings")
     if shown.name:
@@ -126,7 +131,7 @@ def personal(t: Words, person: Person) -> Screen:
     keys = [
         button(t, _ticked(name, code == chosen), "", 0, f"language/{code}") for code, name in names.items()
     ]
-    rows = [*in_rows(keys, 3), *in_rows(preference_keys(t, person.preferences, "", 0), 1)]
+    rows = [*in_rows(keys, 3), *in_rows(preference_keys(t, person.preferences, "", 0), 2)]
     return screen(t, [t("choose-language"), t("choose-preferences")], rows)
 
 
@@ -134,11 +139,12 @@ def preference_keys(
     t: Words, chosen: Preferences, subject: str, step: int, alone: bool = False
 ) -> list[Button]:
     """The hand in the group is turned on from the group's table."""
-    states = {"text_only": chosen.text_only}
-    if not alone:
-        states |= {"always_ring": chosen.always_ring} | ({"here": True} if chosen.here else {})
+    names = ["text_only"] if alone else ["text_only", "ring_less", "always_ring"]
+    names += ["here"] if chosen.here and not alone else []
+    names += [] if subject and "here" in names else ["fingerprints"]  # Over a hand there is room for four.
+    states = {name: getattr(chosen, name) for name in names}
     return [
-        button(t, _ticked(t(f"prefer-{name}"), on), subject, step, f"prefer/{name}/{int(not on)}")
+        button(t, switch(t(f"prefer-{name}"), on), subject, step, f"prefer/{name}/{int(not on)}")
         for name, on in states.items()
     ]
 

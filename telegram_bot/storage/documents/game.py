@@ -30,6 +30,31 @@ class GroupTap(Struct, frozen=True, array_like=True):
     awaits_answer: bool
 
 
+class Spot(NamedTuple):
+    """A button's place on a keyboard."""
+
+    row: int  # from the bottom
+    column: int  # from the left
+    columns: int
+
+    def overlaps(self, column: int, columns: int) -> bool:
+        """Whether that button of a row of so many shares any of this place."""
+        starts_before_our_end = column * self.columns < (self.column + 1) * columns
+        return starts_before_our_end and self.column * columns < (column + 1) * self.columns
+
+
+class Finger(NamedTuple):
+    """Where a tap that has changed the hand may have been, and the step that it led to."""
+
+    step: int
+    spots: tuple[Spot, ...]
+
+
+class Invited(NamedTuple):
+    why: str  # "once" or "always", by their wish; or "rematch"
+    language: str | None
+
+
 class HandMessage(Struct, omit_defaults=True):
     """The state of one person's private screen."""
 
@@ -40,9 +65,10 @@ class HandMessage(Struct, omit_defaults=True):
     tips: list[str] = []  # still to be shown
     showing: list[str] = []  # tips, until their next move
     preferences: Preferences = Preferences()
-    places: list[Card] = []  # the order of their buttons
-    panel: str = ""  # what is open under them
+    finger: Finger | None = None
+    panel: str = ""  # what is open over the cards
     rings: bool = False  # they have needed a reminder, so each prompt is a new message
+    is_called: bool = False  # its latest new message is one that rings even those who want less of that
     buried: bool = False  # other messages have pushed it up, so the next prompt is a new one
     group_tap: GroupTap | None = None
     on_page: bool = False  # they were last seen playing in the Mini App
@@ -58,6 +84,7 @@ class Display(Struct, omit_defaults=True):
     no_group_hands: bool = False
     chosen_at: float = 0  # when its options and looks were last changed
     invited: list[int] = []  # who were notified of this lobby, which used up their one-time request
+    invitations: dict[int, Invited] = {}  # that are standing in private chats, by person
     mentions: bool = False  # the group is telling someone that it is their turn
     shows_vote: bool = False
 

@@ -106,8 +106,11 @@ def notice_2(old: Json) -> Json:
 def subject_3(old: Json) -> Json:
     """Each says what it is. A table has a kind, a place and a circle, and a cup holds all of its state."""
     if "display" not in old:
-        return {"type": "lesson", "person": int(old["id"].removeprefix("L"))} | old
-    display = old["display"]
+        hand = _without(old.get("hand", {}), ("places",))
+        return {"type": "lesson", "person": int(old["id"].removeprefix("L"))} | old | {"hand": hand}
+    # The cards' buttons are now in the order of the picture, so none has a stored place.
+    hands = {id: _without(hand, ("places",)) for id, hand in old["display"].get("hands", {}).items()}
+    display = old["display"] | {"hands": hands}
     place = _only(display, ("chat", "message")) | {"thread": _thread_3(display.get("thread"))}
     common = {"id": old["id"], "display": _without(display, ("chat", "message", "thread"))}
     in_group = {"place": place, "circle": old["group"]}
