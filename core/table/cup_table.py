@@ -68,6 +68,7 @@ def conclude(tx: Transition, play: Play) -> None:
         on_points=bool(through and failing and passing[-1].cards)
         and passing[-1].stood_in == failing[0].stood_in,
         by_lot=by_lot,
+        uncounted=counts is not Counts.FULLY,
     )
     tx.emit(CupTableEnded(result, credits.credits_of(table, play, result)))
 
@@ -80,11 +81,9 @@ def _merit(play: Play, held: Holding) -> tuple[bool, int, int, int]:
 
 
 def _counts(table: Table, play: Play) -> Counts:
-    if play.match.hand.walkover and play.void_exit:
-        return play.void_exit
-    if not credits.is_binding(play):
-        return Counts.TOO_EARLY
-    return Counts.FULLY if credits.is_contested(table, play) else Counts.AGAINST_COMPUTERS
+    """As at any table, except that the clock can end this hand before it counts."""
+    counts = outcome.counts_of(table, play)
+    return counts if counts.is_void or credits.is_binding(play) else Counts.TOO_EARLY
 
 
 def _playing_their_own(table: Table, play: Play) -> set[int]:

@@ -66,8 +66,8 @@ def finish_hand(tx: Transition, play: Play) -> None:
         close(tx, Ending.WON)
 
 
-def _announce_result(tx: Transition, play: Play, is_last: bool = False) -> None:
-    play.result = outcome.settle(tx.table, play, is_last)
+def _announce_result(tx: Transition, play: Play, is_last: bool = False, ended_by: int | None = None) -> None:
+    play.result = outcome.settle(tx.table, play, is_last, ended_by)
     tx.emit(HandWon(play.result, credits.credits_of(tx.table, play, play.result)))
 
 
@@ -77,15 +77,18 @@ def _stop_play(tx: Transition, play: Play, closing: Closing, quitters: Iterable[
     is_by_an_outsider = closing.why is Ending.BY_THE_BOTS_HOST or (
         is_by_a_person and closing.by.id not in table.players
     )
+    ended_by = closing.by.id if closing.why is Ending.ENDED else None
     losers = [human.id for human in quitters if credits.forfeit(tx, play, human)]
     if len(losers) == 1 and len(table.people) > 1:  # It may leave an opponent alone, who then wins.
         table.kept_scores[losers[0]], play.void_exit = match.scores[losers[0]], None
         play.tell(*match.act(losers[0], LEAVE))
     if in_mid_hand:
         if not is_by_an_outsider and (match.hand.places or match.hand.winner is not None):
-            _announce_result(tx, play, is_last=True)
+            _announce_result(tx, play, is_last=True, ended_by=ended_by)
         tx.emit(SeedRevealed(match))
-    standings = outcome.standings(table, play, play.result.winners if play.result else [], match.over)
+    winners = play.result.winners if play.result else []
+    standings = outcome.standings(table, play, winners, match.over, ended_by)
     if is_by_an_outsider:
         standings = structs.replace(standings, leaders=[])
-    return structs.replace(closing, standings=standings, in_mid_hand=in_mid_hand, losers=tuple(losers))
+    lost = tuple(play.quitters) if in_mid_hand else ()  # Those who left it earlier have lost it too.
+    return structs.replace(closing, standings=standings, in_mid_hand=in_mid_hand, losers=lost)

@@ -17,23 +17,25 @@ def finished_by_computer(table: Table, play: Play) -> set[int]:
     }
 
 
-def settle(table: Table, play: Play, is_last: bool = False) -> HandResult:
+def settle(table: Table, play: Play, is_last: bool = False, ended_by: int | None = None) -> HandResult:
     """Award the points of a hand that is over, or is cut short after someone has gone out."""
     match, hand = play.match, play.match.hand
-    counts, stood_in = _counts(table, play), finished_by_computer(table, play)
+    counts, stood_in = counts_of(table, play), finished_by_computer(table, play)
     on_top = [] if counts.is_void else match.hand_winners or [match.seats[hand.places[0]]]
     winners = [id for id in on_top if id not in stood_in]
     points = (hand.points or hand.earned) if winners else 0
     _award(table, play, on_top, winners, points)
     cut_short = match.over and not hand.walkover and max(match.scores.values()) < match.target
     holdings = _with_places(play, holdings_of(table, play))
+    scored = standings(table, play, winners, is_last or match.over, ended_by)
+    gone = {id: table.kept_scores[id] for id in winners if id in table.kept_scores}  # They keep their line.
     return result_of(
         table,
         play,
         [structs.replace(held, earned=points if held.player in winners else 0) for held in holdings],
         winners,
         counts,
-        standings(table, play, winners, over=is_last or match.over),
+        structs.replace(scored, scores=scored.scores | gone),
         uneven_teams=cut_short and Rule.TEAMS in hand.rules,
     )
 
@@ -74,7 +76,9 @@ def result_of(
     )
 
 
-def standings(table: Table, play: Play, winners: list[int], over: bool) -> Standings:
+def standings(
+    table: Table, play: Play, winners: list[int], over: bool, ended_by: int | None = None
+) -> Standings:
     """`winners` are those of the present hand. Someone who has ended the table keeps their line."""
     match = play.match
     scores = {p.id: match.scores.get(p.id, table.kept_scores.get(p.id, 0)) for p in table.present}
@@ -83,21 +87,21 @@ def standings(table: Table, play: Play, winners: list[int], over: bool) -> Stand
         id: points for id, points in table.evening.items() if id in table.players or id in table.absent
     }
     is_first_hand_void = match.number == 1 and match.hand.walkover and not winners
-    leaders = _leaders(table, play, scores) if match.target and not is_first_hand_void else winners
+    leaders = _leaders(table, play, scores, ended_by) if match.target and not is_first_hand_void else winners
     return Standings(match.number, match.step, match.target, over, scores, evening, leaders)
 
 
-def _leaders(table: Table, play: Play, scores: dict[int, int]) -> list[int]:
-    """Who wins the match if it ends now."""
+def _leaders(table: Table, play: Play, scores: dict[int, int], ended_by: int | None) -> list[int]:
+    """Who wins the match if it ends now. Nobody does in a pause, unless whoever asked for that ends it."""
     match = play.match
     if match.hand.walkover or len(match.scores) < 2:
         return [] if play.void_exit else match.leaders
-    if table.is_paused:
+    if table.is_paused and ended_by not in play.paused_by and max(match.scores.values()) < match.target:
         return []
     return [id for id in match.leaders if scores[id] == max(scores.values())]
 
 
-def _counts(table: Table, play: Play) -> Counts:
+def counts_of(table: Table, play: Play) -> Counts:
     """Being left alone is a win only over someone who has lost by leaving."""
     match, hand = play.match, play.match.hand
     if hand.walkover:

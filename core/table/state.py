@@ -109,6 +109,7 @@ class CupOutcome(NamedTuple):
     stood_in: tuple[int, ...] = ()  # who rank last because a computer finished for them
     on_points: bool = False  # the cards in hand decided who goes through
     by_lot: bool = False
+    uncounted: bool = False  # it isn't on the leaderboard
 
 
 class Lobby(Struct, tag="lobby", omit_defaults=True):

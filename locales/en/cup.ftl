@@ -57,6 +57,7 @@ which-line-cup = 🏆 { $table }, with { $count } in it
 cup-points = { $name } went out first, for { $points } points.
 cup-on-points = Of those who didn't go out, fewer points in hand come first, then fewer cards, then a draw.
 cup-by-lot = 🎲 The last place was tied, so I drew lots.
+cup-uncounted = This table wasn't played out, so it doesn't count on the leaderboard.
 cup-moved = ⏰ The cup in “{ $title }” is now set for { $when }.
 cup-missed = ⏰ The bot was down at the hour of the cup in “{ $title }”, so I didn't start it. The sign-ups stand until an admin sets a new time.
 cup-for-later = ⏰ Its time isn't set yet.

@@ -129,6 +129,7 @@ def _ranking(t: Words, cup: CupView, table: CupTable) -> str:
         t("cup-stand-ins") if outcome.stood_in else "",
         t("cup-on-points") if outcome.on_points else "",
         t("cup-by-lot") if outcome.by_lot else "",
+        t("cup-uncounted") if outcome.uncounted else "",
     )
 
 
