@@ -75,7 +75,7 @@ welcome =
     One of you opens a table and the rest sit down. I send everyone their cards privately.
 new-masked = While you're anonymous I don't know where to send your cards. Tap this:
 masked = I can't tell who you are while you're anonymous. Send it as yourself.
-table-is-open = A table is open here already. { $table } shows it.
+table-is-open = { $name } is still open. { $table } shows it.
 game-alone-is-open = You have a game going. Give it up and start afresh?
 no-table = No table is open. { $new } opens one.
 groups-only = Send that one in the group.
@@ -143,7 +143,7 @@ catch-too-late = Just too late!
 move-held = Your move is saved. A catch comes first.
 move-dropped = A catch came first, and that no longer works.
 queue-full = The table is full, and { $most } people are waiting already. Join the next game.
-has-left = { $name } has left the table.
+has-left = { $name } has left { $table }.
 too-many-commands = { $name }, slow down! I'll skip your commands for a minute or two, to spare the group.
 unknown-command = I don't know that command. { $new } opens a table, and { $help } lists the rest.
 join-is-a-button = To sit down, tap “I'm in” under the table. No table? { $new } opens one. The rest is in { $help }

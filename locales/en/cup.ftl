@@ -53,7 +53,10 @@ cup-name = { $name }'s cup
 ask-leave-cup = 🚪 <b>Leave the cup?</b> You can't come back into it.
 leaving-leaves-cup = You'll be out of the cup too.
 button-withdraw-yes = Yes, leave the cup
-which-line-cup = 🏆 { $table }, with { $count } in it
+which-line-cup = { $count ->
+    [0] 🏆 { $table }, with nobody signed up yet
+   *[other] 🏆 { $table }, with { $count } in it
+}
 cup-points = { $name } went out first, for { $points } points.
 cup-on-points = Of those who didn't go out, fewer points in hand come first, then fewer cards, then a draw.
 cup-by-lot = 🎲 The last place was tied, so I drew lots.

@@ -51,6 +51,8 @@ pause-used = This hand has had its pause. Another takes the players' votes.
 hand-out-by-computer = 🤖 <b>You were away, and the computer played out your cards.</b> That is no win for you. ({ $title })
 seat-out-by-computer = 🏁 played out by the computer
 ask-end = <b>Close { $table }?</b> It can't be undone.
+ask-pause = <b>Shall I pause { $table }?</b>
+ask-kick = <b>Should someone leave { $table }?</b>
 button-which = { $command ->
     [end] 🛑 Close { $table }
     [leave] 🚪 Leave { $table }

@@ -4,7 +4,7 @@ hello =
     New to it? I can teach you in three minutes.
 help =
     🃏 <b>unobaz</b>
-    Open a table in a group, and sit down with “I'm in”. Your cards come privately; on your turn, tap one with a ✓.
+    Open a table in a group, and sit down with “I'm in”. Your cards come privately; on your turn, tap one with a ✅.
 help-line = { $command }: { $what }
 help-more = The rest are in the menu of commands.
 command-start = Bring my cards back

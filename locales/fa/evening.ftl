@@ -51,6 +51,8 @@ pause-used = این دست یه بار متوقف شده؛ بار بعدش رأ�
 hand-out-by-computer = 🤖 <b>نبودی و کامپیوتر کارت‌هات رو تموم کرد؛</b> برات برد حساب نمی‌شه. ({ $title })
 seat-out-by-computer = 🏁 کامپیوتر تمومش کرد
 ask-end = <b>{ $table } رو جمع کنم؟</b> برگشت نداره.
+ask-pause = <b>{ $table } رو متوقف کنم؟</b>
+ask-kick = <b>می‌خوای کسی از { $table } بره بیرون؟</b>
 button-which = { $command ->
     [end] 🛑 جمع کن: { $table }
     [leave] 🚪 بلند می‌شم: { $table }

@@ -1,6 +1,6 @@
 ## A record, told by `unobaz replay`
 
-replay-verified = 🔒 کد ضدتقلب { $fingerprint } درسته و دقیقاً همین کارت‌ها پخش شده.
+replay-verified = 🔒 کد بُر { $fingerprint } درسته و دقیقاً همین کارت‌ها پخش شده.
 replay-seat = صندلی { $seat }
 replay-holds = کارت‌های { $name }: { $cards }
 replay-move = { $number }. { $what }

@@ -41,7 +41,7 @@ table-deadline = ⏳ مهلت: <tg-time unix="{ $unix }" format="r">{ $seconds }
 table-earlier = … بعد از چند حرکت دیگه:
 table-host = 👑 { $table }
 table-match = دست { $number }، بازی تا { $target } امتیاز
-table-fingerprint = 🔒 کارت‌ها بُر خورد. کد ضدتقلب: { $fingerprint }
+table-fingerprint = 🔒 کارت‌ها بُر خورد. کد بُر: { $fingerprint }
 table-between-hands = این دست تموم شده. بریم دست بعد؟
 seat-on-turn = 👈 <b>{ $name }</b>
 seat-cards = { $count } کارت

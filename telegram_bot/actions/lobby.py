@@ -39,13 +39,15 @@ async def _deal_table(request: Request, game: Game) -> None:
 
 
 async def _start_cup(request: Request, stored: CupGame) -> None:
-    """Before its hour, or while another table is playing, it takes `deal/now`."""
+    """If it is meant for later, or another table is playing, it takes an admin's `deal/now`."""
     uow = request.uow
     await gate.require_no_maintenance(request)
     command = lobby.Deal(await actor_in(request, stored.circle), early=request.argument == "now")
     other = await quick_game(uow, await uow.get(Group, stored.circle), stored.topic)
-    if other and not lobby.is_replaceable(other.table, uow.now) and not command.early:
-        request.services.runner.check(uow, stored, command)  # Its own reasons come first.
+    is_busy = other and not lobby.is_replaceable(other.table, uow.now)
+    if (is_busy or stored.cup.is_for_later) and not command.early:
+        # Nobody is asked a question whose answer would be refused.
+        request.services.runner.check(uow, stored, lobby.Deal(command.actor, early=True))
         raise Denied(Denial.CUP_NOT_DUE)
     await request.run(stored, command)
 

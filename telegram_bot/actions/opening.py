@@ -13,11 +13,13 @@ from core.table.kinds import TableKind
 from core.table.pause import MakeWay
 from core.table.results import Ending
 from core.table.state import Options, Table
+from core.table.view import view
 from telegram_bot.actions import gate, seating
 from telegram_bot.actions.admins import actor_in, plain_actor
 from telegram_bot.actions.request import InGroup, Request
 from telegram_bot.games.directory import games_in, new_id
 from telegram_bot.games.room import occupant, quick_game
+from telegram_bot.screens.names import table_name
 from telegram_bot.storage.documents.game import CupGame, Display, Game
 from telegram_bot.storage.documents.group import TIMERS, Choices, Group
 from telegram_bot.storage.documents.place import Place, Thread
@@ -85,7 +87,8 @@ async def open_cup(request: Request, group: Group, thread: Thread) -> CupGame:
         await request.run(game, MakeWay())
     elif game:
         if not (await actor_in(request, group.id)).is_admin:
-            raise Denied("table-is-open", table=request.command("table"))
+            name = table_name(request.t, view(game.table))
+            raise Denied("table-is-open", name=name, table=request.command("table"))
         cup.is_for_later = True
     display = Display(looks=group.looks, no_group_hands=uow.now < group.no_group_hands_until)
     stored = uow.add(CupGame(id, cup, display, Place(group.chat, thread), group.id))
@@ -105,7 +108,7 @@ async def _join_or_replace(request: Request, other: Game, is_rematch: bool) -> F
     if request.is_tap and (is_rematch or table.in_lobby):
         await seating.join(request, other)
         return Found.SEAT
-    request.confirm("table-is-open", table=request.command("table"))
+    request.confirm("table-is-open", name=table_name(request.t, view(table)), table=request.command("table"))
     return Found.BUSY
 
 
@@ -125,11 +128,14 @@ async def _choices(request: Request, group: Group, topic: int, last: Game | None
 
 
 def _rematch_choices(group: Group, last: Game) -> Choices:
-    """Partners stay partners, whatever else an admin has chosen since."""
+    """Partners stay partners and a slow table stays slow, whatever else an admin has chosen since."""
     chosen = group.choices_for(Choices(last.table.options, last.display.looks, last.display.chosen_at))
-    if Rule.TEAMS not in last.table.options.rules:
-        return chosen
-    return structs.replace(chosen, options=chosen.options.with_rule(Rule.TEAMS, True))
+    options, before = chosen.options, last.table.options
+    if Rule.TEAMS in before.rules:
+        options = options.with_rule(Rule.TEAMS, True)
+    if before.is_slow:
+        options = structs.replace(options, timer=before.timer)
+    return structs.replace(chosen, options=options)
 
 
 async def _open(

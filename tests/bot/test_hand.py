@@ -75,7 +75,7 @@ async def test_a_prompt_waits_three_seconds_for_its_upload_and_leaves_no_second_
 @staged
 async def test_no_two_colors_share_a_sign(stage):
     sara, _ = await stage.arranged("R5", "R1 G1 Y1 B1", "R4")
-    labels = {bare(button.text).strip("✓") for button in stage.hand(sara).rows[0]}
+    labels = {bare(button.text).strip("✅") for button in stage.hand(sara).rows[0]}
     assert len(labels) == 4 and not set("".join(labels)) & set("🟥🟨🟩🟦🔴🟡🟢🔵")
 
 

@@ -116,7 +116,7 @@ async def test_a_group_plays_in_english_and_one_person_keeps_persian(stage):
     await stage.arrange("R5", "R1 G2", "R4")
     assert says(stage.screen(sara), "hand-turn", language="en")
     assert says(stage.screen(mina), "hand-wait", name="Sara")
-    assert [bare(button.text) for button in stage.hand(sara).rows[0]] == ["✓🍎 1", "🍀 2"]
+    assert [bare(button.text) for button in stage.hand(sara).rows[0]] == ["✅🍎 1", "🍀 2"]
     assert says(await stage.tap(mina, "why/R4"), "refused-not-your-turn")
     stage.group.delete(stage.group.messages[0])  # The welcome came before the choice.
     await stage.play_hand(people)

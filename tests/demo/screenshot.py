@@ -15,7 +15,7 @@ with demo(scale=1.25) as page:
         page.move()
         page.page.wait_for_timeout(1500)
         hers = page.phones.first
-        if moves >= 4 and page.button(hers, "draw").count() and hers.get_by_text("✓").count():
+        if moves >= 4 and page.button(hers, "draw").count() and hers.get_by_text("✅").count():
             break
     phone = page.phones.nth(1)
     phone.locator("button[data-app]").last.click()

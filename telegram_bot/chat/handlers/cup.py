@@ -36,10 +36,13 @@ async def deal(request: ChatRequest, contest: Contest) -> None:
     try:
         await lobby.deal(request, contest)
     except Denied as no:
-        if no.why is not Denial.CUP_NOT_DUE or not isinstance(contest, CupGame):
+        if no.why is Denial.CUP_NOT_DUE and isinstance(contest, CupGame):
+            name = screens.name(request.t, view(contest.cup))
+            await show(request, menus.start_confirmation(request.t, contest.id, name, request.asker))
+        elif no.why is Denial.ALREADY_DEALT and request.argument == "now":
+            request.say(no.why)
+        else:
             raise
-        name = screens.name(request.t, view(contest.cup))
-        await show(request, menus.start_confirmation(request.t, contest.id, name, request.asker))
     if request.argument == "now":
         dismiss(request)
 
@@ -58,7 +61,8 @@ async def set_time(request: ChatRequest) -> None:
         await replace(request, cup_time.hours(t, stored.id, number(value), uow.wall_time, request.asker))
     elif page == "at" and 0 < (wait := number(value) - uow.wall_time) < (cup_time.DAYS_AHEAD + 1) * DAY:
         await request.run(stored, SetHour(actor, uow.now + wait, wall_time=number(value)))
-        await replace(request, menus.sentence(t, "cup-set-for", when=dates.day_and_hour(t, number(value))))
+        request.say("cup-set-for", when=dates.day_and_hour(t, number(value)))
+        dismiss(request)  # The sign-up shows the hour, and stays true if it is moved.
     else:
         raise Denied(Denial.STALE_STEP)
 

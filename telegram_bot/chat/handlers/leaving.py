@@ -9,7 +9,7 @@ from telegram_bot.actions.request import number
 from telegram_bot.chat.messages import menus
 from telegram_bot.chat.replies import dismiss, show
 from telegram_bot.chat.request import ChatRequest
-from telegram_bot.screens.names import shown
+from telegram_bot.screens.names import shown, table_name
 from telegram_bot.storage.documents.game import Contest, Game
 
 
@@ -24,7 +24,9 @@ async def leave(request: ChatRequest, contest: Contest) -> None:
     elif not request.is_tap and not request.is_private:
         request.answer = None
         if not table_shows_it:
-            request.say("has-left", name=shown(request.t, request.name))
+            request.say(
+                "has-left", name=shown(request.t, request.name), table=table_name(request.t, view(table))
+            )
 
 
 async def kick_command(request: ChatRequest, game: Game) -> None:

@@ -62,4 +62,6 @@ async def _show(request: ChatRequest, found: Found) -> None:
         await hand.bring_hands(request, game.id)
     elif found is Found.BUSY and not request.is_tap:
         slow_is_free = not await occupant(uow, await request.group(), game.topic, slow=True)
-        await show(request, menus.table_is_open(request.t, request.command("table"), slow_is_free))
+        await show(
+            request, menus.table_is_open(request.t, view(game.table), request.command("table"), slow_is_free)
+        )

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from msgspec import structs
 
+from core.cup.rounds import require_sign_up
 from core.cup.view import view as cup_view
 from core.table import rights
 from core.table.denials import Denial, Denied
@@ -137,11 +138,15 @@ async def _permitted(request: ChatRequest, id: str, topic: int, admins_only: boo
         raise Denied(Denial.CLOSED)
     group = await uow.get(Group, contest.listed_in if contest else number(id))
     request.local_language, actor = group.looks.language, await actor_in(request, group.id)
+    if isinstance(contest, CupGame):  # Its panel must never turn into the group's.
+        require_sign_up(contest.cup)
     if contest:
         lobby = contest if contest.is_open and not has_begun(contest) else None
     else:
         lobbies = [game for game in await games_at(uow, group, topic) if game.table.in_lobby]
-        lobbies = [game for game in lobbies if game.table.host == actor.id] or lobbies
+        own = [game for game in lobbies if game.table.host == actor.id]
+        # An open panel that names no lobby leaves other people's alone.
+        lobbies = own if own or request.head == "set" else lobbies
         lobby = lobbies[0] if len(lobbies) == 1 else None
     if admins_only:
         rights.require_admin(actor, Denial.SETTING_IS_THE_ADMINS)
@@ -154,7 +159,8 @@ async def _change_looks(request: ChatRequest, target: _Target, change: dict[str,
     """A game under way keeps its rules, but not its looks."""
     uow, group = request.uow, target.group
     changed: list[Contest] = [target.lobby] if target.lobby else []
-    if target.actor.is_admin:
+    is_the_cups_own = isinstance(target.lobby, CupGame) and "language" in change
+    if target.actor.is_admin and not is_the_cups_own:
         group.looks, changed = structs.replace(group.looks, **change), await contests_in(uow, group)
     for contest in changed:
         contest.display.looks = structs.replace(contest.display.looks, **change)

@@ -30,7 +30,7 @@ from telegram_bot.chat.messages import guide, menus
 from telegram_bot.chat.messages.which import which
 from telegram_bot.chat.replies import dismiss, show, within_allowance
 from telegram_bot.chat.request import ChatRequest
-from telegram_bot.games.directory import cup_at, cups_of, games_in
+from telegram_bot.games.directory import cup_at, cups_of, games_in, has_begun
 from telegram_bot.screens import cup as cup_screens
 from telegram_bot.screens.names import table_name
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
@@ -101,10 +101,16 @@ async def _meant(request: ChatRequest, word: str, near: list[Contest]) -> tuple[
         return sorted(near, key=lambda each: request.person.id not in each.people)[:1], True  # It says why.
     # Someone who is playing at a table that would refuse them probably means that one.
     is_playing_elsewhere = word != "resume" and any(
-        request.person.id in each.people and each not in takers and not _is_paused(each) for each in near
+        request.person.id in each.people and each not in takers and _could_be_meant(word, each)
+        for each in near
     )
     is_grave = word == "end" and _is_hard_to_replace(takers[0])
     return takers, len(takers) == 1 and not is_playing_elsewhere and not is_grave
+
+
+def _could_be_meant(word: str, contest: Contest) -> bool:
+    """Nobody asks to pause a lobby or a sign-up."""
+    return not _is_paused(contest) and (word != "pause" or has_begun(contest))
 
 
 def _is_paused(contest: Contest) -> bool:
@@ -168,10 +174,10 @@ async def _run(request: ChatRequest, word: str, contest: Contest) -> None:
             await shared_leaving.end(request, contest)
         case "rules", CupGame(cup=state):
             name = cup_screens.name(request.t, cup_view(state))
-            await show(request, guide.rules(request.t, state.options, name), "rules")
+            await show(request, guide.rules(request.t, state.options, name), f"rules{contest.id}")
         case "rules", Game(table=table):
             name = table_name(request.t, view(table))
-            await show(request, guide.rules(request.t, table.options, name), "rules")
+            await show(request, guide.rules(request.t, table.options, name), f"rules{contest.id}")
         case "table", CupGame() as stored:
             await cup.repost(request, stored)
         case "table", Game() as game:

@@ -1,7 +1,8 @@
 """What a cup's events make due in which chat."""
 
+from core.cup.state import Cup
 from core.cup.transition import HourMissed, HourSet, RoundDrawn, StartsSoon, TableRecorded
-from core.table.events import Closed, Dealt, Kicked, Opened, TableEvent, ViewsChanged, WentOutOfReach
+from core.table.events import Closed, Dealt, Kicked, Opened, Resumed, TableEvent, ViewsChanged, WentOutOfReach
 from core.table.results import Ending
 from telegram_bot.chat import announcements as news
 from telegram_bot.chat import schedule
@@ -35,6 +36,7 @@ def listen(uow: UnitOfWork, stored: CupGame, events: list[TableEvent]) -> None:
                 schedule.redraw_table(uow, stored)
                 tell(cup.entrants, "soon", news.CupStartsSoon(), Priority.AWAITED)
             case HourSet(by):
+                stored.display.resend_at = uow.now
                 others = [id for id in cup.entrants if id != by]
                 tell(others, "hour", news.CupHourChanged(was_missed=False), Priority.AWAITED)
             case HourMissed():
@@ -56,7 +58,7 @@ def listen(uow: UnitOfWork, stored: CupGame, events: list[TableEvent]) -> None:
                 tell([person], "kicked", news.YouWereKicked(by), Priority.AWAITED)
             case WentOutOfReach(person, name):
                 schedule.tell_group(uow, stored, f"lost{person}", news.OutOfReach(person, name, dealt=False))
-            case Closed(why) if cup.had_company or cup.set_for:  # Otherwise nobody is waiting for it.
+            case Closed(why) if _is_awaited(cup):
                 finalists = cup.tables[0].players if cup.is_at_final else ()
                 tell(
                     list(dict.fromkeys([*cup.entrants, *finalists])),
@@ -68,9 +70,17 @@ def listen(uow: UnitOfWork, stored: CupGame, events: list[TableEvent]) -> None:
                     schedule.tell_group(uow, stored, "ended", news.CupEnded(), Priority.RESULT)
 
 
+def _is_awaited(cup: Cup) -> bool:
+    return cup.had_company or bool(cup.set_for) or (cup.is_for_later and bool(cup.entrants))
+
+
+def _takes_the_group(event: TableEvent) -> bool:
+    return isinstance(event, Opened | Resumed) or event == Dealt(number=1)
+
+
 async def warn_other_table(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) -> None:
-    """A table that will make way for a cup is told when the entrants are, or when it is dealt after that."""
-    if not contest.circle or not (StartsSoon() in events or Dealt(number=1) in events):
+    """A table that will make way for a cup is told when the entrants are, or as it starts after that."""
+    if not contest.circle or not (StartsSoon() in events or any(map(_takes_the_group, events))):
         return
     group = await uow.get(Group, contest.circle)
     stored = await cup_at(uow, group, contest.topic)

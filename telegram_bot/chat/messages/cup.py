@@ -15,7 +15,7 @@ from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, i
 from telegram_bot.pictures.subjects import ChampionPicture
 from telegram_bot.screens import cup as screens
 from telegram_bot.screens import dates
-from telegram_bot.screens.content import Action, action
+from telegram_bot.screens.content import Action, action, lines
 from telegram_bot.screens.lobby import seat_actions
 from telegram_bot.screens.names import shown, told_apart_by_id
 from telegram_bot.storage.documents.game import CupGame, Display
@@ -64,7 +64,7 @@ def announcement(
         case news.CupStartsSoon() if cup.stage is Stage.SIGN_UP:
             return sentence(t, "cup-starts-soon", title=title)
         case news.CupTableResult(game):
-            return screen(t, screens.table_result(t, cup, game), [_record(t, game)])
+            return screen(t, [_heading(t, cup), *screens.table_result(t, cup, game)], [_record(t, game)])
         case news.CupHourChanged(was_missed=True) if cup.stage is Stage.SIGN_UP and not cup.set_for:
             return sentence(t, "cup-missed", title=title)
         case news.CupHourChanged() if cup.stage is Stage.SIGN_UP and cup.set_for:
@@ -78,6 +78,14 @@ def announcement(
     return None
 
 
+def _heading(t: Words, cup: CupView) -> str:
+    """In private it names the group too."""
+    name = screens.name(t, cup)
+    if cup.viewer is not None:
+        name = t("table-title", table=name, group=screens.title(t, cup))
+    return t("result-title", title=name)
+
+
 def _record(t: Words, game: str) -> list[Button]:
     return buttons(t, game, 0, [Action("record/1", t("button-record"))])
 
@@ -86,7 +94,7 @@ def _ending(t: Words, cup: CupView, stored: CupGame) -> Screen:
     paragraphs = screens.ending(t, cup, stored.is_first_cup)
     record = _record(t, cup.tables[0].game) if cup.is_at_final else []
     if cup.champion is None:
-        return screen(t, paragraphs, [record])
+        return screen(t, [lines(_heading(t, cup), *paragraphs)], [record])
     again = buttons(t, "", 0, [] if cup.viewer else [action(t, "again", "success")])
     text = screen(t, paragraphs, [[*again, *record]])
     if not stored.display.looks.illustrated or cup.viewer not in (None, cup.champion):

@@ -25,12 +25,13 @@ def unmask(t: Words) -> Screen:
 
 
 def between_hands(t: Words, view: BetweenHandsView) -> Screen:
-    return screen(t, [t("table-between-hands")], onward(t, view, view.step, view.number, over=False))
+    text = lines(t("result-title", title=table_name(t, view)), t("table-between-hands"))
+    return screen(t, [text], onward(t, view, view.step, view.number, over=False))
 
 
-def table_is_open(t: Words, table: str, slow_is_free: bool) -> Screen:
+def table_is_open(t: Words, view: TableView, command: str, slow_is_free: bool) -> Screen:
     slow = [button(t, t("button-new-slow"), "", 0, "new/slow")] if slow_is_free else []
-    return screen(t, [t("table-is-open", table=table)], [slow])
+    return screen(t, [t("table-is-open", name=table_name(t, view), table=command)], [slow])
 
 
 def whom_to_kick(t: Words, view: TableView, players: list[int], asker: int) -> Screen:

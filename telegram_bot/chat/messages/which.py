@@ -1,4 +1,4 @@
-"""The menu that asks which table a command is for, or whether to end the one that it names."""
+"""The menu that asks which table a command is for, or whether it is for the one that it names."""
 
 from core.cup.view import CupView
 from core.table.view import LobbyView, PausedView, TableView
@@ -10,6 +10,7 @@ from telegram_bot.screens.content import lines
 from telegram_bot.screens.names import group_title, host_of, names_of, table_name, title_of
 
 _MOST_LISTED, _MOST_NAMES = 12, 4
+_QUESTIONS = {"end": "ask-end", "pause": "ask-pause", "kick": "ask-kick"}  # for a menu of one table
 
 
 def which(
@@ -23,8 +24,10 @@ def which(
     """The views are the asker's own, so that each line can say what the command would cost them."""
     views = views[-_MOST_LISTED:]
     names = _numbered(t, [_name(t, view, private) for view in views])
-    is_a_question = command == "end" and len(views) == 1 and not lesson
-    heading = t("ask-end", table=names[0]) if is_a_question else t("which-table", command=command)
+    if command in _QUESTIONS and len(views) == 1 and not lesson:
+        heading = t(_QUESTIONS[command], table=names[0])
+    else:
+        heading = t("which-table", command=command)
     rows = [
         [button(t, t("button-which", command=command, table=name), view.id, 0, f"which/{command}")]
         for view, name in zip(views, names, strict=True)
