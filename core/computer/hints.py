@@ -1,4 +1,4 @@
-"""The strong level's move, with a reason that is true of it."""
+"""The strong level's move, with a reason that is true of it. A draw that it can't explain becomes a card."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -10,7 +10,7 @@ from core.cards import REVERSE, WILD, WILD_FOUR, face_of, is_wild
 from core.computer.features import STOPPERS, after, features, is_bluff, opposed, outcome
 from core.computer.player import call_is_due, can_catch
 from core.computer.reading import Reading
-from core.computer.strong import best, runs_out, swap_gain, swaps
+from core.computer.strong import best, best_of, reckless, runs_out, swap_gain, swaps
 from core.events import Event
 from core.rules import Rule
 from core.view import View
@@ -26,7 +26,7 @@ class Why(StrEnum):
     ACCEPT = auto()
     NO_ANSWER = auto()
     NOTHING_FITS = auto()
-    HOLD_BACK = auto()
+    HOLD_BACK = auto()  # No hint gives it.
     LAST_CARD = auto()
     RUN_OUT = auto()
     PASS_IT_ON = auto()
@@ -43,6 +43,7 @@ class Why(StrEnum):
     BAD_SWAP = auto()
     CALL_ANYWAY = auto()  # Nobody can be caught after a swap.
     TAKE_PLACE = auto()  # A last card, when someone else has won already.
+    WOULD_BLUFF = auto()  # The only card to play is a Wild Draw Four that a challenge would expose.
 
 
 class Hint(Struct, frozen=True):
@@ -58,9 +59,26 @@ def hint(view: View, history: Sequence[Event]) -> Hint:
         return Hint(CATCH, Why.CATCH)
     reading = Reading(view, history)
     move = best(view, reading)
+    if move in (DRAW, PASS) and not _why_not_play(view):
+        # The strong level also draws to save a wild, which nobody who asks for a hint would believe.
+        plays = _plays(view)
+        move = best_of(view, reading, [play for play in plays if not reckless(view, reading, play)] or plays)
     if view.exposed == view.seat or call_is_due(view, move):
         return Hint(UNO, Why.CALL_ANYWAY if swaps(view, move) else Why.CALL)
     return Hint(move, _why(view, view.seat, reading, move))
+
+
+def _plays(view: View) -> list[Action]:
+    return [action for action in view.legal if card_of(action)]
+
+
+def _why_not_play(view: View) -> Why | None:
+    """A reason to draw or keep, which holds against every card that could be played."""
+    if not (plays := _plays(view)):
+        return Why.NOTHING_FITS
+    if all(swap_gain(view, play) < 0 for play in plays):
+        return Why.BAD_SWAP
+    return Why.WOULD_BLUFF if all(is_bluff(view, play) for play in plays) else None
 
 
 def _why(view: View, seat: int, reading: Reading, move: Action) -> Why:
@@ -70,10 +88,8 @@ def _why(view: View, seat: int, reading: Reading, move: Action) -> Why:
         return Why.CHALLENGE
     if move == ACCEPT:
         return Why.ACCEPT if CHALLENGE in view.legal else Why.NO_ANSWER
-    if move in (DRAW, PASS):
-        if not playable:
-            return Why.NOTHING_FITS
-        return Why.HOLD_BACK if any(map(is_wild, playable)) else Why.BAD_SWAP
+    if move in (DRAW, PASS) and (why := _why_not_play(view)):
+        return why
     top, color, rest = outcome(view, move)
     facts, played = features(view, reading, move), card_of(move) is not None
     neighbor = after(view, seat, view.direction)

@@ -22,6 +22,10 @@ LONGEST_RUN = 6  # bounds the search for a sure win
 def best(view: View, reading: Reading) -> Action:
     # Only a drawn card can leave no move but a bluff, and that card can be kept.
     moves = [move for move in candidates(view, reading) if not reckless(view, reading, move)] or [PASS]
+    return best_of(view, reading, moves)
+
+
+def best_of(view: View, reading: Reading, moves: list[Action]) -> Action:
     if len(moves) == 1:
         return moves[0]
     pressures = pressure(view)

@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.strength import Computer, RandomPlayer, wins
+from core.actions import card_of
 from core.cards import COLORS, KINDS, is_wild
 from core.computer import Hint, Level, Why, choose, hint
 from core.computer.cardsets import COPIES, OF_COLOR, matching
@@ -88,10 +89,15 @@ def test_shuffling_the_cards_it_cannot_see_never_changes_its_choice():
         assert real == shuffled
 
 
-def test_the_hint_is_the_strong_move():
+def test_the_hint_is_the_strong_move_or_a_card_in_place_of_a_draw_by_choice():
     asked = [one for one in decisions() if one[3] is Level.STRONG and one[2] == one[0].turn]
     for hand, history, seat, _, action in asked[::5]:
-        assert hint(view(hand, seat), history).action == action
+        seen = view(hand, seat)
+        advice, plays = hint(seen, history), [move for move in seen.legal if card_of(move)]
+        if action in ("draw", "pass") and plays and advice.why not in (Why.BAD_SWAP, Why.WOULD_BLUFF):
+            assert advice.action in plays or (advice.action == "uno" and len(seen.cards) == 2)
+        else:
+            assert advice.action == action
 
 
 def test_strong_always_calls_and_easy_forgets_now_and_then():

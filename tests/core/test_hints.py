@@ -1,18 +1,20 @@
 """What each hint's sentence claims, checked in the engine with every card in sight."""
 
+import random
 from collections import defaultdict
 from functools import cache
 
 import pytest
 
 from core.actions import ANY_TIME, card_of
-from core.computer import Why, hint
-from core.hand import play
+from core.computer import Hint, Level, Why, choose, hint
+from core.hand import deal, play, start
 from core.referee import legal_actions
 from core.rules import Rule
 from core.view import view
 from locales import LANGUAGES, words
 from telegram_bot.screens.cards import card_name
+from tests.core.arranged import sampled_rules
 from tests.core.test_computer import decisions, position
 
 
@@ -86,8 +88,9 @@ class Advised:
     def nothing_fits(self):
         return not fitting(self.hand, self.seat)
 
-    def hold_back(self):
-        return not self.card and any(move[0] == "W" for move in plays(self.hand, self.seat))
+    def would_bluff(self):
+        bluffs = [Advised(self.hand, move) for move in plays(self.hand, self.seat)]
+        return not self.card and bluffs and all(one.card == "W+4" and one.bluff() for one in bluffs)
 
     def bad_swap(self):
         sizes = [len(self.after(move).cards[self.seat]) for move in plays(self.hand, self.seat)]
@@ -152,7 +155,47 @@ def hints():
     return found
 
 
-@pytest.mark.parametrize("why", Why)
+def random_turns(seed, rules):
+    """Any legal move, so there are draws by choice and hands that no computer would have."""
+    rng = random.Random(seed)
+    secret = rng.randbytes(32)
+    hand, history = start(*deal(4 if Rule.TEAMS in rules else rng.randint(2, 5), secret), 0, rules, secret)
+    for _ in range(150):
+        if hand.winner is not None:
+            return
+        yield hand, history
+        hand, events = play(hand, hand.turn, rng.choice(moves(hand, hand.turn)))
+        history = history + events
+
+
+def test_a_hint_passes_over_a_playable_card_only_for_a_true_and_concrete_reason():
+    reasons, cards_instead = set(), 0
+    for seed, rules in enumerate(sampled_rules(100)):
+        for hand, history in random_turns(seed, rules):
+            if not plays(hand, hand.turn):
+                continue
+            seen = view(hand, hand.turn)
+            advice = hint(seen, history)
+            if advice.action in ("draw", "pass"):
+                reasons.add(advice.why)
+            elif choose(seen, history, Level.STRONG, random.Random(0)) in ("draw", "pass"):
+                cards_instead += 1
+            else:
+                continue
+            assert getattr(Advised(hand, advice.action), advice.why)(), (seed, advice, seen)
+    assert reasons == {Why.BAD_SWAP, Why.WOULD_BLUFF} and cards_instead
+
+
+def test_a_drawn_four_that_would_be_a_bluff_is_kept_for_that_reason():
+    table = "R5 W+4", "R1 G2 G3", "B1 B2 B3 B4 B6 B7 B8"
+    assert hint(*position(*table, moves="0 draw")) == Hint("pass", Why.WOULD_BLUFF)
+
+
+def test_no_hint_says_only_that_a_card_will_be_useful_later():
+    assert not hints()[Why.HOLD_BACK]
+
+
+@pytest.mark.parametrize("why", [why for why in Why if why not in (Why.HOLD_BACK, Why.WOULD_BLUFF)])
 def test_what_a_reason_claims_is_true_of_the_position(why):
     # The engine itself pays a penalty that has no answer.
     assert hints()[why] or why is Why.NO_ANSWER
