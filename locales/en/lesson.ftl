@@ -1,53 +1,100 @@
 ## The lesson. In the whole hand, each step says what just happened and why, and then what to do.
+## A step has three lines of at most 42 characters, and a puzzle's heading is one of them.
 
 lesson-title = Lesson
 lesson-namesake = { $name } (you)
-lesson-part = { $number ->
-    [0] 🎓 <b>Let's play a hand</b>
-   *[other] 🎓 <b>Puzzle { $number } of { $puzzles }</b>
-}
+lesson-part = 🎓 <b>Puzzle { $number } of { $puzzles }</b>
 lesson-hand-0 =
-    The first to run out of cards wins, and yours must match the color or number on the table, now a red 6.
+    🎓 The first to run out of cards wins.
+    ✅ marks a match by color or number.
     👇 Tap 🍎 5.
 lesson-hand-1 =
-    { $mina } and { $ali } both put a 5 on your 5, because with the same number any color will do.
+    🎓 { $mina } and { $ali } both played a 5:
+    with the same number, any color will do.
     👇 It's green now: tap 🍀 7.
 lesson-hand-2 =
-    { $mina } matched the color and { $ali } the number, so we're back to red.
+    🎓 { $mina } matched the color and { $ali }
+    the number, so we're back to red.
     👇 Tap 🍎 2.
 lesson-hand-3 =
-    Your 2 turned yellow and then blue, because they both answered with its number.
-    👇 Tap the 💧🚫 Skip and see what happens.
+    🎓 They both answered with a 2,
+    so it turned yellow and then blue.
+    👇 Tap the 💧🚫 Skip.
 lesson-hand-4 =
-    The Skip cost { $mina } her turn, so { $ali } played next: a blue 3.
+    🎓 The Skip cost { $mina } her turn,
+    so { $ali } played next: a blue 3.
     👇 Change the color by number: 🍀 3.
 lesson-hand-5 =
-    { $mina } played a Skip too, so { $ali } lost his turn and it's already you.
-    👇 You hold two cards: tap “UNO!” before you play the last but one.
+    🎓 { $mina } skipped { $ali }, so it's you again.
+    You're about to be down to one card.
+    👇 Tap “UNO!” first.
 lesson-hand-6 =
-    You've called UNO, so nobody can catch you when you're down to one card.
+    🎓 You've called UNO, so nobody can
+    catch you with one card.
     👇 Tap the 🍀🔄 Reverse.
 lesson-hand-7 =
-    Play changed direction, so { $ali } went first and then { $mina }.
+    🎓 Play changed direction,
+    so { $ali } went first and then { $mina }.
     👇 Tap 🍀 4 and finish it!
 lesson-hand-8 =
-    🏆 You won! You score the cards that the others still hold: 18 from { $mina } and 16 from { $ali }, { $points } in all.
-    A few things didn't come up in that hand, so I have a one-move puzzle for each.
-lesson-draw-0 = None of your cards is red or a 5. What do you do?
-lesson-draw-1 = ✅ Right! You drew a blue 9, which doesn't fit, so your turn is over. Had it fit, you could have played it at once.
-lesson-two-0 = { $mina } has only one card left! Which of yours stops her?
-lesson-two-1 = ✅ That's the one! The Draw Two made { $mina } draw 2 and lose her turn.
-lesson-wild-0 = You have no blue and no 2, but 🌈 goes on anything. Play it, and name the color that suits you.
-lesson-wild-1 = ✅ Exactly! You hold three greens, so green is best.
-lesson-four-0 = A Draw Four is honest only if you hold none of the color on the table. Got any red? If not, play it with a clear conscience.
-lesson-four-1 = ✅ No bluff: your green 5 fit too, but only the color counts. If { $mina } challenges, she draws 6 instead of 4.
-lesson-challenge-0 = { $mina } played a Draw Four on red but, between us, she still holds a red. Accept or challenge?
-lesson-challenge-1 = ✅ Bluff exposed! { $mina } drew the 4 herself, and it's your turn. Careful, though: a wrong challenge costs 6.
-lesson-catch-0 = { $mina } is down to one card and hasn't called UNO. Do something before you play!
-lesson-catch-1 = ✅ You caught her, and she drew 2. In a real game you can tap from three seconds after her card.
-lesson-symbol-0 = Symbols match as numbers do: a Skip goes on a Skip of any color. Play your last card!
-lesson-symbol-1 = 🏆 You win { $points } points: a 🌈 is worth 50, a card with a symbol 20, and a number itself, here 7.
-lesson-legal = That move is legal too 👌 But this time, { $wanted }.
+    🏆 You won! Their cards score { $points } points:
+    18 from { $mina } and 16 from { $ali }.
+    A few puzzles will teach you the rest.
+lesson-draw-0 =
+    No red and no 5, so no card has a ✅.
+    What do you do?
+lesson-draw-1 =
+    👏 A blue 9 doesn't fit, so your turn ends.
+    A card that fits can be played at once.
+lesson-two-0 =
+    { $mina } has only one card left!
+    Which of yours stops her?
+lesson-two-1 =
+    👏 That's the one! { $mina } drew 2 cards
+    and lost her turn.
+lesson-wild-0 =
+    🌈 goes on anything. Play it,
+    and name the color that suits you.
+lesson-wild-1 =
+    👏 Exactly! You hold three greens,
+    so green is best.
+lesson-four-0 =
+    A Draw Four on red is a bluff if you
+    hold a red. You don't, so play it!
+lesson-four-1 =
+    👏 Your 5 fit too, but only color counts.
+    If { $mina } challenges, she draws 6 cards.
+lesson-challenge-0 =
+    { $mina } put a Draw Four on red, but she
+    still holds a red! Accept or challenge?
+lesson-challenge-1 =
+    👏 A bluff! { $mina } drew the 4 cards herself.
+    Careful: a wrong challenge costs 6 cards.
+lesson-catch-0 =
+    { $mina } has one card and hasn't called UNO.
+    Do something before you play!
+lesson-catch-1 =
+    👏 You caught her, and she drew 2 cards.
+    In a real game she has 3 seconds to call.
+lesson-symbol-0 =
+    Symbols match too: 🚫 goes on a 🚫
+    of any color. Play your last card!
+lesson-symbol-1 =
+    🏆 You win { $points } points: 50 for the 🌈,
+    20 for the symbol card and 7 for the 7.
+lesson-legal = That move is legal too. { $why } So { $wanted }.
+lesson-worse-draw = But drawing adds a card, and you want to run out of them.
+lesson-worse-points = But the higher number should go first: if you lose, the winner scores what you still hold.
+lesson-worse-early = It isn't a bad one either, but we need the Reverse at the end of this hand.
+lesson-worse-silent = But if you go down to one card without calling, you can be caught and draw 2 cards.
+lesson-worse-costly = But if you lose, a Reverse in your hand gives the winner 20 points, and this card only 4.
+lesson-worse-last-card = But your last card fits, and playing it wins right now.
+lesson-worse-lets-win = But then your opponent gets her turn, and may win with her last card.
+lesson-worse-no-color = But you hold none of that color, so you may be stuck next turn.
+lesson-worse-short-color = But you hold one green and two blues, so blue leaves you more to play.
+lesson-worse-mild = But your opponent has only 2 cards, and this one doesn't hold her up.
+lesson-worse-accept = But you'd draw 4 cards and lose your turn, although you know she is bluffing.
+lesson-worse-too-late = But once you move it's too late for a catch, and your opponent stays on one card.
 lesson-solved = This one is solved. On to the next.
 lesson-paused = Okay, I'll keep your place. { $learn } goes on whenever you like.
 lesson-in-private = Come to our private chat, and I'll teach you over a hand.
@@ -57,6 +104,8 @@ lesson-farewell =
 button-lesson-next = On to puzzle { $number }
 button-lesson-finish = Done!
 button-lesson-pause = ⏸ Later
+button-lesson-resume = ▶️ Go on
+button-lesson-restart = 🔁 Start over
 
 ## A move as one would advise it
 

@@ -5,7 +5,7 @@ The learner has seat 0. Their words for step N of a part are `lesson-PART-N` in 
 
 from typing import NamedTuple
 
-from core.actions import Action
+from core.actions import DRAW, Action
 from core.hand import start
 from core.match import ONE_HAND, Match
 from core.shuffle import SEED_BYTES
@@ -22,7 +22,7 @@ class Part(NamedTuple):
     name: str
     pile: str
     hands: tuple[str, ...]
-    moves: str  # a learner's move that ends in "/" takes any color
+    moves: str
     dealer: int = 1
 
     @property
@@ -42,11 +42,32 @@ PARTS = (
     Part("draw", "R5 B9", ("Y1 G3 B8", "Y4 Y6 G2"), "0 draw"),
     Part("two", "Y4", ("Y7 Y+2 G3 B8", "Y9"), "0 Y+2"),
     Part("wild", "B2", ("G1 G6 G8 W", "B4 B6 Y3"), "0 W/G"),
-    Part("four", "R5", ("G5 B1 B7 W+4", "R2 Y8"), "0 W+4/"),
+    Part("four", "R5", ("G5 B1 B7 W+4", "R2 Y8"), "0 W+4/B"),
     Part("challenge", "R5", ("G2 G9 B4", "W+4 R8 Y1"), "1 W+4/Y, 0 challenge", dealer=0),
     Part("catch", "G7", ("R3 Y6 G1", "G4 B2"), "1 G4, 0 catch", dealer=0),
     Part("symbol", "Bskip", ("Rskip", "W G+2 Y7"), "0 Rskip", dealer=0),
 )
+
+# By the move that a step wants: its other legal moves, each with the REASON of `lesson-worse-REASON`.
+_WORSE = {
+    "R5": {"R2": "points"},
+    "G7": {"G3": "points", "G4": "points", "Grev": "early"},
+    "uno": {"G4": "silent", "Grev": "silent"},
+    "Grev": {"G4": "costly"},
+    "G4": {DRAW: "last-card"},
+    "Y+2": {"Y7": "lets-win", DRAW: "lets-win"},
+    "W/G": dict.fromkeys(("W/R", "W/Y", "W/B"), "no-color"),
+    "W+4/B": {"G5": "mild", "W+4/R": "no-color", "W+4/Y": "no-color", "W+4/G": "short-color"},
+    "challenge": {"accept": "accept"},
+    "catch": {"G1": "too-late", DRAW: "too-late"},
+    "Rskip": {DRAW: "last-card"},
+}
+
+
+def why_worse(action: Action, wanted: Action) -> str | None:
+    """The message that says why this legal move isn't the wanted one. None if no step offers it."""
+    reason = ({DRAW: "draw"} | _WORSE.get(wanted, {})).get(action)
+    return reason and f"lesson-worse-{reason}"
 
 
 class Position(NamedTuple):

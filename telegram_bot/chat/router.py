@@ -133,6 +133,9 @@ async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt
             else partial(_typed, request, content),
         )
         await replies.answer(request)
+        is_private_command = request.is_private and request.word and not request.is_tap
+        if is_private_command and not await handling.is_blocked(request):  # A refusal is a reply too.
+            await text.note_buried(request)
         if (
             had_blocked_us and request.person.reachable
         ):  # Their old hands could be neither edited nor deleted.
@@ -176,8 +179,6 @@ async def _typed(request: ChatRequest, message: Message) -> None:
         request.say("vouched")
     else:
         await (COMMANDS.get(request.word) or _NO_COMMANDS[request.word])(request)
-    if request.is_private:
-        await text.note_buried(request)
 
 
 async def _tapped(request: ChatRequest, tap: Tap) -> None:

@@ -3,10 +3,14 @@ from pathlib import Path
 
 import pytest
 
+from core.referee import legal_actions
 from locales import LANGUAGES, words
-from telegram_bot.chat.lesson import PARTS
+from telegram_bot.chat.lesson import PARTS, position_of, why_worse
+from telegram_bot.chat.messages import guide
+from telegram_bot.storage.documents.game import Lesson
+from telegram_bot.storage.documents.group import Group, Looks
 from tests.messages import card_name, says, wording
-from tests.scenery import data_for, said, staged, with_word, words_of
+from tests.scenery import bare, data_for, said, staged, with_word, words_of
 
 HAND = ["R5", "G7", "R2", "Bskip", "G3", "uno", "Grev", "G4"]
 PUZZLES = [["draw"], ["Y+2"], ["pick/W", "W/G"], ["pick/W+4", "W+4/B"], ["challenge"], ["catch"], ["Rskip"]]
@@ -69,6 +73,106 @@ async def test_the_lesson_can_be_left_and_resumed(stage):
     assert not stage.hand(nima)
     await stage.say(nima, "/learn")
     assert "G7" in words_of(stage.hand(nima)) and len(stage.cards(nima)) == 6
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@staged
+async def test_every_legal_but_worse_answer_is_told_why(stage, language):
+    nima, told = stage.tg.person("نیما"), {}
+    await stage.say(nima, "/settings")
+    await stage.tap(nima, f"language/{language}")
+    await stage.say(nima, "/learn")
+    for word in (*HAND, *(word for puzzle in PUZZLES for word in ("lesson/next", *puzzle))):
+        (lesson,) = await stage.documents(Lesson)
+        position = position_of(lesson)
+        others = set(legal_actions(position.hand, 0)) - {word, "leave"} if word == position.wanted else ()
+        for other in sorted(others):
+            data = f"{lesson.id}:{position.view.step}:{other}"
+            answer, told[word, other] = (
+                await stage.tap_on(nima, stage.hand(nima), data),
+                why_worse(other, word),
+            )
+            assert says(answer, "lesson-legal", language, why=wording(told[word, other], language))
+        assert await stage.tap(nima, word) == ""
+    assert set(told.values()) == {id for id in words(language).ids if id.startswith("lesson-worse-")}
+    assert told["W+4/B", "W+4/R"] == told["W/G", "W/B"] == "lesson-worse-no-color"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_step_takes_three_lines_of_a_small_phone_and_the_first_explains_the_mark(language):
+    t = words(language)
+    _, mina, ali = t("sample-people").split()
+    for number, part in enumerate(PARTS):
+        for step in range(1 + sum(seat == 0 for seat, _ in part.script)):
+            lines = bare(t(f"lesson-{part.name}-{step}", mina=mina, ali=ali, points=77)).splitlines()
+            assert len(lines) <= (2 if number else 3), lines
+            assert all(len(line.replace("\u200c", "")) <= 42 for line in lines), lines
+    assert "✅" in wording("lesson-hand-0", language)
+
+
+@pytest.mark.parametrize(
+    "commands", ["/help", "/rules", "/stats", "/top", "/nonsense", "/help /rules /stats"]
+)
+@staged
+async def test_the_lesson_is_posted_again_under_the_reply_to_a_command(stage, commands):
+    nima = await learner(stage)
+    await stage.tap(nima, "R5")
+    for command in commands.split():
+        await stage.say(nima, command, wait=0.5)
+    await stage.wait(15)
+    *_, reply, last = nima.chat.messages
+    assert reply.sender is None and says(last.text, "lesson-hand-1")
+    assert [message for message in nima.chat.messages if "lesson/pause" in words_of(message)] == [last]
+
+
+@pytest.mark.parametrize("command", ["/settings", "/forget", "/new"])
+@staged
+async def test_a_question_stays_at_the_bottom_until_the_lessons_next_step(stage, command):
+    nima = await learner(stage)
+    await stage.say(nima, command)
+    assert nima.chat.messages[-1].buttons and "lesson/pause" not in words_of(nima.chat.messages[-1])
+    await stage.tap(nima, "R5")
+    assert says(nima.chat.messages[-1].text, "lesson-hand-1")
+
+
+@staged
+async def test_a_paused_lesson_offers_to_go_on_or_to_start_over(stage):
+    nima = await learner(stage)
+    await stage.tap(nima, "R5")
+    for word, step in (("learn", "lesson-hand-1"), ("lesson/restart", "lesson-hand-0")):
+        await stage.tap(nima, "lesson/pause", wait=8)
+        note = nima.chat.messages[-1]
+        assert await stage.tap(nima, word, wait=8) == ""
+        assert says(nima.chat.messages[-1].text, step) and not says(said(nima.chat), "lesson-paused")
+    await stage.tap(nima, "R5")
+    assert says(await stage.tap_on(nima, stage.hand(nima), data_for(note, "lesson/restart")), "old-screen")
+    assert says(stage.screen(nima), "lesson-hand-1")
+
+
+@staged
+async def test_the_lessons_answers_are_in_its_language_when_that_is_the_chats(stage):
+    """As `demo --lang en` sets it."""
+    nima = stage.tg.person("Nima")
+
+    async def choose(uow):
+        (await uow.get(Group, nima.id)).looks = Looks(language="en")
+
+    await stage.services.db.transact(choose)
+    await stage.say(nima, "/learn")
+    assert says(await stage.tap(nima, "why/G7"), "refused-no-match", "en")
+    assert says(await stage.tap(nima, "R2"), "lesson-legal", "en")
+    await stage.tap(nima, "lesson/pause")
+    assert says(said(nima.chat), "lesson-paused", "en")
+
+
+@staged
+async def test_forgetting_someones_language_puts_their_command_menu_back(stage):
+    nima = await learner(stage)
+    for word, language in (("language/en", "en"), ("forget/yes", "fa")):
+        await stage.say(nima, "/forget")
+        await stage.tap(nima, word, wait=8)
+        menu = [(each["command"], each["description"]) for each in stage.tg.profile.menu(nima.id)]
+        assert menu == guide.menu(words(language), private=True)
 
 
 @staged

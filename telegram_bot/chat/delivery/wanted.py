@@ -41,7 +41,7 @@ def in_chat(claimed: Claimed, subjects: Subjects, id: str) -> Wanted | None:
     subject, live = subjects.get(game_of(id)), claimed.chat.live.get(id) or Live()
     is_private = claimed.address.is_private
     if not isinstance(subject, Contest):
-        return _lesson(subject) if isinstance(subject, Lesson) else None
+        return _lesson(subject, live) if isinstance(subject, Lesson) else None
     if id.endswith(INVITATION):
         return _invitation(subject, claimed)
     wanted: Wanted | None
@@ -145,13 +145,14 @@ def _offer_the_page(wanted: Wanted, claimed: Claimed, subjects: Subjects, subjec
         )
 
 
-def _lesson(lesson: Lesson) -> Wanted | None:
+def _lesson(lesson: Lesson, live: Live) -> Wanted | None:
     if lesson.paused or lesson.finished:
         return None
+    comes_down = live.message and live.resend_at != lesson.hand.resend_at  # Then waiting replies go first.
     return Wanted(
         lambda: lesson_screen(lesson, position_of(lesson)),
         "prompt",
-        Priority.PROMPT,
+        Priority.AWAITED if comes_down else Priority.PROMPT,
         lesson.hand.resend_at,
         lesson.hand.tapped,
     )

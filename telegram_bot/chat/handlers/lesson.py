@@ -10,10 +10,10 @@ from telegram_bot.actions.play import card_named
 from telegram_bot.api import links
 from telegram_bot.chat import schedule
 from telegram_bot.chat.handlers import hand
-from telegram_bot.chat.lesson import PARTS, Position, position_of
+from telegram_bot.chat.lesson import PARTS, Position, position_of, why_worse
 from telegram_bot.chat.messages import lesson as screens
 from telegram_bot.chat.messages import menus
-from telegram_bot.chat.replies import show
+from telegram_bot.chat.replies import dismiss, show
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.screens.advice import move_name
 from telegram_bot.storage.documents.game import Lesson
@@ -35,6 +35,25 @@ async def is_on_screen(request: ChatRequest) -> bool:
     return bool(lesson and not lesson.paused and not lesson.finished)
 
 
+async def note_buried(request: ChatRequest, comes_down: bool) -> None:
+    """A command's reply pushes the lesson up. Unless it `comes_down` now, it does with its next step."""
+    if not await is_on_screen(request):
+        return
+    uow = request.uow
+    lesson = await uow.get(Lesson, Lesson.id_for(request.person.id))
+    if lesson.hand.resend_at == uow.now:  # The command itself has brought it.
+        return
+    if comes_down:
+        _post_again(request, lesson)
+    else:
+        lesson.hand.buried = True
+
+
+def _post_again(request: ChatRequest, lesson: Lesson) -> None:
+    lesson.hand.resend_at, lesson.hand.buried = request.uow.now, False
+    schedule.redraw(request.uow, lesson.person, lesson.id)
+
+
 async def view_of(request: ChatRequest) -> TableView | None:
     if not await is_on_screen(request):
         return None
@@ -45,27 +64,34 @@ async def pause(request: ChatRequest) -> None:
     lesson = await request.uow.get(Lesson, Lesson.id_for(request.person.id))
     lesson.paused = True
     schedule.redraw(request.uow, lesson.person, lesson.id)
-    await show(request, menus.sentence(request.t, "lesson-paused", learn=request.command("learn")), "lesson")
+    step = position_of(lesson).view.step
+    await show(request, screens.paused(request.t, lesson, step, request.command("learn")), "lesson")
 
 
-async def learn(request: ChatRequest) -> None:
+async def learn(request: ChatRequest, restart: bool = False) -> None:
     """Start the lesson, or go on from where it was left."""
     t, uow = request.t, request.uow
     if not request.is_private:
         await show(request, menus.in_private(t, "lesson-in-private", links.start(request.bot, links.LEARN)))
         return
     lesson = await uow.find(Lesson, id := Lesson.id_for(request.person.id))
-    if not lesson or lesson.finished:
+    if not lesson or lesson.finished or restart:
         last_step = position_of(lesson).view.step if lesson else 0
         lesson = uow.add(Lesson(id, request.person.id, request.name, first_step=last_step + 1))
-    lesson.paused, lesson.hand.language, lesson.hand.resend_at = False, t.language, uow.now
+    lesson.paused, lesson.hand.language = False, t.language
     lesson.hand.preferences = request.person.preferences
-    schedule.redraw(uow, lesson.person, id)
+    _post_again(request, lesson)
+    if request.subject == id:  # The note that it was paused has served.
+        dismiss(request)
 
 
 async def tap(request: ChatRequest, lesson: Lesson) -> None:
+    request.local_language = lesson.hand.language or request.local_language
     if request.person.id != lesson.person:
         raise Denied("not-seated")
+    if request.word == "lesson/restart":
+        await _restart(request, lesson)
+        return
     position, word = position_of(lesson), request.word
     schedule.redraw(request.uow, lesson.person, lesson.id)
     hand.note_tap(request, lesson.hand)
@@ -85,6 +111,15 @@ async def tap(request: ChatRequest, lesson: Lesson) -> None:
         hand.look_at_card(request, position.view, lesson.hand, reason)
     else:
         _move(request, lesson, position, position.wanted)
+    if lesson.hand.buried and position_of(lesson).wanted != position.wanted:
+        _post_again(request, lesson)
+
+
+async def _restart(request: ChatRequest, lesson: Lesson) -> None:
+    """Its button isn't on the lesson's own message, so the tap says nothing about where that is."""
+    if request.step != position_of(lesson).view.step:
+        raise Denied("old-screen")
+    await learn(request, restart=True)
 
 
 def _move(request: ChatRequest, lesson: Lesson, position: Position, wanted: str) -> None:
@@ -93,12 +128,15 @@ def _move(request: ChatRequest, lesson: Lesson, position: Position, wanted: str)
         raise Denied(Denial.UNKNOWN_COMMAND)
     if reason := objection(position.hand, 0, word):
         explain(request, Refused(reason), position.view)
-    elif wanted in (word, word.partition("/")[0] + "/"):
+    elif word == wanted:
         lesson.hand.chooser = None
         lesson.moves.append(word)
         hand.note_finger(request, lesson.hand, position_of(lesson).view.step)
+    elif why := why_worse(word, wanted):
+        request.say("lesson-legal", why=request.t(why), wanted=move_name(request.t, wanted))
+        request.receipt.alert = True  # A toast would be gone before it was read.
     else:
-        request.say("lesson-legal", wanted=move_name(request.t, wanted))
+        raise Denied(Denial.UNKNOWN_COMMAND)
 
 
 async def _go_on(request: ChatRequest, lesson: Lesson, position: Position) -> None:

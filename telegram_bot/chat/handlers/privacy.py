@@ -4,6 +4,7 @@ from core.table.denials import Denial, Denied
 from core.table.removal import Removal, Remove
 from telegram_bot.api import links
 from telegram_bot.chat import schedule
+from telegram_bot.chat.delivery.jobs import MENU, chat_job
 from telegram_bot.chat.messages import menus
 from telegram_bot.chat.replies import replace, show
 from telegram_bot.chat.request import ChatRequest
@@ -42,3 +43,4 @@ async def confirm(request: ChatRequest) -> None:
         uow.delete(lesson)
     uow.delete(await uow.get(Group, person.id))
     uow.delete(person)
+    uow.schedule(chat_job(person.id, MENU, "", uow.now))  # It was in the language that is now forgotten.

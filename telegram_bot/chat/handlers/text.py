@@ -10,6 +10,9 @@ from telegram_bot.chat.handlers import hand, lesson
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games.directory import games_of
 
+# These may end in a question or a table, which the lesson must not push off the screen.
+_AWAITS_A_TAP = ("start", "new", "settings", "forget", "leave", "end")
+
 
 async def call(request: ChatRequest) -> None:
     """«اونو» is also "that one", so in a group it gets no answer unless it is a call."""
@@ -43,7 +46,10 @@ async def unknown_command(request: ChatRequest) -> None:
 
 
 async def note_buried(request: ChatRequest) -> None:
-    """After a command and its reply, the next prompt comes as a new message."""
-    for game in await games_of(request.uow, request.person):
+    """After a command and its reply, the next prompt comes as a new message, and so does the lesson."""
+    games = await games_of(request.uow, request.person)
+    for game in games:
         message = game.display.hands[request.person.id]
         message.buried = message.resend_at != request.uow.now
+    is_awaited = any(game.table.awaited and game.table.awaited.id == request.person.id for game in games)
+    await lesson.note_buried(request, comes_down=not is_awaited and request.word not in _AWAITS_A_TAP)

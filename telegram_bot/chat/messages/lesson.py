@@ -16,8 +16,9 @@ def lesson_screen(lesson: Lesson, position: Position) -> Screen:
     t, view, following = words(lesson.hand.language or DEFAULT), position.view, lesson.part + 1
     _, mina, ali = names_of(t, view).values()
     message = f"lesson-{PARTS[lesson.part].name}-{len(lesson.moves)}"
+    has_heading = lesson.part > 0  # The steps of the whole hand need all three lines.
     coach = lines(
-        t("lesson-part", number=lesson.part, puzzles=len(PARTS) - 1),
+        t("lesson-part", number=lesson.part, puzzles=len(PARTS) - 1) if has_heading else "",
         t(message, mina=mina, ali=ali, points=position.hand.points),
     )
     row = [button(t, t("button-lesson-pause"), view.id, view.step, "lesson/pause")]
@@ -29,6 +30,15 @@ def lesson_screen(lesson: Lesson, position: Position) -> Screen:
     if lesson.hand.preferences.text_only:
         return text
     return illustrated(t, text, top_card_picture(t, view), [[top(t, view), coach]])
+
+
+def paused(t: Words, lesson: Lesson, step: int, learn: str) -> Screen:
+    """Going on is the bottom row, where a second tap on the pause button would land."""
+    rows = [
+        [button(t, t("button-lesson-restart"), lesson.id, step, "lesson/restart")],
+        [button(t, t("button-lesson-resume"), lesson.id, step, "learn", style="primary")],
+    ]
+    return screen(t, [t("lesson-paused", learn=learn)], rows)
 
 
 def farewell(t: Words, bot: str) -> Screen:
