@@ -17,6 +17,7 @@ from locales import DEFAULT, LANGUAGES, words
 from telegram_bot.chat.router import COMMANDS
 from telegram_bot.games.badges import BADGES
 from telegram_bot.screens.refusals import refusal
+from tests.messages import wording
 
 ROOT = Path(__file__).parent.parent
 
@@ -82,6 +83,61 @@ def test_every_message_that_the_code_names_exists_and_gets_its_arguments():
 def test_the_persian_has_persian_letters_marks_and_half_spaces():
     for file in (ROOT / "locales" / "fa").glob("*.ftl"):
         assert not re.findall(r"[يك?;]|\bن?می [آ-ی]|[آ-ی] ها\b", file.read_text("utf-8")), file.name
+
+
+PITFALLS = {
+    "say ربات": r"(?<![\w\u200c])بات(?!\w)",
+    "say حریف واقعی": r"آدم\u200cها|حریفت آدم",
+    "say کد بُر": r"ضد.?تقلب",
+    "say به‌جات": r"(?<![\w\u200c])جا[تش] (?:بازی|کارت)",
+    "it looks like دودستی": r"(?<!\w)ده دستی",
+    "a middle dot reads as a zero": r"[۰-۹}]\s*·|·\s*[۰-۹{]",
+}
+RO_TWICE = r"(?<![\w\u200c])رو\s(?:[^.!؟؛:\n]|!»)*(?<![\w\u200c])رو(?![\w\u200c])"
+# Messages that still fall into one of these. Take each out as it is reworded.
+UNREVISED = {
+    "ask-stack",
+    "result-uncounted",
+    "settings-about",
+    "settings-about-group",
+    "tip-special",
+    "tip-uno",
+    "top-empty",
+}
+
+
+def persian_messages():
+    for file in (ROOT / "locales" / "fa").glob("*.ftl"):
+        source = file.read_text("utf-8")
+        for entry in FluentParser().parse(source).body:
+            if isinstance(entry, Message):
+                yield entry.id.name, source[entry.value.span.start : entry.value.span.end]
+
+
+@pytest.mark.parametrize("pitfall", [*PITFALLS.values(), RO_TWICE], ids=[*PITFALLS, "رو twice"])
+def test_no_persian_message_invites_a_second_reading(pitfall):
+    assert {id for id, text in persian_messages() if re.search(pitfall, text)} <= UNREVISED
+
+
+def test_nor_does_the_persian_in_the_docs():
+    for file in (*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")):
+        text = file.read_text("utf-8")
+        assert not [advice for advice, pitfall in PITFALLS.items() if re.search(pitfall, text)], file.name
+
+
+@pytest.mark.parametrize(
+    ("message", "argument", "number"),
+    [
+        *((id, "count", 0) for id in ("drew", "event-drew", "event-won", "cup-entrants", "which-line-cup")),
+        *((id, "count", 1) for id in ("drew", "event-drew", "stats-cups", "cup-round", "cup-seat")),
+        *((id, "missing", 1) for id in ("voted", "asks-to-pause", "asks-to-resume")),
+        *((id, name, n) for id, name in (("stats", "wins"), ("ready", "others")) for n in (0, 1)),
+        ("cup-points", "points", 0),
+    ],
+)
+def test_nothing_and_one_have_persian_sentences_of_their_own(message, argument, number):
+    arguments = dict.fromkeys(dict(messages("fa"))[message], 7) | {argument: number}
+    assert words("fa").digits(number) not in wording(message, "fa", **arguments)
 
 
 def test_a_third_language_needs_only_a_folder(tmp_path):

@@ -1,5 +1,8 @@
 cup = 🏆 <b>{ $name } جام راه انداخت! کی میاد؟</b>
-cup-entrants = ثبت‌نام: { $count } نفر از { $most }
+cup-entrants = { $count ->
+    [0] هنوز کسی اسم ننوشته؛ { $most } نفر جا داریم.
+   *[other] ثبت‌نام: { $count } نفر از { $most }
+}
 cup-plan = { $count ->
     [1] با این تعداد، یه‌راست می‌ریم فینال.
    *[other] { $count } میز هم‌زمان بازی می‌کنن و از هر میز { $qualifiers } نفر می‌ره بالا.
@@ -10,7 +13,10 @@ cup-which-hour = ساعت چند، به وقت تهران؟
 cup-signed-up = ✅ <b>اسمت رو برای جام «{ $title }» نوشتم.</b> شروع که بشه، کارت‌هات همین‌جا میان.
 cup-invitation = 🏆 { $name } توی «{ $title }» جام راه انداخت. میای؟
 cup-starts-soon = ⏰ جام «{ $title }» تا چند دقیقهٔ دیگه شروع می‌شه؛ گوشیت دم دستت باشه!
-cup-round = 🏆 <b>جام، دور { $number }:</b> از هر میز { $count } نفر می‌ره بالا.
+cup-round = { $count ->
+    [1] 🏆 <b>جام، دور { $number }:</b> از هر میز یه نفر می‌ره بالا.
+   *[other] 🏆 <b>جام، دور { $number }:</b> از هر میز { $count } نفر می‌ره بالا.
+}
 cup-round-ends = ⏳ پایان این دور: <tg-time unix="{ $unix }" format="r">۲۰ دقیقه بعد از شروعش</tg-time>
 cup-table = 🃏 <b>میز { $number }</b>
 cup-table-ended = 🏁 <b>میز { $number }</b>
@@ -20,7 +26,10 @@ cup-next = { $tables ->
     [1] ⏳ شروع فینال: <tg-time unix="{ $unix }" format="r">{ $seconds } ثانیهٔ دیگه</tg-time>
    *[other] ⏳ شروع دور بعد: <tg-time unix="{ $unix }" format="r">{ $seconds } ثانیهٔ دیگه</tg-time>
 }
-cup-seat = 🏆 میز { $number } جام؛ { $count } نفر می‌ره بالا
+cup-seat = { $count ->
+    [1] 🏆 میز { $number } جام؛ یه نفر می‌ره بالا
+   *[other] 🏆 میز { $number } جام؛ { $count } نفر می‌ره بالا
+}
 cup-final = 🏆 فینال جام
 cup-went-through = 🎉 <b>رفتی دور بعد!</b>
 cup-you-are-out = <b>جام برای تو همین‌جا تموم شد.</b> بقیه‌ش رو توی گروه تماشا کن.
@@ -54,12 +63,16 @@ ask-leave-cup = 🚪 <b>از جام انصراف می‌دی؟</b> دیگه نم
 leaving-leaves-cup = از جام هم حذف می‌شی.
 button-withdraw-yes = آره، انصراف می‌دم
 which-line-cup = { $count ->
-    [0] 🏆 { $table }، هنوز بدون ثبت‌نام
+    [0] 🏆 { $table }، هنوز بدون بازیکن
+    [1] 🏆 { $table }، با یه نفر
    *[other] 🏆 { $table }، با { $count } نفر
 }
-cup-points = { $name } اول تموم کرد و { $points } امتیاز گرفت.
-cup-on-points = بین اونایی که تموم نکردن، هر کی امتیاز کمتری رو دستش بود جلوتره؛ بعد کارت کمتر؛ بعد قرعه.
-cup-by-lot = 🎲 سر آخرین جا مساوی شد و قرعه کشیدم.
+cup-points = { $points ->
+    [0] { $name } اول تموم کرد ولی امتیازی نگرفت.
+   *[other] { $name } اول تموم کرد و { $points } امتیاز گرفت.
+}
+cup-on-points = بین اونایی که تموم نکردن، هر کی امتیاز کمتری توی دستش بود جلوتره؛ بعد کارت کمتر؛ بعد قرعه.
+cup-by-lot = 🎲 برای آخرین جا مساوی شد و قرعه کشیدم.
 cup-uncounted = بازی این میز نصفه موند، برای همین توی جدول گروه حساب نمی‌شه.
 cup-moved = ⏰ جام «{ $title }» افتاد { $when }.
 cup-missed = ⏰ ربات سر ساعت جام «{ $title }» خاموش بود، پس شروعش نکردم. اسم‌هاتون می‌مونه تا ادمین ساعت تازه بذاره.

@@ -14,7 +14,7 @@ picture-won = برد!
 picture-leftover = کارت‌های مونده
 picture-worth = ارزش
 picture-score = امتیاز
-picture-target = بازی تا { $target }
+picture-target = تا { $target } امتیاز
 # A unit, set beside a score's figures.
 picture-score-unit = امتیاز
 picture-place = { $place ->

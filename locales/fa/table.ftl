@@ -56,7 +56,7 @@ seat-stood-in = 🤖 کامپیوتر جاش نشسته
 
 ## What happened
 
-event-turned-up = { $name } کارت‌ها رو پخش کرد و { $card } رو شد.
+event-turned-up = { $name } کارت‌ها رو پخش کرد؛ کارت اول { $card } بود.
 event-played = { $name } { $card } گذاشت.
 event-played-wild = { $name } { $card } گذاشت و رنگ رو { $color } کرد.
 event-jumped-in = ⚡ { $name } با { $card } پرید وسط!
@@ -80,9 +80,12 @@ event-left = { $name } از سر میز بلند شد.
 event-removed = 🚪 { $other }، { $name } رو از میز بیرون کرد.
 event-now-hosts = 👑 از حالا { $name } میزبانه.
 event-joined = { $name } اومد سر میز.
-event-won = 🏆 { $name } دست رو برد و { $count } امتیاز گرفت.
+event-won = { $count ->
+    [0] 🏆 { $name } دست رو برد ولی امتیازی نگرفت.
+   *[other] 🏆 { $name } دست رو برد و { $count } امتیاز گرفت.
+}
 event-timed-out = ⏰ وقت { $name } تموم شد.
-event-stood-in = 🤖 تا { $name } برگرده، کامپیوتر جاش بازی می‌کنه.
+event-stood-in = 🤖 تا { $name } برگرده، کامپیوتر به‌جاش بازی می‌کنه.
 event-came-back = { $name } برگشت سر جاش.
 
 ## The private hand
