@@ -94,16 +94,6 @@ PITFALLS = {
     "a middle dot reads as a zero": r"[۰-۹}]\s*·|·\s*[۰-۹{]",
 }
 RO_TWICE = r"(?<![\w\u200c])رو\s(?:[^.!؟؛:\n]|!»)*(?<![\w\u200c])رو(?![\w\u200c])"
-# Messages that still fall into one of these. Take each out as it is reworded.
-UNREVISED = {
-    "ask-stack",
-    "result-uncounted",
-    "settings-about",
-    "settings-about-group",
-    "tip-special",
-    "tip-uno",
-    "top-empty",
-}
 
 
 def persian_messages():
@@ -116,7 +106,7 @@ def persian_messages():
 
 @pytest.mark.parametrize("pitfall", [*PITFALLS.values(), RO_TWICE], ids=[*PITFALLS, "رو twice"])
 def test_no_persian_message_invites_a_second_reading(pitfall):
-    assert {id for id, text in persian_messages() if re.search(pitfall, text)} <= UNREVISED
+    assert not [id for id, text in persian_messages() if re.search(pitfall, text)]
 
 
 def test_nor_does_the_persian_in_the_docs():

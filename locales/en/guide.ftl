@@ -72,11 +72,10 @@ rule-teams-about = Alternate seats are partners and share a score; for 4, 6, 8 o
 
 settings = ⚙️ <b>Game settings</b>
 settings-of = ⚙️ <b>Game settings in “{ $title }”</b>
-settings-about =
-    • <b>Friendly:</b> penalties stack.
+settings-about = • <b>Friendly:</b> penalties stack.
+settings-about-table =
     • <b>For places:</b> play on for places.
     • <b>To 500 points:</b> ten hands or so.
-settings-about-group = • When your time is up, I move for you.
 settings-saved = Each tap is saved at once, and holds for later tables too.
 settings-rules = 🏠 <b>House rules:</b> turn on any that you like.
 settings-group = 👥 <b>Group settings:</b> all but the first two are for admins.

@@ -29,7 +29,10 @@ def board(
         content = screens.sign_up(t, cup)
         rows = [
             seat_actions(t, is_seated=None),
-            [Action("when/", t("button-cup-when")), action(t, "settings")],
+            [
+                Action("when/", t("button-cup-move" if cup.set_for else "button-cup-when")),
+                action(t, "settings"),
+            ],
             content.actions,
         ]
         return screen(t, content.paragraphs, [buttons(t, cup.id, 0, row) for row in rows])

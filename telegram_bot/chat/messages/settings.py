@@ -85,15 +85,17 @@ def panel(t: Words, shown: Panel, page: str) -> Screen:
     tongues = [choice(words(code)("language-name"), "language", code, looks.language) for code in LANGUAGES]
     in_teams = Rule.TEAMS in options.rules
     teams = key(switch(t("button-teams"), in_teams), f"main/{Rule.TEAMS}/{int(not in_teams)}")
+    # A cup always plays on for places, and has no target.
+    presets = [name for name, rules in PRESETS.items() if not (shown.is_cup and Rule.PLAY_ON in rules)]
     rows = [
-        [choice(t("preset", preset=name), "rules", name, preset_of(options)) for name in PRESETS],
+        [choice(t("preset", preset=name), "rules", name, preset_of(options)) for name in presets],
         [
             choice(t("choice-target", target=target), "target", target, options.target)
             for target in TARGETS
             if not shown.is_cup
         ],
         *in_rows(
-            [choice(t("choice-timer", seconds=s), "timer", s, options.timer) for s in _timers(shown)], 4
+            [choice(t("choice-timer", seconds=s), "timer", s, options.timer) for s in _timers(shown)], 3
         ),
         *in_rows(([teams] if shown.lobby and not shown.is_cup else []) + ([] if alone else tongues), 4),
         *footer,
@@ -104,16 +106,9 @@ def panel(t: Words, shown: Panel, page: str) -> Screen:
     saved = (
         "settings-saved-cup" if shown.is_cup else "settings-saved" if shown.is_admin else "settings-saved-own"
     )
-    about = lines(t("settings-about"), "" if alone else t("settings-about-group"))
-    return screen(
-        t,
-        [
-            lines(heading, summary(t, options)),
-            about,
-            later or lines(t(saved), t("settings-slow-here") if shown.lobby and options.is_slow else ""),
-        ],
-        rows,
-    )
+    about = lines(t("settings-about"), "" if shown.is_cup else t("settings-about-table"))
+    how_long = t("settings-slow-here" if shown.lobby and options.is_slow else saved)
+    return screen(t, [lines(heading, summary(t, options)), about, later or how_long], rows)
 
 
 def _timers(shown: Panel) -> list[int]:

@@ -25,9 +25,9 @@ class Stats(Struct, omit_defaults=True, array_like=True):
 class Preferences(Struct, frozen=True, omit_defaults=True):
     text_only: bool = False
     always_ring: bool = False
+    here: bool = False  # they play from a hand inside the group
     ring_less: bool = False  # only when they are late
     fingerprints: bool = False  # each shuffle's comes as a message of its own
-    here: bool = False  # they play from a hand inside the group
 
 
 class GroupVisit(NamedTuple):
