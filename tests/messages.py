@@ -101,3 +101,9 @@ class _Variables(visitor.Visitor):
                 values.add(int(key.value))
             else:
                 values.update((key.name, *range(12)) if key.name in _PLURALS else (key.name,))
+
+
+def times_sent(stage, chat, id, **arguments):
+    """Counts the messages that have been deleted since, too."""
+    sent = (call for call in stage.calls if call.method == "sendMessage" and call.chat_id == chat.id)
+    return sum(bool(says(call.params["text"], id, **arguments)) for call in sent)

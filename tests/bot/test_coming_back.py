@@ -7,7 +7,7 @@ import pytest
 from telegram_bot.games.scores import week_of
 from telegram_bot.storage.documents.group import Group, Scores
 from telegram_bot.storage.documents.person import Person
-from tests.messages import says, times_said, wording
+from tests.messages import says, times_sent, wording
 from tests.scenery import bare, said, staged, with_word
 
 
@@ -36,9 +36,10 @@ async def test_top_has_this_week_and_all_time(stage):
     sara, mina = await stage.arranged("R5", "R1", "G7")
     stage.tg.repeat_updates = True
     await stage.tap(sara, "R1")
-    week = wording("top-week", date="شنبه ۲۸ آذر")
+    week = wording("top-week-and-total")
     first = wording("top-line", rank=1, name="سارا", wins=1, hands=1, points=7)
-    assert f"{week}\n{first}" in await reply_to(stage, mina, "/top", stage.group)
+    only_list = await reply_to(stage, mina, "/top", stage.group)
+    assert f"{week}\n{first}" in only_list and only_list.count(first) == 1
     await stage.crash()
     await stage.wait(24 * 3600)
     await stage.start()
@@ -92,11 +93,12 @@ async def test_notify_invites_once_with_a_link_that_seats(stage):
     mina.open(mina.chat.messages[-1].buttons[0].url)
     await stage.wait()
     assert says(with_word(stage.group, "deal").text, "lobby-seat", number=1, name="مینا")
+    assert not says(said(mina.chat), "invitation")  # It has been used.
     for word in ("join", "deal"):
         await stage.tap(sara, word, stage.group)
     await stage.say(sara, "/end", stage.group)
     await stage.say(sara, "/new", stage.group)
-    assert times_said(said(mina.chat), "invitation") == 1
+    assert times_sent(stage, mina.chat, "invitation") == 1
 
 
 @staged

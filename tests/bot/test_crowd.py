@@ -73,7 +73,7 @@ async def test_groups_in_slow_mode_are_no_limit_for_the_whole_bot(stage):
 async def test_workers_share_the_background_budget(stage):
     other = await second_worker(stage)
     await stage.wait(5)
-    parties, times = await crowd(stage, 6, players=10), []
+    parties, times = await crowd(stage, 8, players=10), []
     await stage.wait(15)
 
     def watch(call, message):

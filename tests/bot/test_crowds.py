@@ -30,5 +30,5 @@ def test_the_leaderboard_compares_only_the_names_that_it_shows(compared):
     text = bare(scores.top(words("en"), board, scores.listed(board), "/new").text)
     assert says(text, "top-line", "en", rank=1, name="Ali", wins=2, hands=3)
     assert says(text, "top-line", "en", rank=1, name="Ali (11)", wins=4999)
-    assert says(text, "top-line", "en", rank=10, name="Ali (2)", wins=4990)
+    assert says(text, "top-line", "en", rank=4, name="Ali (8)", wins=4996)
     assert compared.call_count <= 2 * 11

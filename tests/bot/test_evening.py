@@ -1,7 +1,7 @@
 """Places, pauses, slow games, partners, gathering and badges."""
 
 from telegram_bot.storage.documents.game import Game
-from tests.messages import says, times_said, wording
+from tests.messages import says, times_said, times_sent, wording
 from tests.scenery import data_for, said, staged, turn_words, with_word, words_of
 
 HOUR, PILE = 3600, "R5 " + "B1 B2 B3 B4 B6 B7 B8 B9 " * 2
@@ -110,16 +110,27 @@ async def test_a_wish_is_not_spent_on_a_lobby_that_closed_is_limited_and_has_a_w
     await stage.say(mina, "/start")
     await stage.say(mina, "/notify", stage.group)
     await open_and_close(stage, sara)
-    await stage.tap(mina, "notify/always")
-    for _ in range(4):
-        await open_and_close(stage, sara)
-    assert times_said(said(mina.chat), "invitation") == 3
-    await stage.tap(mina, "notify/off")
+    for word in ("notify/always", "notify/off"):
+        await stage.say(sara, "/new", stage.group)
+        await stage.tap(mina, word)
+        await stage.say(sara, "/end", stage.group, wait=700)
+    assert times_sent(stage, mina.chat, "invitation") == 3
     await stage.crash()
     await stage.wait(24 * HOUR)
     await stage.start()
     await open_and_close(stage, sara)
-    assert times_said(said(mina.chat), "invitation") == 3
+    assert times_sent(stage, mina.chat, "invitation") == 3
+
+
+@staged
+async def test_nobody_gets_more_than_three_invitations_a_day_and_dead_ones_go(stage):
+    sara, mina = await stage.gather(2)
+    await stage.say(mina, "/start")
+    await stage.say(mina, "/notify", stage.group)
+    for _ in range(5):
+        await open_and_close(stage, sara)
+    assert times_sent(stage, mina.chat, "invitation") == 3
+    assert not says(said(mina.chat), "invitation")
 
 
 @staged

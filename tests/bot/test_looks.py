@@ -87,11 +87,15 @@ async def test_a_group_or_the_host_can_turn_pictures_off(stage, settings):
 
 @staged
 async def test_the_record_replays_to_the_fingerprint_that_the_hand_began_with(stage, tmp_path):
-    people = await stage.dealt(3)
+    people = await stage.lobby(3)
+    await stage.say(people[0], "/settings")
+    await stage.tap(people[0], "prefer/fingerprints/1")
+    await stage.tap(people[0], "deal", stage.group, wait=5)
     (fingerprint,) = re.findall("[0-9a-f]{16}", stage.table().text)
     await stage.tap(stage.boss, "join", stage.group)
     await stage.play_hand([*people, stage.boss])
     assert fingerprint in said(people[0].chat)  # It is still there to be compared.
+    assert fingerprint not in said(people[1].chat)  # She hasn't asked for it.
     passerby = stage.tg.person("رهگذر")
     stage.group.add(passerby)
     for person in (people[0], passerby):

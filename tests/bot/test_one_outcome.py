@@ -166,13 +166,12 @@ class Evening:
     async def check_figures(self, people):
         stage = self.stage
         await stage.say(stage.boss, "/top", stage.group)
-        for heading in ("top-week", "top-total"):
-            parts = bare(stage.group.messages[-1].text).split("\n\n")
-            board = next((part for part in parts if says(part, heading)), "")
-            lines = read(board, "top-line", "rank", "name", "wins", "hands", "points")
-            assert {name: Figures(*figures) for _, name, *figures in lines} == self.top
-            merits = [(wins, points) for _, _, wins, _, points in lines]
-            assert [rank for rank, *_ in lines] == [1 + sum(m > merit for m in merits) for merit in merits]
+        parts = bare(stage.group.messages[-1].text).split("\n\n")
+        board = next((part for part in parts if says(part, "top-week-and-total")), "")
+        lines = read(board, "top-line", "rank", "name", "wins", "hands", "points")
+        assert {name: Figures(*figures) for _, name, *figures in lines} == self.top
+        merits = [(wins, points) for _, _, wins, _, points in lines]
+        assert [rank for rank, *_ in lines] == [1 + sum(m > merit for m in merits) for merit in merits]
         for person in people:
             await stage.say(person, "/stats", wait=1)
             shown, figures = person.chat.messages[-1].text, self.stats[person.name]

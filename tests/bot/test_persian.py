@@ -37,7 +37,7 @@ async def test_awkward_names_break_no_screen(stage):
     await stage.play_hand(people)
     for command in ("/top", "/stats", "/rules", "/help", "/settings"):
         await stage.say(people[0], command, stage.group, wait=20)
-    assert says(said(stage.group), "top-week")
+    assert says(said(stage.group), "top-week-and-total")
     for text, buttons in shown:
         for line in (*filter(None, text.split("\n")), *(button.text for button in buttons)):
             assert line[0] == "\u200f" != line[1]

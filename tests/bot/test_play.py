@@ -11,7 +11,17 @@ from tests.scenery import bare, data_for, said, staged, turn_words, words_of
 async def test_a_hand_marks_what_can_be_played_and_says_why_the_rest_cannot(stage):
     sara, mina = await stage.arranged("R5", "B5 W R8 Y2", "G1 G2")
     assert [bare(button.text) for button in stage.hand(sara).rows[0]] == ["✅🌈", "✅💧 ۵", "☀️ ۲", "✅🍎 ۸"]
-    assert words_of(stage.hand(sara)) == ["pick/W", "B5", "why/Y2", "R8", "draw", "catch", "open/more", "uno"]
+    assert words_of(stage.hand(sara)) == [
+        "pick/W",
+        "B5",
+        "why/Y2",
+        "R8",
+        "gap",
+        "draw",
+        "catch",
+        "open/more",
+        "uno",
+    ]
     assert says(await stage.tap(sara, "why/Y2"), "refused-no-match")
     assert says(await stage.tap(mina, "why/G1"), "refused-not-your-turn", name="سارا")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from core.rules import Rule
-from tests.messages import says, wording
+from tests.messages import says, times_said, wording
 from tests.scenery import bare, data_for, said, staged, turn_words, with_word, words_of
 
 
@@ -134,7 +134,7 @@ async def test_a_seven_asks_whom_to_swap_with(stage):
     sara, _, ali = await stage.arranged("R5", "R7 G1 G2", "Y1", "B1 B2 B3", settings=["seven_zero/1"])
     await stage.tap(sara, "pick/R7")
     swaps = [wording("button-swap", name="علی", count=3), wording("button-swap", name="مینا", count=1)]
-    assert [bare(button.text) for button in stage.hand(sara).rows[-1]] == swaps
+    assert [bare(button.text) for button in stage.hand(sara).rows[0]] == swaps
     await stage.tap(sara, "R7/2")
     assert (stage.cards(sara), stage.cards(ali)) == (["B1", "B2", "B3"], ["G1", "G2"])
 
@@ -152,8 +152,9 @@ async def test_whoever_can_jump_in_is_shown_at_once(stage):
 @staged
 async def test_partners_win_together(stage):
     sara, *_ = await stage.arranged("R5", "R1", "Y3", "W", "G7", settings=["teams/1"])
-    assert says(stage.screen(sara), "seat-team", name="علی", team=1)
-    assert says(stage.screen(sara), "seat-team", name="مینا", team=2)
+    assert says(stage.screen(sara), "seat-partner", name="علی")
+    assert times_said(stage.screen(sara), "seat-partner") == 1
+    assert says(stage.table().text, "seat-team", name="مینا", team=2)
     await stage.tap(sara, "R1", wait=8)
     winners = wording("list-and", firsts="سارا", last="علی")
     assert says(said(stage.group), "result-won", names=winners, count=2, points=10)

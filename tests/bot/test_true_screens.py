@@ -162,9 +162,10 @@ async def test_in_slow_mode_the_table_is_edited_when_it_cannot_be_posted_again(s
 
 
 @staged
-async def test_a_full_lobby_lists_its_seats_in_one_paragraph(stage):
+async def test_a_full_lobby_lists_its_seats_two_to_a_line(stage):
     await stage.lobby(10)
-    assert with_word(stage.group, "deal").text.count("\n") == 4
+    seats = with_word(stage.group, "deal").text.split("\n\n")[1]
+    assert [line.count(".") for line in seats.split("\n")] == [2] * 5
 
 
 @staged
@@ -175,11 +176,11 @@ async def test_a_cup_with_the_official_rules_says_so(stage):
     assert says(text, "summary-rules", preset="official") and not says(text, "rule-play_on")
 
 
-@pytest.mark.parametrize(("card", "is_told"), [("R3", True), ("R+2", False)])
+@pytest.mark.parametrize("card", ["R3", "R+2"])
 @staged
-async def test_a_hand_tells_a_third_move_only_if_all_are_short(stage, card, is_told):
+async def test_a_hand_in_text_tells_the_last_two_moves(stage, card):
     sara, mina, ali, nima = await stage.arranged("R5 B1 B2 B3", "R1 G1 G2", "R2 G3 G4", f"{card} G5 G6", "G7")
     for person, played in ((sara, "R1"), (mina, "R2"), (ali, card)):
         await stage.tap(person, played, wait=5)
     assert says(stage.screen(nima), "event-played", name="مینا")
-    assert bool(says(stage.screen(nima), "event-played", name="سارا")) == is_told
+    assert not says(stage.screen(nima), "event-played", name="سارا")

@@ -11,7 +11,7 @@ import pytest
 from msgspec import Struct, structs
 
 from core import record
-from telegram_bot.chat.announcements import Announcement, AsksForVotes
+from telegram_bot.chat.announcements import Announcement, AsksForVotes, Invitation
 from telegram_bot.commands import backup, replay
 from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import Document, Stored, decode, encode
@@ -101,9 +101,8 @@ def test_every_kind_of_announcement_waits_in_the_newest_set():
     stored = contents(f"{SETS[-1]}.stages.backup")
     opened = (decode(json.dumps(envelope).encode(), kind) for _, kind, envelope in stored)
     waiting = {type(notice.news) for notice in opened if hasattr(notice, "news")}
-    assert [kind for kind in get_args(Announcement) if kind not in waiting] == [
-        AsksForVotes
-    ]  # no longer written
+    no_longer_written = {AsksForVotes, Invitation}
+    assert set(get_args(Announcement)) - waiting == no_longer_written
 
 
 def test_a_backup_knows_every_kind():
@@ -135,6 +134,8 @@ def test_leaving_version_2_moves_a_games_values_and_loses_none(name):
                 if table.get("cup"):  # It has no host.
                     lost -= values([table["host"], table.get("host_name")])
             lost -= values([old.get("cup", {}).get("is_scheduled"), old.get("display", {}).get("thread")])
+            hands = [old.get("hand", {}), *old.get("display", {}).get("hands", {}).values()]
+            lost -= values([hand.get("places") for hand in hands])  # Buttons now follow the picture's order.
             assert not lost - values([old.get("stopped_by")]), place
 
 

@@ -33,7 +33,7 @@ async def test_a_lobby_keeps_its_teams_and_a_tap_that_waited_counts(stage, old, 
     await old.tap_old(stage, sara, "deal", stage.group, wait=5)
     screen = stage.screen(mina)
     assert says(screen, "computer")
-    assert all(says(screen, "seat-team", name=partner.name, team=1) for partner in (sara, ali))
+    assert says(stage.screen(sara), "seat-partner", name=ali.name)
 
 
 @restored

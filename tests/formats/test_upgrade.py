@@ -9,7 +9,7 @@ import pytest
 
 from tests.formats import released
 from tests.formats.released import finish, take_over, top
-from tests.messages import says, times_said
+from tests.messages import says, times_said, wording
 from tests.scenery import data_for, said, staged, turn_words, with_word, words_of
 
 FIRST = released.Release("1")
@@ -38,7 +38,7 @@ async def test_a_catch_that_was_open_can_be_made_and_the_hand_ends(stage, source
     assert len(stage.cards(sara)) == 6
     await finish(stage, [sara, mina, ali])
     assert not nima.chat.messages  # He had left.
-    assert times_said(await top(stage, sara), "top-line", hands=1) == 2 * 3
+    assert times_said(await top(stage, sara), "top-line", hands=1) == 3
 
 
 @staged
@@ -55,7 +55,7 @@ async def test_teams_go_on_from_an_open_chooser_with_a_stand_in(stage, source):
     assert says(await tap_old(stage, sara, "catch", wait=0), "catch-rests")
     await tap_old(stage, mina, "W/R")  # After a restore, a redraw has just used her chat's budget.
     assert "W" not in stage.cards(mina)
-    assert says(stage.screen(mina), "seat-team", name="سارا", team=1)
+    assert says(stage.screen(mina), "seat-partner", name=wording("computer", name="رستم"))
     assert says(stage.screen(mina), "computer")
     await finish(stage, [sara, mina])
     assert says(said(stage.group), "result-partner")
@@ -80,7 +80,7 @@ async def test_a_match_between_hands_deals_the_next_and_keeps_its_scores(stage, 
     assert says(stage.screen(sara), "table-match", number=2, target=500)
     assert says(stage.screen(sara), "seat-points", count=11)
     await finish(stage, people, then="next")
-    assert times_said(await top(stage, sara), "top-line", hands=2) == 2 * 2
+    assert times_said(await top(stage, sara), "top-line", hands=2) == 2
 
 
 @staged
@@ -103,7 +103,7 @@ async def test_a_closed_game_gives_its_record_and_a_rematch(stage, source):
         await stage.tap(person, "join", stage.group)
     await stage.tap(mina, "deal", stage.group, wait=5)
     await finish(stage, people)
-    assert times_said(await top(stage, sara), "top-line", hands=2) == 2 * 2
+    assert times_said(await top(stage, sara), "top-line", hands=2) == 2
 
 
 @staged

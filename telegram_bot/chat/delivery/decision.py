@@ -76,7 +76,9 @@ def decide(
         return Decision(Action.SEND, wanted.silent) if address.can_send else Decision(Action.NOTHING)
 
     age = now - live.posted_at
-    is_current = live.digest == digest_of(screen)
+    is_current = live.digest == digest_of(screen) or (
+        live.photo and live.digest == digest_of(screen, with_picture=True)
+    )
     is_asked_for = live.resend_at != wanted.resend_at
     comes_down = 0 < wanted.comes_down_after <= age
     if is_current and not is_asked_for and not comes_down:
@@ -105,6 +107,6 @@ def replaced(live: Live, message: int) -> Live:
     return structs.replace(live, message=message, digest=0, dropped=(*live.dropped[-1:], live.message))
 
 
-def digest_of(screen: Screen) -> int:
-    """Never 0, which stands for an unknown screen."""
-    return zlib.crc32(msgspec.json.encode(screen)) + 1
+def digest_of(screen: Screen, with_picture: bool = False) -> int:
+    """Never 0, which stands for an unknown screen. A picture goes with the caption, not the text."""
+    return zlib.crc32(msgspec.json.encode(structs.replace(screen, text="") if with_picture else screen)) + 1

@@ -76,7 +76,8 @@ class Redraw(Outgoing):
         if action is Action.NOTHING:
             self._note_up_to_date()
             return False
-        self.screen, self._digest = structs.replace(screen, picture=picture), digest_of(screen)
+        self.screen = structs.replace(screen, picture=picture)
+        self._digest = digest_of(screen, with_picture=picture is not None)
         self._picture_was_wanted = screen.picture is not None
         self.makes_a_copy = action is Action.SEND and self.priority is not Priority.PROMPT
         if self.makes_a_copy and self.live.given_up:

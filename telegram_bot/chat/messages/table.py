@@ -40,20 +40,15 @@ def table(
         buttons(t, view.id, view.step, [action(t, word) for word in open_to_all]),
     ]
     moves = told_at(t, view, news)
-    footer = lines(
-        reactions(t, view) if display.looks.reactions else "",
-        progress(t, view),
-        in_cup(t, view) or t("table-host", table=table_name(t, view)),
-    )
+    heading = lines(in_cup(t, view) or t("table-host", table=table_name(t, view)), top(t, view))
+    footer = lines(reactions(t, view) if display.looks.reactions else "", progress(t, view))
     text = screen(
-        t,
-        [top(t, view), seats(t, view), recent(t, moves, MOST_MOVES), lines(footer, fingerprint(t, view))],
-        rows,
+        t, [heading, seats(t, view), recent(t, moves, MOST_MOVES), lines(footer, fingerprint(t, view))], rows
     )
     if not picture:
         return text
     on_turn, *others = view.order
-    now = lines(top(t, view), seat_line(t, view, on_turn), counts(t, view, others), deadline(t, view))
+    now = lines(heading, seat_line(t, view, on_turn), counts(t, view, others), deadline(t, view))
     captions = (
         [now, lines(recent(t, moves, most), waiting(t, view), footer)] for most in range(MOST_MOVES, 1, -1)
     )

@@ -28,7 +28,8 @@ async def eventful_table(scene):
     stage, people = scene.stage, await scene.lobby(4)
     host, voter, removed, lost = people
     await stage.configure(host, "target/500", "timer/0")
-    await stage.wait()
+    await stage.say(voter, "/settings")
+    await stage.tap(voter, "prefer/fingerprints/1")
     scene.hold_messages_to(voter.chat)
     await stage.tap(host, "deal", stage.group, wait=8)
     scene.hold_messages_to(stage.group, removed.chat)
