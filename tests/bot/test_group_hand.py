@@ -176,3 +176,33 @@ async def test_if_they_share_the_groups_budget_prompts_fall_back_to_the_private_
     await stage.wait(70)
     assert 0 < len(stage.tg.refused) < 12 and "here" not in words_of(stage.table())
     assert all(says(own(stage, person).text, "here-withdrawn") for person in people)
+
+
+@staged
+async def test_it_has_its_own_button_to_come_down(stage):
+    sara, _ = await stage.arranged(*HANDS)
+    await stage.tap(sara, "here", stage.group)
+    old = own(stage, sara)
+    await stage.tap_on(sara, old, data_for(old, "here"))
+    assert own(stage, sara) is not old and "R1" in turn_words(own(stage, sara))
+
+
+@staged
+async def test_the_mention_offers_it(stage):
+    sara, _ = await stage.arranged(*HANDS)
+    await stage.wait(80)
+    mention = stage.group.messages[-1]
+    assert mention is not stage.table()
+    await stage.tap_on(sara, mention, data_for(mention, "here"))
+    assert "R1" in turn_words(own(stage, sara))
+
+
+@staged(table_pictures=True)
+async def test_it_returns_with_a_match_s_next_hand(stage):
+    people = sara, _ = await stage.arranged("R5", "R1", "G7", settings=["target/500"])
+    await stage.tap(sara, "here", stage.group)
+    await stage.tap(sara, "R1", wait=8)
+    assert words_of(own(stage, sara)) == ["here", "next"]
+    for person in people:
+        await stage.tap(person, "next", wait=5)
+    assert "uno" in words_of(own(stage, sara)) and own(stage, sara).photo

@@ -179,9 +179,16 @@ def _hand(game: Game, claimed: Claimed, live: Live) -> Wanted | None:
         or live.resend_at != message.resend_at
         or not game.table.on_turn
         or can_jump_in(game.table, person)
+        or _has_a_new_reaction(game, live)
     )
     priority = Priority.AWAITED if is_awaited else Priority.BACKGROUND
     return Wanted(draw, "hand", priority, message.resend_at, tapped, silent=is_silent)
+
+
+def _has_a_new_reaction(game: Game, live: Live) -> bool:
+    """It is worth little once it is late."""
+    play = game.table.play
+    return bool(play and play.reactions and play.reactions[-1].at > live.written_at)
 
 
 def _prompt(game: Game) -> Prompt | None:
@@ -250,7 +257,8 @@ def _table(game: Game, claimed: Claimed, live: Live) -> Wanted:
     pictures, bot = claimed.takes_pictures and looks.illustrated, claimed.services.bot.username
     reposts = not looks.quiet and not table.options.is_slow and not table.is_paused
     stays = table.options.is_slow or claimed.now - claimed.chat.no_sends_until < _SLOW_MODE_IS_LIKELY_FOR
-    is_routine = table.on_turn and claimed.now - live.written_at < _STALE_AFTER
+    is_fresh = claimed.now - live.written_at < _STALE_AFTER
+    is_routine = table.on_turn and is_fresh and not _has_a_new_reaction(game, live)
     is_on_pages = all(display.hands[id].on_page for id in table.attending)  # Then only onlookers need it.
     is_slow = is_routine and (is_on_pages or (pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD))
     # Chatter that we never hear of may bury a lobby.
