@@ -45,7 +45,7 @@ async def test_top_has_this_week_and_all_time(stage):
     await stage.start()
     await another_hand(stage, [mina, sara], "R5", "R1", "G9")
     await stage.tap(mina, "R1")
-    weekly, _, total = (await reply_to(stage, stage.boss, "/top", stage.group)).split("\n\n")
+    weekly, total, _ = (await reply_to(stage, stage.boss, "/top", stage.group)).split("\n\n")
     assert says(weekly, "top-week", date="شنبه ۵ دی")
     assert says(weekly, "top-line", rank=2, name="سارا", wins=0, hands=1)
     first = wording("top-line", rank=1, name="مینا", wins=1, hands=2, points=9)

@@ -287,7 +287,9 @@ class Game:
         told, brief = Told.by(texts[0]), Told.by(message.text)
         evening.note_endings(texts[0])
         assert all(Told.by(text) == told for text in texts)
-        assert vars(brief) | {"worth": told.worth} == vars(told)  # A caption leaves the cards to the picture.
+        # A caption leaves the cards to the picture, and has as many of the standings as fit.
+        assert vars(brief) | {"worth": told.worth, "scores": told.scores} == vars(told)
+        assert list(brief.scores.items()) == list(told.scores.items())[: len(brief.scores)]
         assert self.warned <= told.quitters
         self.check_page(page, told, texts[0])
         if picture := subject_of(message):
@@ -351,6 +353,10 @@ class Game:
         evening.met.update(ending for ending, is_met in met.items() if is_met)
 
 
+def ranking_in(message):
+    return next(part for part in bare(message.text).split("\n\n") if read(part, "cup-rank", "rank", "name"))
+
+
 async def play_cup(evening):
     stage, people, rng = evening.stage, evening.stage.people, evening.stage.rng
     await stage.say(people[0], "/cup", stage.group)
@@ -376,8 +382,8 @@ async def play_cup(evening):
     await evening.welcome_back()
 
     (ending,) = news(stage.group)
-    rankings = {bare(m.text).split("\n\n")[1] for person in people for m in news(person.chat)}
-    assert len(rankings) == 3 and bare(ending.text).split("\n\n")[1] in rankings
+    rankings = {ranking_in(message) for person in people for message in news(person.chat)}
+    assert len(rankings) == 3 and ranking_in(ending) in rankings
     for ranking in rankings:
         evening.note_endings(ranking)
         through = names_in(
