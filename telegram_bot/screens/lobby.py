@@ -62,8 +62,9 @@ def seat_actions(t: Words, is_seated: bool | None) -> list[Action]:
 def seated_in_lobby(t: Words, view: LobbyView) -> Content:
     """What a seated person sees in private until the deal."""
     paragraphs = [t("seated", title=title_of(t, view)), _seats(t, view), summary(t, view.options)]
-    deal = [action(t, "deal", "success")] if view.viewer == view.host else []
-    return Content(paragraphs, [*deal, action(t, LEAVE)])
+    # Leaving never has the whole row, or it would come under a second tap on Again.
+    first = action(t, "deal", "success") if view.viewer == view.host else Action("gap", t("button-is-ready"))
+    return Content(paragraphs, [first, action(t, LEAVE)])
 
 
 def seated_for_next(t: Words, view: TableView) -> Content:

@@ -7,6 +7,7 @@ from core.table.denials import Denied, require_human
 from telegram_bot.api import links
 from telegram_bot.api.errors import Failure
 from telegram_bot.chat import schedule
+from telegram_bot.chat.handlers.hand import note_finger
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games.directory import cup_game_of, cups_in, games_in, group_of
 from telegram_bot.storage.documents.format import DAY
@@ -33,6 +34,7 @@ async def show(request: ChatRequest, contest: Contest) -> None:
         return
     await request.run(game, Appear(person.id, person.reachable))
     person.preferences = display.hands[person.id].preferences = structs.replace(person.preferences, here=True)
+    note_finger(request, display.hands[person.id], game.table.step)
     request.receipt.answered_later = True
     _post(request, game, awaits_answer=True)
 

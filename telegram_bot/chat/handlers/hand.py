@@ -98,8 +98,9 @@ def note_finger(request: ChatRequest, message: HandMessage, step: int) -> None:
         for column, key in enumerate(row)
         if key.callback_data == tapped and row_number > 0
     ]
-    if places:
-        message.finger = Finger(step, tuple(places))
+    # After a tap among the calls the gaps stay, so that no card moves.
+    earlier = message.finger.spots if message.finger and message.finger.step == step else ()
+    message.finger = Finger(step, tuple(places) or earlier, request.uow.now)
 
 
 def look_at_card(request: ChatRequest, seen: HandView, message: HandMessage, reason: Reason | None) -> bool:

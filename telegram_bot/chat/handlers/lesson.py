@@ -16,7 +16,7 @@ from telegram_bot.chat.messages import menus
 from telegram_bot.chat.replies import dismiss, show
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.screens.advice import move_name
-from telegram_bot.storage.documents.game import Lesson
+from telegram_bot.storage.documents.game import SECOND_TAP_WITHIN, Lesson
 
 
 async def typed(request: ChatRequest, word: str) -> bool:
@@ -99,20 +99,29 @@ async def tap(request: ChatRequest, lesson: Lesson) -> None:
     if lesson.finished or request.step != position.view.step:
         request.say("old-screen")
     elif word == "lesson/pause":
-        await pause(request)
+        if not _may_be_a_second_tap(request, lesson):
+            await pause(request)
     elif not position.wanted and word == "lesson/next":
         await _go_on(request, lesson, position)
     elif not position.wanted:
         request.say("lesson-solved")
     elif word in ("back", "gap"):
         lesson.hand.chooser = None
+        hand.note_finger(request, lesson.hand, position.view.step)
     elif request.head in ("pick", "why"):
         reason = objection(position.hand, 0, card_named(request))
         hand.look_at_card(request, position.view, lesson.hand, reason)
+        hand.note_finger(request, lesson.hand, position.view.step)
     else:
         _move(request, lesson, position, position.wanted)
     if lesson.hand.buried and position_of(lesson).wanted != position.wanted:
         _post_again(request, lesson)
+
+
+def _may_be_a_second_tap(request: ChatRequest, lesson: Lesson) -> bool:
+    """Pausing comes to where Go on and Back were."""
+    tapped_at = lesson.hand.finger.at if lesson.hand.finger else 0
+    return request.uow.now - max(lesson.hand.resend_at, tapped_at) < SECOND_TAP_WITHIN
 
 
 async def _restart(request: ChatRequest, lesson: Lesson) -> None:

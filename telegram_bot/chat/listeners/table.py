@@ -12,7 +12,7 @@ from telegram_bot.games import allowance
 from telegram_bot.games.directory import is_unvisited
 from telegram_bot.games.presence import PageLeft
 from telegram_bot.games.scores import Scored
-from telegram_bot.storage.documents.game import Game, HandMessage
+from telegram_bot.storage.documents.game import SECOND_TAP_WITHIN, Game, HandMessage
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
@@ -23,10 +23,18 @@ _HAMMERED_LOBBY_WAITS = 12
 async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
     for event in events:
         if isinstance(event, told.ViewsChanged):
+            _keep_fingers(uow, game)
             await _redraw(uow, game, event, events)
         else:
             await _update_messages(uow, game, event, events)
             _announce(uow, game, event, events)
+
+
+def _keep_fingers(uow: UnitOfWork, game: Game) -> None:
+    """A quick answer, such as a computer's, can give the turn back before a second tap has landed."""
+    for hand in game.display.hands.values():
+        if hand.finger and uow.now - hand.finger.at < SECOND_TAP_WITHIN:
+            hand.finger = hand.finger._replace(step=game.table.step)
 
 
 async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, events: list[TableEvent]) -> None:

@@ -63,7 +63,7 @@ def hand_screen(
     )
     notes = lines(
         look or "",
-        t("hand-called-early") if hand.called_early else "",
+        t("hand-called-early") if hand.called_early and not coach else "",
         table.fingerprint(t, view) if message.panel == MORE else "",
     )
     deadline, reactions = (

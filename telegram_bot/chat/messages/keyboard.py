@@ -53,7 +53,7 @@ class Keyboard:
         if clear := [rows for rows in with_gaps if self._is_clear(spots, rows)]:
             return min(clear, key=lambda rows: (len(rows), "gap" not in self._under(spots, rows)))
         for row in sorted({spot.row for spot in spots}):
-            usual.insert(len(usual) - row, [self._gap()])
+            usual.insert(len(usual) - row, [self.gap()])
         return usual
 
     def calls(self, middle: Sequence[Button]) -> list[Button]:
@@ -101,18 +101,18 @@ class Keyboard:
             return self.key(f"✅{text}", word, "primary")
         return self.key(text, f"why/{card}")
 
-    def _gap(self) -> Button:
+    def gap(self) -> Button:
         return self.key("▫", "gap")
 
     def _in_rows(self, cards: list[Button]) -> Rows:
         if len(cards) == 1:  # It would be stretched over the whole row.
-            return [[self._gap(), *cards, self._gap()]]
+            return [[self.gap(), *cards, self.gap()]]
         return in_rows(cards, 4 if len(cards) <= _FOUR_A_ROW_UP_TO else 5)
 
     def _with_gaps(self, cards: list[Button]) -> Iterator[list[Button]]:
         for count in range(1, _MOST_GAPS + 1):
             for index in range(len(cards) + 1):
-                yield [*cards[:index], *(self._gap() for _ in range(count)), *cards[index:]]
+                yield [*cards[:index], *(self.gap() for _ in range(count)), *cards[index:]]
 
     def _is_clear(self, spots: Sequence[Spot], rows: Rows) -> bool:
         return not any(map(is_costly, self._under(spots, rows)))

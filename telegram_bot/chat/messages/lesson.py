@@ -4,6 +4,7 @@ from locales import DEFAULT, Words, words
 from telegram_bot.api import links
 from telegram_bot.chat.lesson import PARTS, Position
 from telegram_bot.chat.messages.hand import hand_screen
+from telegram_bot.chat.messages.keyboard import Keyboard
 from telegram_bot.chat.messages.pictures import top_card_picture
 from telegram_bot.chat.messages.screen import Screen, button, illustrated, screen
 from telegram_bot.screens.content import lines
@@ -26,7 +27,8 @@ def lesson_screen(lesson: Lesson, position: Position) -> Screen:
         return hand_screen(t, view, lesson.hand, coach=coach, middle=row)
     label = t("button-lesson-next" if following < len(PARTS) else "button-lesson-finish", number=following)
     onward = button(t, label, view.id, view.step, "lesson/next", style="success")
-    text = screen(t, [top(t, view), coach], [[onward, *row]])
+    # Pausing keeps its place, so that it comes under neither a call nor a second tap on going on.
+    text = screen(t, [top(t, view), coach], [[onward, *row, Keyboard(t, view).gap()]])
     if lesson.hand.preferences.text_only:
         return text
     return illustrated(t, text, top_card_picture(t, view), [[top(t, view), coach]])

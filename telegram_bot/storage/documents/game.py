@@ -30,6 +30,9 @@ class GroupTap(Struct, frozen=True, array_like=True):
     awaits_answer: bool
 
 
+SECOND_TAP_WITHIN = 2  # seconds
+
+
 class Spot(NamedTuple):
     """A button's place on a keyboard."""
 
@@ -48,6 +51,7 @@ class Finger(NamedTuple):
 
     step: int
     spots: tuple[Spot, ...]
+    at: float = 0
 
 
 class Invited(NamedTuple):
