@@ -1,13 +1,11 @@
 """The private hand: its picture, where its buttons stand, when it rings, and what can be typed under it."""
 
-import random
-
 import pytest
 
 from core.actions import card_of
-from core.cards import DECK, in_order
-from telegram_bot.chat.messages.keyboard import arranged
+from core.cards import in_order
 from telegram_bot.simulator import Delay
+from tests.bot.places import places, under, word_of
 from tests.bot.test_bad_link import afflict, uploads
 from tests.messages import card_name, says, wording
 from tests.scenery import bare, data_for, said, sensible, staged, turn_words, with_word, words_of
@@ -24,7 +22,7 @@ def grid(message):
 async def test_every_hand_has_a_picture_a_few_lines_and_four_rows(stage):
     people = await stage.dealt(4)
     for hand in map(stage.hand, people):
-        assert hand.photo and len(hand.text.split("\n\n")[0].splitlines()) <= 7
+        assert hand.photo and len(hand.text.splitlines()) <= 4
         assert len(hand.rows) == 4 or len(words_of(hand)) > 11
     waiting = {stage.hand(person).photo for person in people if not turn_words(stage.hand(person))}
     assert len(waiting) == 1
@@ -79,18 +77,14 @@ async def test_no_two_colors_share_a_sign(stage):
     assert len(labels) == 4 and not set("".join(labels)) & set("🟥🟨🟩🟦🔴🟡🟢🔵")
 
 
-def test_a_played_card_moves_one_other_at_most_and_a_drawn_one_none():
-    rng = random.Random(1)
-    for _ in range(300):
-        cards = rng.sample(DECK, rng.randint(2, 20))
-        places = arranged([], in_order(cards))
-        grown = arranged(places, in_order([*cards, *rng.sample(DECK, 2)]))
-        assert grown[: len(places)] == places
-        cards.remove(rng.choice(cards))
-        shrunk = arranged(places, in_order(cards))
-        assert (
-            sorted(shrunk) == sorted(cards) and sum(a != b for a, b in zip(places, shrunk, strict=False)) <= 1
-        )
+@staged
+async def test_the_cards_stay_sorted_when_one_is_drawn_or_played(stage):
+    sara, mina = await stage.arranged("R5 B3 R9", "Y1 R2 G7 B9 R1", "R4 R6")
+    for person, word in ((sara, "draw"), (mina, "R4"), (sara, "R2")):
+        await stage.tap(person, word)
+        words = [word for row in grid(stage.hand(sara)) for word in reversed(row)]
+        cards = list(filter(None, (card_of(word.removeprefix("why/")) for word in words)))
+        assert cards == list(in_order((await stage.match()).hand.cards[0]))
 
 
 @pytest.mark.parametrize(
@@ -108,13 +102,10 @@ def test_a_played_card_moves_one_other_at_most_and_a_drawn_one_none():
 @staged
 async def test_a_second_tap_on_the_same_spot_never_ends_the_turn(stage, pile, cards, word):
     sara, _ = await stage.arranged(pile, cards, "Y1 Y2")
-    before = grid(stage.hand(sara))
-    row = next(number for number, words in enumerate(before) if word in words)
+    place = next(place for place, button in places(stage.hand(sara).rows) if word_of(button) == word)
     await stage.tap(sara, word)
-    after, ending = grid(stage.hand(sara)), turn_words(stage.hand(sara))
-    assert ending and len(after) == len(before)
-    under_the_finger = [after[row][before[row].index(word)]] if card_of(word) else after[row]
-    assert not set(under_the_finger) & set(ending)
+    ending = turn_words(stage.hand(sara))
+    assert ending and not set(map(word_of, under(place, stage.hand(sara).rows))) & set(ending)
 
 
 @staged
@@ -133,7 +124,7 @@ async def test_whoever_needed_the_late_ring_is_rung_at_once_from_then_on(stage):
 @staged
 async def test_a_person_can_be_rung_every_turn_in_later_games_too(stage):
     sara, mina = await stage.arranged(*HANDS)
-    for word in ("open/more", "prefer/always_ring/1", "open/"):
+    for word in ("open/more", "prefer/always_ring/1"):
         await stage.tap(mina, word)
     await stage.say(sara, "/end", stage.group)
     assert (await stage.game()).display.hands[mina.id].preferences.always_ring
@@ -174,6 +165,8 @@ async def test_a_reaction_shows_without_waiting_for_a_move_and_is_limited(stage)
     sara, mina = await stage.arranged(*HANDS)
     await stage.tap(mina, "open/more")
     assert says(await stage.tap(mina, "react/traitor"), "reaction-sent")
+    assert "react/bravo" not in words_of(stage.hand(mina))
+    await stage.tap(mina, "open/more", wait=1.2)
     assert says(await stage.tap(mina, "react/bravo"), "slow-down")
     for shown in (stage.table(), stage.hand(sara)):
         assert says(shown.text, "reacted", name="مینا", what=wording("reaction-traitor"))
