@@ -229,7 +229,6 @@ async def test_neither_a_challenge_nor_a_color_arrives_where_a_call_was(stage, m
     assert all([word_of(key) for key in under(place, hand.rows)] == [call] for place, call in calls)
 
 
-@pytest.mark.xfail(strict=True, reason="The vote's one button is the bottom row of the group.")
 @staged
 async def test_a_vote_to_pause_does_not_arrive_where_a_call_was(stage):
     people = await stage.arranged(PILE, "R1 R2", "Y1 Y2", "G1 G2", "B1 B2")

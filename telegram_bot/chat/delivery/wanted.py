@@ -52,7 +52,7 @@ def in_chat(claimed: Claimed, subjects: Subjects, id: str) -> Wanted | None:
     elif id.endswith(MENTION):
         return _mention(subject, claimed)
     elif id.endswith(VOTE):
-        return _vote(subject)
+        return _vote(subject, claimed)
     else:
         wanted = _hand(subject, claimed, live) if is_private else _table(subject, claimed, live)
     if wanted and (url := claimed.services.settings.mini_app_url):
@@ -242,10 +242,11 @@ def _invitation(contest: Contest, claimed: Claimed) -> Wanted | None:
     return Wanted(partial(_announcement, claimed, contest, news, invited.language), "invitation", priority)
 
 
-def _vote(game: Game) -> Wanted | None:
+def _vote(game: Game, claimed: Claimed) -> Wanted | None:
     if not (seen := view(game.table)).vote:
         return None
-    draw = partial(vote, words(game.display.looks.language), seen, seen.vote.voters[0], seen.vote.missing)
+    t, bot = words(game.display.looks.language), claimed.services.bot.username
+    draw = partial(vote, t, seen, seen.vote.voters[0], seen.vote.missing, bot)
     return Wanted(draw, "vote", Priority.AWAITED, thread=_thread(game))
 
 

@@ -34,7 +34,7 @@ def announcement(
         case news.Badges(earned):
             return screen(t, [lines(*badge_lines(t, names_of(t, table)[table.viewer or 0], earned))])
         case news.AsksForVotes(person, missing, to_resume) if isinstance(table, PausedView) == to_resume:
-            return vote(t, table, person, missing)
+            return vote(t, table, person, missing, bot)
         case news.Stopped():
             return stopped(t, table, told)
         case news.Fingerprint(number):  # Once the hand is over, it would prove nothing.
@@ -84,9 +84,11 @@ def mention(t: Words, table: TableView, person: int, bot: str, offers_here: bool
     return _about(t, table, t("mention", name=_mention(t, table, person)), [[*cards, *here]])
 
 
-def vote(t: Words, table: TableView, person: int, missing: int) -> Screen:
+def vote(t: Words, table: TableView, person: int, missing: int, bot: str) -> Screen:
+    """Its last row arrives where the table's «مچ بگیر!» was, so that one is harmless."""
     content = pause.vote(t, table, person, missing)
-    return screen(t, content.paragraphs, [buttons(t, table.id, 0, content.actions)])
+    rows = [buttons(t, table.id, 0, content.actions), *_way_to_cards(t, table, bot)]
+    return screen(t, content.paragraphs, rows)
 
 
 def _about(t: Words, table: TableView, text: str, rows: Sequence[Sequence[Button]] = ()) -> Screen:
