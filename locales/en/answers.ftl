@@ -130,7 +130,7 @@ button-forget-no = No, keep it
 ## Records
 
 record =
-    🔒 The full record of the hand with the fingerprint { $fingerprint }
+    🔒 The full record of the hand with the shuffle code { $fingerprint }
     If that is the one you saw when the hand began, this command shows that the deck wasn't changed after the deal:
     { $command }
     It doesn't prove that the shuffle was left to chance, or that whoever runs the bot didn't look at the cards.

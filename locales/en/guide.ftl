@@ -72,9 +72,9 @@ rule-teams-about = Alternate seats are partners and share a score; for 4, 6, 8 o
 
 settings = ⚙️ <b>Game settings</b>
 settings-of = ⚙️ <b>Game settings in “{ $title }”</b>
-settings-about = • <b>Friendly:</b> penalties stack.
+settings-about = • <b>Stacking:</b> a +2 passes a +2 on.
 settings-about-table =
-    • <b>For places:</b> play on for places.
+    • <b>For places:</b> until one is left.
     • <b>To 500 points:</b> ten hands or so.
 settings-saved = Each tap is saved at once, and holds for later tables too.
 settings-rules = 🏠 <b>House rules:</b> turn on any that you like.
@@ -85,7 +85,7 @@ settings-not-yours = The settings are for admins, and for the host until the gam
 preset = { $preset ->
     [official] Official
     [party] For places
-   *[friendly] Friendly
+   *[friendly] Stacking
 }
 choice-target = { $target ->
     [0] 1 hand

@@ -20,7 +20,7 @@ here-placeholder = 🃏 One moment…
 here-withdrawn = Telegram won't let me keep your cards up to date here. Play on in private.
 prefer-text_only = No pictures
 prefer-always_ring = Ring each turn
-prefer-here = Play in the group
+prefer-here = In the group
 choose-preferences =
     • <b>No pictures:</b> it uses less data.
     • <b>Ring less:</b> your phone rings only when you are late.
@@ -47,6 +47,6 @@ button-own-count = { $count ->
     [one] You hold 1 card
    *[other] You hold { $count } cards
 }
-button-bring-down = ⬇️ Bring down
+button-bring-down = ⬇️ Repost
 prefer-ring_less = Ring less
 prefer-fingerprints = Shuffle code

@@ -13,7 +13,7 @@ summary-target = { $target ->
 summary-rules = { $preset ->
     [official] official rules
     [party] playing for places
-    [friendly] friendly rules
+    [friendly] stacking rules
    *[custom] custom rules
 }
 summary-timer = { $seconds ->
@@ -33,7 +33,7 @@ summary-house-rules = House rules: { $rules }
 ## The table
 
 table-top = On the table: <b>{ $card }</b>
-table-top-wild = On the table: { $card }, color: <b>{ $color }</b>
+table-top-wild = On the table: { $card }, <b>{ $color }</b>
 table-top-unnamed = On the table: <b>{ $card }</b>, { $name } names the color
 table-penalty = ⚠️ { $count } penalty cards are waiting for { $name }
 table-waiting = 🪑 Waiting for the next hand: { $names }
@@ -41,7 +41,7 @@ table-deadline = ⏳ Time limit: <tg-time unix="{ $unix }" format="r">{ $seconds
 table-earlier = … after a few more moves:
 table-host = 👑 { $table }
 table-match = Hand { $number }, playing to { $target }
-table-fingerprint = 🔒 This hand's fingerprint: { $fingerprint }
+table-fingerprint = 🔒 Shuffle code: { $fingerprint }
 table-between-hands = This hand is over. On to the next?
 seat-on-turn = 👉 <b>{ $name }</b>
 seat-cards = { $count ->
@@ -105,7 +105,7 @@ ask-color = { $card }: which color?
 ask-color-bluff = 🤫 You hold { $color }: a bluff, which may cost you 4 cards.
 ask-swap = Whose cards do you want for yours?
 ask-challenge = If { $name } held { $color }, that was a bluff.
-ask-challenge-stack = Challenge it, accept it, or pass it on with ✅.
+ask-challenge-stack = Dare, take them, or pass it on with ✅.
 ask-stack = Pass the penalty on with ✅, or take { $count } cards.
 ask-jump = ⚡ You hold the top card's twin. Jump in!
 
@@ -207,7 +207,7 @@ seat-brief-cards = { $count ->
    *[other] { $name }:{ "\u00A0" }{ $count }{ "\u00A0" }cards
 }
 seat-partner = 🤝 partner { $name }
-seat-more = and { $count } more
-ask-challenge-stakes = Challenge it: you draw 0 if it was, and 6 if not.
+seat-more = …
+ask-challenge-stakes = Dare: you draw 0 if it was, 6 if not.
 button-is-ready = 👍 Ready
 button-to-target = To { $target } points

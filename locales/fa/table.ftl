@@ -33,7 +33,7 @@ summary-house-rules = قانون‌های اضافه: { $rules }
 ## The table
 
 table-top = روی میز: <b>{ $card }</b>
-table-top-wild = روی میز: { $card }، رنگ: <b>{ $color }</b>
+table-top-wild = روی میز: { $card }، <b>{ $color }</b>
 table-top-unnamed = روی میز: <b>{ $card }</b>، { $name } رنگ رو می‌گه
 table-penalty = ⚠️ { $count } کارت جریمه افتاده گردن { $name }
 table-waiting = 🪑 منتظر دست بعد: { $names }
@@ -41,7 +41,7 @@ table-deadline = ⏳ مهلت: <tg-time unix="{ $unix }" format="r">{ $seconds }
 table-earlier = … بعد از چند حرکت دیگه:
 table-host = 👑 { $table }
 table-match = دست { $number }، بازی تا { $target } امتیاز
-table-fingerprint = 🔒 کارت‌ها بُر خورد. کد بُر: { $fingerprint }
+table-fingerprint = 🔒 کد بُر این دست: { $fingerprint }
 table-between-hands = این دست تموم شده. بریم دست بعد؟
 seat-on-turn = 👈 <b>{ $name }</b>
 seat-cards = { $count } کارت
@@ -56,7 +56,7 @@ seat-stood-in = 🤖 کامپیوتر جاش نشسته
 
 ## What happened
 
-event-turned-up = { $name } کارت‌ها رو پخش کرد؛ کارت اول { $card } بود.
+event-turned-up = { $name } پخش کرد؛ { $card } رو شد.
 event-played = { $name } { $card } گذاشت.
 event-played-wild = { $name } { $card } گذاشت و رنگ رو { $color } کرد.
 event-jumped-in = ⚡ { $name } با { $card } پرید وسط!
@@ -201,7 +201,7 @@ hand-score = امتیاز: تو { $own }، { $name } { $other }، تا { $target
 hand-score-teams = امتیاز: ما { $own }، اونا { $other }، تا { $target }
 seat-brief-cards = { $name }:{ "\u00A0" }{ $count }{ "\u00A0" }کارت
 seat-partner = 🤝 یارت { $name }
-seat-more = و { $count } نفر دیگه
-ask-challenge-stakes = اعتراضت درست باشه ۰ کارت برمی‌داری، نباشه ۶ تا.
+seat-more = …
+ask-challenge-stakes = اعتراضت بگیره، هیچی؛ نگیره، ۶ کارت.
 button-is-ready = 👍 آماده‌ای
 button-to-target = تا { $target } امتیاز
