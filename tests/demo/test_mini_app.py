@@ -47,7 +47,7 @@ def test_the_lobby_and_a_hand_fit_a_small_phone_with_its_button():
     with demo(window=PHONE) as page:
         page.seat(0, 1)
         expect(page.group.locator(".sit-down")).to_be_hidden()
-        assert fits(page.group) and page.group.locator(".message").last.locator(".keyboard div").count() == 4
+        assert fits(page.group) and page.group.locator(".message").last.locator(".keyboard div").count() == 5
         page.deal()
         expect(page.button(page.phones.nth(1), "uno")).to_be_visible()
         for phone in page.phones.all()[:2]:
