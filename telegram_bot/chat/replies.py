@@ -20,10 +20,14 @@ async def answer(request: ChatRequest) -> None:
             await show(request, sentence(request.t, said.message, **said.arguments), said.message)
 
 
-async def show(request: ChatRequest, content: Screen, name: str = "") -> None:
-    """A new message in this chat. Of several waiting replies with one name, only the last is sent."""
+async def show(request: ChatRequest, content: Screen, name: str = "", lasts: int = 0) -> None:
+    """A new message in this chat. Of several waiting replies with one name, only the last is sent.
+
+    It is deleted after `lasts` seconds, unless that is 0.
+    """
     if await within_allowance(request):
         notice = Notice(request.uow.now, content, thread=request.thread, silent=not request.is_private)
+        notice.lasts = lasts
         request.uow.schedule(
             notice_job(request.chat, f"{name or request.word}:{request.thread.topic or ''}", notice)
         )

@@ -25,7 +25,7 @@ from telegram_bot.pictures.top_card import draw_top_card
 MOST_BYTES = {
     TablePicture: 40_000,
     ResultPicture: 70_000,
-    TopCardPicture: 20_000,
+    TopCardPicture: 16_000,
     HandPicture: 30_000,
     ChampionPicture: 80_000,
 }
@@ -75,6 +75,6 @@ def _quality(picture: Picture) -> int:
         case HandPicture():
             return max(26, 55 - len(picture.others) - len(picture.cards))
         case TopCardPicture():
-            return 44
+            return 30
         case ChampionPicture():
             return 70

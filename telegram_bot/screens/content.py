@@ -4,6 +4,7 @@ A sentence is a message of `locales/`, with its few marks such as bold. `plain` 
 """
 
 import html
+import math
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,6 +12,8 @@ from typing import NamedTuple
 from locales import Words
 
 _TAG = re.compile(r"<[^>]*>")
+_DIRECTION_MARKS = re.compile("[\u200e\u200f\u2066-\u2069]")
+_A_PHONES_LINE = 35  # characters that are sure to fit under a picture, 360 pixels wide
 
 
 class Action(NamedTuple):
@@ -57,9 +60,16 @@ class Part(NamedTuple):
     rank: int = 0  # The highest is left out first, and 0 never.
 
 
-def fitted(parts: Sequence[Part], most_lines: int) -> str:
+def fitted(parts: Sequence[Part], most_lines: int, most_wrapped: float = math.inf) -> str:
+    """`most_wrapped` counts lines as a small phone breaks them."""
     kept = [part for part in parts if part.text]
     for part in sorted(kept, key=lambda part: -part.rank):
-        if part.rank and sum(each.text.count("\n") + 1 for each in kept) > most_lines:
-            kept.remove(part)
+        written = [line for each in kept for line in each.text.split("\n")]
+        if not part.rank or (len(written) <= most_lines and sum(map(_wrapped, written)) <= most_wrapped):
+            break
+        kept.remove(part)
     return lines(*(part.text for part in kept))
+
+
+def _wrapped(line: str) -> int:
+    return math.ceil(len(_DIRECTION_MARKS.sub("", plain(line))) / _A_PHONES_LINE)

@@ -60,7 +60,7 @@ def result(
         places=_places(t, hand, names),
         leftovers=leftovers,
         highlights=lines(*earned, *_highlights(t, hand, streaks, names)),
-        standings=_standings(t, match, names),
+        standings=_standings(t, match, names, {held.player: held.team for held in hand.holdings}),
         ending=ending,
     )
 
@@ -115,11 +115,23 @@ def badge_lines(t: Words, name: str, badges: list[str]) -> list[str]:
     return [t("badge-earned", name=name, badge=t(f"badge-{badge}")) for badge in badges]
 
 
-def ranking(t: Words, scores: dict[int, int], names: Names) -> list[str]:
-    rank = ranks(scores)
+def ranking(
+    t: Words, scores: dict[int, int], names: Names, teams: Mapping[int, int | None] = {}
+) -> list[str]:
+    """Partners with the same score share a line."""
+    sides: dict[int, list[int]] = {}  # by their first player
+    for id, score in scores.items():
+        partners = (first for first in sides if teams.get(id) is not None and teams.get(first) == teams[id])
+        sides.setdefault(next((first for first in partners if scores[first] == score), id), []).append(id)
+    rank = ranks({first: scores[first] for first in sides})
     return [
-        t("standings-line", rank=rank[id], name=names[id], points=scores[id])
-        for id in sorted(scores, key=rank.__getitem__)[:10]
+        t(
+            "standings-line",
+            rank=rank[id],
+            name=t.listed([names[each] for each in sides[id]]),
+            points=scores[id],
+        )
+        for id in sorted(sides, key=rank.__getitem__)[:10]
     ]
 
 
@@ -185,13 +197,13 @@ def _leftover(t: Words, held: Holding, hand: HandResult, names: Names) -> str:
     return t(message, name=names[held.player], cards=listed, points=held.points)
 
 
-def _standings(t: Words, match: Standings, names: Names) -> str:
+def _standings(t: Words, match: Standings, names: Names, teams: Mapping[int, int | None] = {}) -> str:
     """The match's scores, or for single hands the evening's."""
     tables = {"match": match.scores} if match.target else {}
     if not match.target or (match.over and match.evening != match.scores):
         tables["evening"] = match.evening
     return "\n\n".join(
-        lines(t(f"standings-{kind}", target=match.target), *ranking(t, scores, names))
+        lines(t(f"standings-{kind}", target=match.target), *ranking(t, scores, names, teams))
         for kind, scores in tables.items()
         if any(scores.values())
     )

@@ -104,8 +104,9 @@ class Told:
 
 
 def _first_standings(text):
-    tables = (read(part, "standings-line", "rank", "name", "points") for part in bare(text).split("\n\n"))
-    return {name: points for _, name, points in next(filter(None, tables), [])}
+    parts = re.sub("، | و ", "_", bare(text)).split("\n\n")  # Partners share a line.
+    tables = (read(part, "standings-line", "rank", "name", "points") for part in parts)
+    return {name: points for _, side, points in next(filter(None, tables), []) for name in side.split("_")}
 
 
 @dataclass

@@ -37,6 +37,7 @@ _LOOKS: dict[str, dict[str, Any]] = {
     "quiet": SWITCH,
     "reactions": SWITCH,
 }
+_PANEL_LASTS = 30 * 60  # Its way back is often a link, of whose use we never hear.
 _ADMINS_ONLY = ("quiet", "locked", "admins_open")
 
 
@@ -66,7 +67,8 @@ async def group_button(request: ChatRequest) -> None:
 
 async def open_panel(request: ChatRequest, subject: str) -> None:
     id, _, topic = subject.partition("_")
-    await show(request, _panel(request, await _permitted(request, id, int(topic)), "main"), "panel")
+    target = await _permitted(request, id, int(topic))
+    await show(request, _panel(request, target, "main"), "panel", _PANEL_LASTS)
 
 
 async def change(request: ChatRequest) -> None:

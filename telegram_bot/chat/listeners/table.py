@@ -8,6 +8,7 @@ from core.table.results import Ending
 from telegram_bot.chat import announcements as news
 from telegram_bot.chat import schedule
 from telegram_bot.chat.delivery.jobs import MENTION, VOTE, Priority
+from telegram_bot.chat.messages.hand import MORE
 from telegram_bot.games import allowance
 from telegram_bot.games.directory import is_unvisited
 from telegram_bot.games.presence import PageLeft
@@ -61,7 +62,9 @@ async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, event
         case told.TurnBegan(absent):
             for hand in display.hands.values():
                 hand.chooser = None
-            if (awaited := game.table.awaited) and _wants_a_new_message(game, awaited.id, absent, events):
+            if (awaited := game.table.awaited) and display.hands[awaited.id].panel == MORE:
+                display.hands[awaited.id].panel = ""  # It would hide the picture, and that it is their turn.
+            if awaited and _wants_a_new_message(game, awaited.id, absent, events):
                 schedule.resend_hand(
                     uow, game, awaited.id, is_called=game.table.options.is_slow or told.Dealt(1) in events
                 )

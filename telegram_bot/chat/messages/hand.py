@@ -21,7 +21,9 @@ from telegram_bot.screens.story import last_told
 from telegram_bot.storage.documents.game import HandMessage
 
 MORE, LEAVING = "more", "leaving"  # what can be open over a hand
-_CAPTION_LINES = 4  # With more, a small phone cuts the picture off.
+_CAPTION_LINES = 4
+# With more wrapped lines than these, a small phone cuts the picture off.
+_USUAL_ROWS, _WRAPPED_LINES, _WRAPPED_OVER_MORE_ROWS = 4, 7, 5
 
 
 def hand_screen(
@@ -91,18 +93,19 @@ def hand_screen(
     status = table.own_score(t, view) or (asks if is_a_nudge else table.in_cup(t, view) or title_of(t, view))
     caption = [
         Part(f"{turn} {table.top_card(t, view)}"),
-        Part(lines(*moves[-1:]), rank=3),
+        Part("" if screens.choices_for(hand, actions.COLOR) else lines(*moves[-1:]), rank=3),
         Part(reactions, rank=1),
         Part("" if coach else table.nearest_counts(t, view), rank=2),
         Part(notes),
         Part("" if is_a_nudge else asks),
         Part("" if chosen else tip),
-        Part("" if coach else t("list-comma").join(filter(None, [deadline, status])), rank=4),
+        Part("" if coach else " ".join(filter(None, [status, deadline])), rank=4),
     ]
-    most_lines = _CAPTION_LINES - 1 if tip else _CAPTION_LINES  # A tip wraps.
+    most_wrapped = _WRAPPED_LINES if len(text.rows) <= _USUAL_ROWS else _WRAPPED_OVER_MORE_ROWS
     stock = top_card_picture(t, view)
     picture = hand_picture(t, view) if is_mine else stock
-    shown = illustrated(t, text, picture, [[fitted(caption, most_lines)], [table.top_card(t, view), asks]])
+    captions = [[fitted(caption, _CAPTION_LINES, most_wrapped)], [table.top_card(t, view), asks]]
+    shown = illustrated(t, text, picture, captions)
     return structs.replace(shown, stock=stock)
 
 

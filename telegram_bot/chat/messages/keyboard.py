@@ -82,7 +82,7 @@ class Keyboard:
         if all(choice.isdigit() for choice in named):
             labels, a_row = [swap_label(self.t, self.view, int(seat)) for seat in named], 2
         else:
-            labels, a_row = [marked_color(self.t, color) for color in named], 4
+            labels, a_row = [marked_color(self.t, color).replace("\u00a0", "") for color in named], 4
         return in_rows(
             [self.key(text, word, "primary") for text, word in zip(labels, choices, strict=True)], a_row
         )

@@ -13,6 +13,7 @@ from telegram_bot.screens import result as screens
 from telegram_bot.screens.content import Action, action
 
 _CAPTION_LINES = 10
+_LEFTOVERS_UP_TO = 4  # players. With more, their cards push the winner off a phone's screen.
 
 
 def result(
@@ -23,15 +24,14 @@ def result(
     pictures: bool,
     badges: Mapping[int, list[str]] = {},
 ) -> Screen:
-    told, match = screens.result(t, view, hand, streaks, badges), hand.standings
+    is_a_copy = view.viewer is not None and view.terms.is_shared  # of what the group gets
+    own_badges = {id: new for id, new in badges.items() if id == view.viewer}
+    told, match = screens.result(t, view, hand, streaks, own_badges if is_a_copy else badges), hand.standings
+    if is_a_copy and len(hand.holdings) > _LEFTOVERS_UP_TO:
+        told = told._replace(leftovers="")
     text = screen(t, told, onward(t, view, match.step, match.number, match.over))
     # One picture is enough to forward; ten more would hold up the next hand.
-    if (
-        hand.walkover
-        or not hand.winners
-        or not pictures
-        or (view.viewer is not None and view.terms.is_shared)
-    ):
+    if hand.walkover or not hand.winners or not pictures or is_a_copy:
         return text
     captions = [[screens.brief(t, view, hand, told, _CAPTION_LINES)], [told.heading, told.ending]]
     return illustrated(t, text, result_picture(t, view, hand), captions)

@@ -49,7 +49,8 @@ def panel(t: Words, shown: Panel, page: str) -> Screen:
         return button(t, label, shown.lobby or group.id, shown.topic, f"set/{setting}", style=style)
 
     def choice(label: str, name: str, value: object, chosen: object) -> Button:
-        return key(_ticked(label, value == chosen), f"{page}/{name}/{value}")
+        is_chosen = value == chosen
+        return key(_ticked(label, is_chosen), f"{page}/{name}/{value}", "success" if is_chosen else None)
 
     def switches(prefix: str, states: dict[str, bool]) -> tuple[list[str], list[Sequence[Button]]]:
         labels = {name: t(f"{prefix}-{name}") for name in states}
