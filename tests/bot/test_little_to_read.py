@@ -4,6 +4,7 @@ import pytest
 
 from locales import words
 from telegram_bot.chat.messages import scores
+from telegram_bot.screens.content import Part, fitted
 from telegram_bot.storage.documents.group import Champion, Score, Scores
 from tests.messages import says, times_said, wording
 from tests.scenery import bare, data_for, said, staged, turn_words, with_word, words_of
@@ -120,3 +121,34 @@ async def test_the_settings_have_named_pages_and_a_way_back(stage):
 async def test_a_hand_says_that_it_counts_cards_and_how_a_match_stands(stage):
     sara, _ = await stage.arranged(*LONG_HANDS, settings=["target/500"])
     assert "مینا: ۱۰ کارت" in stage.screen(sara) and "۵۰۰" in stage.screen(sara)
+
+
+def test_a_caption_leaves_out_the_least_needed_of_lines_that_wrap():
+    parts = [Part("a" * 60), Part("b" * 80, rank=2), Part("<b>c</b>" * 30, rank=1), Part("d", rank=3)]
+    assert [line[-1] for line in fitted(parts, 4, most_wrapped=7).split("\n")] == ["a", "b", ">", "d"]
+    assert [line[-1] for line in fitted(parts, 4, most_wrapped=5).split("\n")] == ["a", ">"]
+
+
+@staged(table_pictures=True)
+async def test_partners_share_a_line_and_a_private_result_of_six_is_short(stage):
+    sara, *_ = await stage.arranged("R5", "R1", *["G7 G8"] * 5, settings=["teams/1", "target/500"])
+    await stage.tap(sara, "R1", wait=8)
+    for chat in (stage.group, sara.chat):
+        assert times_said(with_word(chat, "record/1").text, "standings-line") == 2
+    assert len(lines_of(with_word(sara.chat, "record/1"))) <= 16
+
+
+@staged
+async def test_a_settings_panel_that_is_left_open_goes(stage):
+    sara, _ = await stage.lobby(2)
+    await stage.configure(sara, "timer/60")
+    await stage.wait(31 * 60)
+    assert not with_word(sara.chat, "set/rules")
+
+
+@staged
+async def test_the_menu_closes_when_one_s_turn_comes(stage):
+    sara, mina = await stage.arranged(*LONG_HANDS)
+    await stage.tap(mina, "open/more")
+    await stage.tap(sara, "R4")
+    assert "open/more" in words_of(stage.hand(mina))

@@ -35,6 +35,7 @@ KINDS = {  # the lobby's buttons, and how many may sit down
     "match": (("target/500",), (2, 3)),
 }
 MISHAPS = ("nothing", "leave", "block", "kick", "end", "admin-ends", "leave-in-pause")
+MOST_EVENINGS = 24  # More are played until every ending has been met.
 ENDINGS = {
     *("result-won", "result-walkover", "result-by-computer", "result-partner-away", "result-quitters"),
     *("result-too-early", "result-by-kick", "result-in-pause", "result-points-then", "result-champion"),
@@ -429,7 +430,11 @@ def test_every_screen_tells_the_same_outcome(monkeypatch):
     unlimited = dict.fromkeys(("group_rate_per_min", "chat_rate_per_min"), 10**6)
     rng, met, games = random.Random(SEED), Counter(), list(itertools.product(KINDS, MISHAPS))
     rng.shuffle(games)
-    for number in range(EVENINGS):
+    for number in range(MOST_EVENINGS):
+        missing = (ENDINGS | OTHER_ENDINGS) - met.keys()
+        if number >= EVENINGS and not missing:
+            break
         evening = staged(spend_evening, seed=rng.random(), table_pictures=True, **unlimited)
-        evening(met=met, games=games[number::EVENINGS], has_cup=number < 2)
+        has_cup = number < 2 or (number >= EVENINGS and any(name.startswith("cup") for name in missing))
+        evening(met=met, games=games[number % EVENINGS :: EVENINGS], has_cup=has_cup)
     assert sorted((ENDINGS | OTHER_ENDINGS) - met.keys()) == [], f"only these endings were met: {met}"
