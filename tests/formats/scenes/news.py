@@ -50,7 +50,7 @@ async def finished_table(scene):
     stage, people = scene.stage, await scene.dealt(2)
     scene.hold_messages_to(stage.group)
     await stage.play_hand(people)
-    winner = next(p for p in people if says(said(people[0].chat), "badge-earned", name=p.name))
+    winner = next(p for p in people if says(said(p.chat), "badge-earned", name=p.name))
     scene.note(f"result-in-{scene.place}", sorted(people, key=lambda person: person is not winner))
 
 
