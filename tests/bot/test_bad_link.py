@@ -6,11 +6,12 @@ import math
 import pytest
 
 from telegram_bot.api.polling import poll
+from telegram_bot.chat.delivery.photos import Photos
 from telegram_bot.chat.receiver import Receiver
 from telegram_bot.simulator import Delay, Fault, Upload
 from tests import virtual
 from tests.messages import card_name, says
-from tests.scenery import staged, turn_words, words_of
+from tests.scenery import data_for, staged, turn_words, words_of
 
 HANDS = ("R5 B1 B2 B3 B4", "R1 R2 R3 G1", "R4 R6 R7 G2")
 NEVER = Delay(after=math.inf)
@@ -206,3 +207,20 @@ async def test_play_goes_on_when_the_hosts_clock_steps(stage, step, restart):
     assert not (await stage.state()).players[mina.id].misses
     await stage.wait(15)
     assert (await stage.state()).players[mina.id].misses == 1
+
+
+@staged(table_pictures=True)
+async def test_a_late_photo_that_is_tapped_is_never_edited_as_text(stage, monkeypatch):
+    stage.expected_refusals = ["to delete not found"]
+    sara, mina = await stage.arranged(*HANDS, settings=["timer/0"])
+    await stage.forge(mina, "prefer/always_ring/1")
+    monkeypatch.setattr(Photos, "known", lambda *_: None)  # So text stands in for a slow upload.
+    afflict(stage, mina.chat, Delay(after=15), uploads)
+    await stage.tap(sara, "R1", wait=6)
+    late, text = [message for message in mina.chat.messages if turn_words(message)]
+    assert late.photo and not text.photo
+    monkeypatch.setattr(Photos, "upload_time", 5)
+    await stage.tap_on(mina, late, data_for(late, "R4"), wait=20)
+    (hand,) = [message for message in mina.chat.messages if message.buttons]
+    assert not hand.photo and not turn_words(hand)
+    assert {call.method for call in stage.tg.refused} <= {"deleteMessage"}

@@ -92,14 +92,18 @@ def decide(
     return Decision(Action.NOTHING) if is_current else Decision(Action.EDIT, blanks_photo=loses_photo)
 
 
-def after_tap(live: Live, wanted: Wanted) -> Live:
-    """A send that timed out may have left a second hand. The one that they tap becomes the live one."""
+def after_tap(live: Live, wanted: Wanted, may_be_photo: bool = False) -> Live:
+    """A send that timed out may have left a second hand. The one that they tap becomes the live one.
+
+    If it `may_be_photo` it is taken for one: a picture can be edited into any message, but text can't.
+    """
     tap = wanted.tapped
     if not tap or tap.message in (live.message, *live.dropped):
         return live
     if tap.at <= max(live.posted_at, wanted.resend_at):
         return live
-    return structs.replace(replaced(live, tap.message), posted_at=tap.at, resend_at=wanted.resend_at)
+    adopted, photo = replaced(live, tap.message), live.photo or may_be_photo
+    return structs.replace(adopted, posted_at=tap.at, resend_at=wanted.resend_at, photo=photo)
 
 
 def replaced(live: Live, message: int) -> Live:

@@ -57,7 +57,8 @@ class Redraw(Outgoing):
         claimed, screen = self.claimed, self._wanted.draw()
         picture = self.picture_for(screen) if screen else None
         if screen:
-            self._become(after_tap(self.live, self._wanted))
+            may_be_photo = claimed.services.settings.table_pictures and screen.picture is not None
+            self._become(after_tap(self.live, self._wanted, may_be_photo))
         self._decision = decide(
             self.live,
             self._wanted,
