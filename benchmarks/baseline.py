@@ -63,7 +63,7 @@ async def tap(update: Update, context: ContextTypes.DEFAULT_TYPE) -> None:
             await deal(bot, table)
     elif word.startswith("pick/"):
         chooser = Display(hands={user.id: HandMessage(chooser=word.removeprefix("pick/"))})
-        await show(bot, user.id, live.in_private(view(table, user.id), chooser))
+        await show(bot, user.id, live.in_private(view(table, user.id), chooser, pictures=False))
     else:
         await move(bot, table, play, user.id, word)
 
@@ -97,7 +97,7 @@ async def move(bot: Bot, table: Table, play: Play, player: int, action: str) -> 
 
 async def redraw(bot: Bot, table: Table, *players: int) -> None:
     for player in players:
-        await show(bot, player, live.in_private(view(table, player), Display()))
+        await show(bot, player, live.in_private(view(table, player), Display(), pictures=False))
     logged = table.play.logged if table.play else 0
     if told.get(table.id) != logged or table.in_lobby:
         screen = live.in_group(view(table), Display(), told.get(table.id, 0), bot.username, False)

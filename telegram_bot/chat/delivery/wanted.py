@@ -125,8 +125,9 @@ def _thread(game: Game) -> Thread:
 
 def _hand_screen(claimed: Claimed, game: Game, person: int, way_back: str | None) -> Screen | None:
     seen = view_by_the_wall_clock(claimed.services.db.clock, game, person)
-    url, t = claimed.services.settings.mini_app_url, words(game.display.language_in(person))
-    return screens.in_private(seen, game.display, way_back, mini_app.key(t, url, game.id) if url else None)
+    settings, t = claimed.services.settings, words(game.display.language_in(person))
+    to_page = mini_app.key(t, settings.mini_app_url, game.id) if settings.mini_app_url else None
+    return screens.in_private(seen, game.display, way_back, to_page, settings.table_pictures)
 
 
 def _link_to_hand(claimed: Claimed, game: Game) -> str:

@@ -37,6 +37,7 @@ def hand_screen(
     tip: str = "",
     coach: str = "",
     middle: Sequence[Button] = (),
+    pictures: bool = True,
 ) -> Screen:
     """`way_back` is a link to the group, and `side` stands beside this turn's choice.
 
@@ -85,7 +86,7 @@ def hand_screen(
     text = screen(
         t, [news, lines(table.progress(t, view), table.scores(t, view)), lines(notes, asks), tip], rows
     )
-    if message.preferences.text_only:
+    if message.preferences.text_only or not pictures:
         return text
 
     # That nothing fits is plain from the buttons, so it shares the last line.

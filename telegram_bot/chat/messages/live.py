@@ -35,7 +35,11 @@ def in_group(
 
 
 def in_private(
-    view: TableView, display: Display, way_back: str | None = None, side: Button | None = None
+    view: TableView,
+    display: Display,
+    way_back: str | None = None,
+    side: Button | None = None,
+    pictures: bool = True,
 ) -> Screen | None:
     """`way_back` is a link to the group, and `side` is a button for the hand."""
     person = view.viewer or 0
@@ -54,7 +58,14 @@ def in_private(
             return watching(t, view, message, display.looks.reactions)
         case HandView() if view.hand.seat is not None:
             return hand_screen(
-                t, view, message, reacts=display.looks.reactions, way_back=way_back, side=side, tip=tips
+                t,
+                view,
+                message,
+                reacts=display.looks.reactions,
+                way_back=way_back,
+                side=side,
+                tip=tips,
+                pictures=pictures,
             )
         case HandView():
             return _in_one_row(t, view, seated_for_next(t, view), tips)
