@@ -61,6 +61,26 @@ async def test_under_a_limit_for_the_whole_bot_prompts_come_first_and_then_it_is
 
 
 @staged
+async def test_a_slow_store_does_not_keep_prompts_from_the_bots_limit(stage, monkeypatch):
+    def slowed(request):
+        async def call(*arguments, **options):
+            await asyncio.sleep(0.15)
+            return await request(*arguments, **options)
+
+        return call
+
+    stage.expected_refusals = ["Too Many Requests"]
+    parties = await crowd(stage, 14)
+    await stage.wait(10)
+    stage.tg.budgets.limits = Limits(whole_bot=(Rate(7, 1),))
+    await stage.wait(10)
+    for name in ("read", "commit"):
+        monkeypatch.setattr(stage.store, name, slowed(getattr(stage.store, name)))
+    prompt, _ = await waits_in(stage, parties, 20)
+    assert await stage.documents(Budget) and prompt < 2
+
+
+@staged
 async def test_groups_in_slow_mode_are_no_limit_for_the_whole_bot(stage):
     await crowd(stage, 5)
     slow = Fault(429, "Too Many Requests: retry after 3", 3)

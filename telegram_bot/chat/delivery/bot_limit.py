@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections import deque
+from dataclasses import dataclass
 from functools import partial
 
 from telegram_bot.chat.delivery.address import Address
@@ -23,6 +24,13 @@ _REGAINED_AFTER, _FORGOTTEN_AFTER = 60, 180
 _SLOWEST = 4  # writes a second
 
 
+@dataclass(eq=False)
+class _Booking:
+    spare: float
+    longest_wait: float
+    at: float | None = None  # its turn, if it got one
+
+
 class BotLimit:
     def __init__(self, services: Services) -> None:
         self._services, self._clock = services, services.db.clock
@@ -30,6 +38,7 @@ class BotLimit:
         self._refused_at: dict[Address, float] = {}
         self._accepted_at: deque[float] = deque(maxlen=1000)
         self._booking = asyncio.Lock()
+        self._unbooked: list[_Booking] = []
 
     @property
     def bucket(self) -> TokenBucket | None:
@@ -50,11 +59,14 @@ class BotLimit:
         """Books a write, and waits for its turn. With no limit, this asks nothing of the store."""
         if not self.bucket:
             return True
+        self._unbooked.append(booking := _Booking(spare, longest_wait))
         async with self._booking:
-            at = await self._services.db.transact(partial(self._book, spare, longest_wait))
-        if at is not None:
-            await asyncio.sleep(max(0, at - self._clock()))
-        return at is not None
+            if booking in self._unbooked:
+                await self._book_all()
+        if booking.at is None:
+            return False
+        await asyncio.sleep(max(0, booking.at - self._clock()))
+        return True
 
     def note_accepted(self) -> None:
         self._accepted_at.append(self._clock())
@@ -68,12 +80,22 @@ class BotLimit:
             self._refused_at = {}
             await self._services.db.transact(self._cut)
 
-    async def _book(self, spare: float, longest_wait: float, uow: UnitOfWork) -> float | None:
-        self.known = budget = await uow.find(Budget, _ID)
-        if (at := self.opens_at(spare)) > uow.now + longest_wait:
+    async def _book_all(self) -> None:
+        """In one commit, the most urgent first. With a commit each, a slow store would set the pace."""
+        bookings, self._unbooked = sorted(self._unbooked, key=lambda booking: booking.spare), []
+        turns = await self._services.db.transact(partial(self._book, bookings))
+        for booking, at in zip(bookings, turns, strict=True):
+            booking.at = at
+
+    async def _book(self, bookings: list[_Booking], uow: UnitOfWork) -> list[float | None]:
+        self.known = await uow.find(Budget, _ID)
+        return [self._take_turn(booking, uow.now) for booking in bookings]
+
+    def _take_turn(self, booking: _Booking, now: float) -> float | None:
+        if (at := self.opens_at(booking.spare)) > now + booking.longest_wait:
             return None
-        if budget and (bucket := self.bucket):
-            budget.full_at = bucket.taken(budget.full_at, uow.now)
+        if self.known and (bucket := self.bucket):
+            self.known.full_at = bucket.taken(self.known.full_at, now)
         return at
 
     async def _cut(self, uow: UnitOfWork) -> None:
