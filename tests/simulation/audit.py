@@ -10,6 +10,7 @@ from core.table.view import view
 from locales import words
 from telegram_bot.chat.messages import cup as cup_screens
 from telegram_bot.chat.messages import live as screens
+from telegram_bot.chat.messages import mini_app
 from telegram_bot.games import ticks
 from telegram_bot.games.directory import place_or_host
 from telegram_bot.storage.documents.chat import Chat, Live
@@ -29,7 +30,8 @@ _ABANDONED = "a write that the bot gave up"
 class Audit:
     """It is run after each storm. Whatever has ended counts as checked only the first time."""
 
-    def __init__(self, tg, ledger):
+    def __init__(self, tg, ledger, page_url):
+        self._page_url = page_url
         self._tg, self._ledger, self._record, self._writes = tg, ledger, ledger.record, ledger.writes
         self._hands = self._cup_tables = 0  # how many of the ledger's have been audited
         self._won_cups = set()
@@ -68,7 +70,10 @@ class Audit:
                 bot,
             )
         if game.table.human(chat.id):
-            return screens.in_private(view(game.table, chat.id), display)
+            page = self._page_url and mini_app.key(
+                words(display.language_in(chat.id)), self._page_url, game.id
+            )
+            return screens.in_private(view(game.table, chat.id), display, side=page or None)
         if game.place and game.place.can_send and chat.id == game.place.chat:
             return screens.in_group(view(game.table), display, live.told.start, bot, True)
         return None

@@ -147,7 +147,7 @@ class _Run(logging.Handler):
         self.store = SqliteStore(":memory:", virtual.now)
         self.ledger = Ledger(self.store, self.weather, self.record)
         self.wire = Wire(self.tg, self.weather, self.ledger)
-        self.audit = Audit(self.tg, self.ledger)
+        self.audit = Audit(self.tg, self.ledger, self.settings.mini_app_url)
 
     def emit(self, entry):
         if entry.levelno >= logging.ERROR:
