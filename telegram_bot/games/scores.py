@@ -46,6 +46,7 @@ async def _score(uow: UnitOfWork, game: Game, hand: HandWon | CupTableEnded) -> 
         facts = badges.Facts(credit, person.stats, in_tehran(uow.wall_time).hour)
         if new := badges.award(person.badges, facts):
             earned[person.id] = new
+    game.display.earned = earned
     return Scored(hand, streaks, earned)
 
 

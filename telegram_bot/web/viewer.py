@@ -16,12 +16,13 @@ from telegram_bot.storage.documents.host import Blocked
 from telegram_bot.storage.documents.person import GroupVisit, Person
 from telegram_bot.storage.unit_of_work import UnitOfWork
 from telegram_bot.web import state
+from telegram_bot.web.buttons import Json
 
 _MEMBERSHIP_KEEPS = 60
 
 
 class Shown(NamedTuple):
-    state: state.Json
+    state: Json
     game: Game | None
     watches: str  # the game or the cup
 

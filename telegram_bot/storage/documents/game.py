@@ -91,6 +91,7 @@ class Display(Struct, omit_defaults=True):
     invitations: dict[int, Invited] = {}  # that are standing in private chats, by person
     mentions: bool = False  # the group is telling someone that it is their turn
     shows_vote: bool = False
+    earned: dict[int, list[str]] = {}  # the badges of the last hand that ended, by person
 
     def language_in(self, chat: int) -> str:
         return (chat in self.hands and self.hands[chat].language) or self.looks.language
