@@ -69,6 +69,9 @@ class Page:
                 self._changed.set()
                 while self.unseen and self.unseen[0][0] < progress(state):
                     self._tally.lags.append(time.monotonic() - self.unseen.pop(0)[1])
+            if state["type"] != "answer" and self.state.get("seated"):
+                drawn = {"type": "drawn", "game": self.state["game"], "turn": self.state.get("turn")}
+                await self._socket.send_json(drawn)
         raise ConnectionError("the worker closed a page's stream")
 
     async def play(self) -> None:

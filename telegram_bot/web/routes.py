@@ -42,7 +42,7 @@ def _policy(settings: Settings) -> str:
     return (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
         f"connect-src 'self' {page.scheme.replace('http', 'ws')}://{page.netloc}; base-uri 'none'; "
-        f"form-action 'none'; frame-ancestors https://web.telegram.org{demo}"
+        f"form-action 'none'; frame-ancestors https://web.telegram.org https://webk.telegram.org{demo}"
     )
 
 

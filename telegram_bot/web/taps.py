@@ -10,7 +10,7 @@ from telegram_bot.actions.request import OnPage, Request
 from telegram_bot.api.updates import User
 from telegram_bot.screens.names import cleaned
 from telegram_bot.services import Services
-from telegram_bot.storage.documents.game import Subject
+from telegram_bot.storage.documents.game import Game, Subject
 from telegram_bot.storage.documents.host import Blocked
 from telegram_bot.storage.documents.person import Person, Receipt
 from telegram_bot.storage.unit_of_work import UnitOfWork
@@ -48,4 +48,7 @@ async def _handle(services: Services, user: User, tap: Tapped, id: str, uow: Uni
 async def _perform(request: Request) -> None:
     if await handling.is_blocked(request):
         raise Denied("blocked")
-    await words.perform(request, await words.subject_of(request))
+    subject = await words.subject_of(request)
+    await words.perform(request, subject)
+    if isinstance(subject, Game) and subject.table.human(request.person.id):
+        subject.display.hands[request.person.id].on_page = True

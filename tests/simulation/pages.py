@@ -39,7 +39,7 @@ class Page:
         rng = self._weather.rng
         self._outbox, self._last, self._closes_at = asyncio.Queue(), None, elapsed() + rng.choice((5, 20))
         self._is_visible = rng.random() < 0.6
-        hello = {"launch": self._person.launch_data(), "game": game, "visible": self._is_visible}
+        hello = {"launch": self._person.launch_data(), "game": game}
         for message in ({"type": "hello", **hello}, *self._unanswered.values()):
             self._outbox.put_nowait(message)
 
@@ -55,11 +55,15 @@ class Page:
             UPDATE.set({"update_id": f"page {message['id']}", "callback_query": tap})
         return SimpleNamespace(type=WSMsgType.TEXT, data=json.dumps(message))
 
-    async def send_frame(self, data, _):
+    async def send_frame(self, data, kind):
+        if kind is WSMsgType.PING:
+            return
         message = json.loads(data)
         if message["type"] == "answer":
             self._ledger.acknowledged(UPDATE.get())
             self._unanswered.pop(message["id"], None)
+        elif message["type"] == "ping":
+            self._confirm()
         elif message.pop("now", None):
             self._ledger.record.require(
                 message != self._last, Check.PAGE_CHANGE, "a page was told of a change that it can't see"
@@ -67,8 +71,13 @@ class Page:
             self._last = message
             shown = set(_cards_in(message))
             self._ledger.check_cards(self._person.id, message["game"], message["step"], shown)
+            self._confirm()
             if self._is_visible and not self._unanswered and (moves := _moves_in(message)):
                 self._tap(message, self._weather.rng.choice(moves))
+
+    def _confirm(self):
+        if self._is_visible and (state := self._last) and state.get("seated"):
+            self._outbox.put_nowait({"type": "drawn", "game": state["game"], "turn": state.get("turn")})
 
     def _tap(self, state, word):
         rng = self._weather.rng

@@ -31,20 +31,25 @@ class WebStage(Stage):
     def url_for(self, person, game):
         return f"{self.settings.mini_app_url}?game={game}#tgWebAppData={quote(person.launch_data(), safe='')}"
 
-    async def connect(self, person, game, **hello):
+    async def connect(self, person, game, confirms=True, **hello):
         socket = await self.session.ws_connect(f"{self.settings.mini_app_url}stream")
         await socket.send_json({"type": "hello", "launch": person.launch_data(), "game": game} | hello)
-        return Client(socket)
+        return Client(socket, confirms)
 
 
 class Client:
-    def __init__(self, socket):
-        self.socket, self.heard, self._taps = socket, [], 0
+    def __init__(self, socket, confirms):
+        self.socket, self.heard, self._taps, self.confirms = socket, [], 0, confirms
         self._hearing = asyncio.create_task(self._hear())
 
     async def _hear(self):
         async for message in self.socket:
             self.heard.append(message.json())
+            if self.confirms and self.states and (state := self.states[-1]).get("seated"):
+                with contextlib.suppress(ConnectionError):
+                    await self.socket.send_json(
+                        {"type": "drawn", "game": state["game"], "turn": state.get("turn")}
+                    )
 
     @property
     def states(self):

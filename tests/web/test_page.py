@@ -130,7 +130,7 @@ async def test_a_tap_during_a_cut_is_made_once_the_link_is_back(stage):
         assert len(links) == 2
 
 
-async def test_the_socket_opens_ahead_of_the_page_which_is_in_view_only_once_it_has_loaded(stage):
+async def test_the_socket_opens_ahead_of_the_page_which_confirms_only_once_it_has_loaded(stage):
     sara, _ = await stage.lobby(2)
     sent, has_state = [], asyncio.Event()
 
@@ -149,7 +149,7 @@ async def test_the_socket_opens_ahead_of_the_page_which_is_in_view_only_once_it_
     async with page_of(stage, sara, prepare) as page:
         await button(page, "target/500").click()
         await expect(page.locator("#paragraphs")).to_contain_text(pattern("summary-target", target=500))
-        assert [message["visible"] for message in sent[:2]] == [False, True]
+        assert [message["type"] for message in sent[:2]] == ["hello", "drawn"]
 
 
 async def test_each_of_forty_cards_can_be_tapped_at_a_table_of_ten(stage):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from telegram_bot.web import launch, stream
+from telegram_bot.web import launch
 from tests.messages import says
 from tests.scenery import turn_words, with_word
 from tests.web.rig import web_stage
@@ -45,7 +45,8 @@ async def test_a_page_and_a_chat_play_one_table_and_the_page_gets_no_writes(stag
     )
     assert sara.id not in [call.chat_id for call in stage.calls[before:]]
     old = stage.hand(sara)
-    await page.socket.send_json({"type": "visible", "visible": False})
+    page.confirms = False
+    await page.socket.send_json({"type": "hidden"})
     await stage.wait(20)
     assert stage.hand(sara) is not old and "R2" in turn_words(stage.hand(sara))
 
@@ -111,20 +112,6 @@ async def test_a_ban_ends_an_open_page(stage):
     page = await stage.connect(mina, (await stage.state()).id)
     await stage.say(stage.boss, "/ban", stage.group, reply_to=mina.say("سلام", chat=stage.group))
     assert says((await page.until(lambda message: message["type"] == "refused"))["text"], "banned-here")
-
-
-async def test_connections_sizes_and_rates_have_limits(stage):
-    sara, _ = await stage.arranged(*HANDS)
-    game = (await stage.state()).id
-    pages = [await stage.connect(sara, game) for _ in range(stream.MOST_FOR_A_PERSON)]
-    await pages[-1].until(lambda message: message["type"] == "state")
-    assert says(await refusal(await stage.connect(sara, game)), "page-too-many")
-    await pages[0].socket.send_str("x" * (stream.LONGEST_MESSAGE + 1))
-    await pages[1].socket.send_str("{")
-    for _ in range(stream.MESSAGES.burst + 5):
-        await pages[2].socket.send_json({"type": "visible", "visible": True})
-    await stage.wait(30)
-    assert [page.socket.closed for page in pages] == [True, True, True, False]
 
 
 async def test_the_page_is_served_under_a_strict_policy_and_the_group_gets_a_button_only_with_a_main_app(

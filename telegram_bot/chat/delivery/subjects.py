@@ -21,7 +21,7 @@ class Subjects:
     def __init__(self, db: Database, stored: Documents) -> None:
         self._db, self._stored = db, stored
         self._damaged: list[str] = []  # keys
-        self.on_page_until: dict[str, float] = {}  # by game: until when the reader has its page in view
+        self.pages = Pages(0)  # the reader's
         self.cup_tables: dict[str, Game] = {}  # those that a cup's board shows
         self.language: str | None = None  # the reader's own, for a cup's messages
 
@@ -47,7 +47,7 @@ class Subjects:
         """What a chat's screens need besides their subjects."""
         db, key = self._db, Pages.key(address.chat)
         if pages := await db.decode(key, self._stored[key], Pages):
-            self.on_page_until = pages.until
+            self.pages = pages
         for id in dict.fromkeys(ids):
             with contextlib.suppress(NewerFormat):
                 if not isinstance(found := self.get(id), CupGame):

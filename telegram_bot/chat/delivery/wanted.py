@@ -20,6 +20,7 @@ from telegram_bot.chat.messages import live as screens
 from telegram_bot.chat.messages.announcement import announcement, mention, vote
 from telegram_bot.chat.messages.lesson import lesson_screen
 from telegram_bot.chat.messages.screen import Screen
+from telegram_bot.games import presence
 from telegram_bot.games.directory import find_contest
 from telegram_bot.games.timers import shown_job
 from telegram_bot.games.views import view_by_the_wall_clock
@@ -139,7 +140,8 @@ def _offer_the_page(wanted: Wanted, claimed: Claimed, subjects: Subjects, subjec
     t = words(subject.display.language_in(claimed.address.chat))
     if claimed.address.is_private:
         wanted.draw = lambda: mini_app.in_private(t, draw(), url, id)
-        wanted.not_before = subjects.on_page_until.get(id, 0)
+        if isinstance(subject, Game):
+            wanted.not_before = presence.chat_waits_until(subject, claimed.address.chat, subjects.pages)
     else:
         wanted.draw = lambda: mini_app.in_group(
             t, draw(), bot.username if bot.bot.has_main_web_app else None, id
@@ -183,7 +185,8 @@ def _hand(game: Game, claimed: Claimed, live: Live) -> Wanted | None:
         or _has_a_new_reaction(game, live)
     )
     priority = Priority.AWAITED if is_awaited else Priority.BACKGROUND
-    return Wanted(draw, "hand", priority, message.resend_at, tapped, silent=is_silent)
+    is_only_late = bool(game.table.on_turn) and not message.is_called  # as when a page has held it back
+    return Wanted(draw, "hand", priority, message.resend_at, tapped, silent=is_silent or is_only_late)
 
 
 def _has_a_new_reaction(game: Game, live: Live) -> bool:

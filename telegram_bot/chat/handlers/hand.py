@@ -118,10 +118,11 @@ def note_tap(request: ChatRequest, message: HandMessage) -> bool:
     """Delivery takes the hand that they tap for the live one. True if this changed anything."""
     if not request.is_private or not request.message:
         return False
-    tapped, now, message.on_page = request.message.message_id, request.uow.now, False
+    tapped, now = request.message.message_id, request.uow.now
+    was_on_page, message.on_page = message.on_page, False
     if is_news := tapped != message.tapped.message or now - message.tapped.at >= _NOTED_EVERY:
         message.tapped = LastTap(tapped, now)
-    return is_news
+    return is_news or was_on_page
 
 
 async def bring_hands(request: ChatRequest, only: str | None = None) -> bool:
@@ -134,6 +135,7 @@ async def bring_hands(request: ChatRequest, only: str | None = None) -> bool:
     ]
     for game in games:
         await request.run(game, Appear(id))
+        game.display.hands[id].on_page = False
         if isinstance(seen := view(game.table, id), BetweenHandsView):
             await show(request, menus.between_hands(request.t, seen), f"between{game.id}")
         else:

@@ -71,7 +71,7 @@ async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, event
         case told.Moved(player, action) if action not in ANY_TIME and player in display.hands:
             display.hands[player].chooser = None
         case told.Reminded(person, publicly=False):
-            display.hands[person].rings = True
+            display.hands[person].rings, display.hands[person].on_page = True, False
             schedule.resend_hand(uow, game, person, is_called=True)
         case told.Paused() | told.Resumed():
             display.resend_at = display.resend_at if display.looks.quiet else uow.now
@@ -81,6 +81,7 @@ async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, event
         case told.MoveDropped(person):
             schedule.redraw_hand(uow, game, person)
         case told.StoodIn(person):
+            display.hands[person].on_page = False
             schedule.resend_hand(uow, game, person, is_called=True)
         case PageLeft(person):
             is_awaited = game.table.awaited is game.table.human(person)
@@ -108,7 +109,7 @@ def _wants_a_new_message(game: Game, person: int, absent: bool, events: list[Tab
     hand = game.display.hands[person]
     if not absent and any(isinstance(event, told.Moved) and event.player == person for event in events):
         return False
-    if hand.buried or game.table.options.is_slow:
+    if hand.buried or hand.on_page or game.table.options.is_slow:
         return True
     always = hand.preferences.always_ring and game.table.terms.is_shared
     return not hand.preferences.ring_less and (absent or hand.rings or always)

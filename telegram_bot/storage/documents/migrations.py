@@ -228,6 +228,11 @@ def _play_2(old: Json, players: dict[str, Json]) -> Json:
     }
 
 
+def pages_2(old: list[object]) -> list[object]:
+    """It gains the turns whose prompts the pages have drawn, of which none is known."""
+    return old
+
+
 def _players_1(game: Json) -> dict[str, Json]:
     """Each was an array, which may stop short of its defaults."""
     return {

@@ -9,6 +9,7 @@ import { showSheet } from "./sheet.js";
 import { toggleSound } from "./sound.js";
 import { stream } from "./stream.js";
 import { closeLook, showTable } from "./table.js";
+import { isDeliberate, noteButtons, pauseTaps } from "./taps.js";
 import { greetTelegram, isVisible, openLink, vibrate } from "./telegram.js";
 
 /** @type {State | undefined} */
@@ -25,15 +26,14 @@ stream.listen({
   onMessage(message) {
     queue = queue.then(() => receive(message)).catch(console.error);
   },
-  onCut() {
-    queue = queue.then(() => $("offline").replaceChildren(word("offline")));
+  onLink(isUp) {
+    queue = queue.then(() => $("offline").replaceChildren(isUp ? "" : word("offline")));
   },
 });
 
 /** @param {Message} message */
 async function receive(message) {
   if (message.type === "ping") return;
-  $("offline").replaceChildren();
   for (const sent of document.querySelectorAll(".sent")) sent.classList.remove("sent");
   if (message.type === "answer") {
     if (message.text) toast(message.text);
@@ -58,6 +58,7 @@ async function receive(message) {
       if (before?.table && state.holdings.some(({ won }) => won)) celebrate();
     }
     show(before);
+    stream.hasDrawn(message);
   }
 }
 
@@ -69,6 +70,7 @@ function show(before = state) {
   if (state.table) showTable(state, state.table, before, chosen, stream.skew);
   else showSheet(state);
   showDialog(state, panel, asked);
+  noteButtons(state.stage);
   if (byKeyboard && !document.activeElement?.closest("button")?.offsetParent) {
     const same = `[data-action="${focused?.getAttribute("data-action")}"]`;
     focusFirst(same, "dialog button", "#choices button", ".playable", ".held", "#keys button");
@@ -96,6 +98,7 @@ function press(button, state) {
   else if (action === "close/look" && state.table) closeLook(state.table);
   else {
     stream.tap(state.game, state.step, action);
+    if (!["uno", "catch", "why"].includes(verb)) pauseTaps();
     [panel, asked] = ["", null];
     if (verb === "why") shake(button.children[0]);
     else (verb === chosen ? document.querySelector(".chosen") : button)?.classList.add("sent");
@@ -108,8 +111,10 @@ function press(button, state) {
   }
 }
 
-addEventListener("click", ({ target }) => {
+addEventListener("click", (click) => {
+  const { target } = click;
   const button = target instanceof Element && target.closest("[data-action]");
+  if (!isDeliberate(click, button instanceof HTMLElement ? button.dataset.action : "")) return;
   if (button instanceof HTMLElement && state) press(button, state);
   else if (target === dialog) dialog.close();
   else if (target === $("toast")) $("toast").replaceChildren();

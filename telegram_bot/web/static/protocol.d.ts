@@ -77,6 +77,10 @@ export interface State {
   now: number;
   game: string;
   step: number;
+  /** At an open table. */
+  seated?: boolean;
+  /** The turn that waits for this viewer, if one does. */
+  turn?: number;
   title: string;
   stage: string;
   paragraphs: string[];
