@@ -82,7 +82,9 @@ async def test_the_oldest_silent_socket_gives_way_to_a_player(stage, monkeypatch
 
 async def test_a_move_is_worded_once_for_all_watchers_and_a_ban_still_ends_one(stage):
     sara, _ = await stage.arranged(*HANDS)
-    stage.group.add(*(people := [stage.tg.person(f"تماشاچی {number}") for number in range(12)]))
+    people = [stage.tg.person(f"تماشاچی {number}") for number in range(12)]
+    for person in people:
+        stage.group.add(person)
     pages = [await stage.connect(person, (await stage.state()).id) for person in people]
     await asyncio.gather(*(page.until(is_a_state) for page in pages))
     await stage.wait(40)

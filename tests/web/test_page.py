@@ -149,7 +149,7 @@ async def test_the_socket_opens_ahead_of_the_page_which_confirms_only_once_it_ha
     async with page_of(stage, sara, prepare) as page:
         await button(page, "target/500").click()
         await expect(page.locator("#paragraphs")).to_contain_text(pattern("summary-target", target=500))
-        assert [message["type"] for message in sent[:2]] == ["hello", "drawn"]
+        assert [message["type"] for message in sent if message["type"] != "check"][:2] == ["hello", "drawn"]
 
 
 async def test_each_of_forty_cards_can_be_tapped_at_a_table_of_ten(stage):

@@ -44,7 +44,8 @@ export function noteButtons(stage) {
 
 /** A finger that came down during the pause was aimed at what was there before. @param {MouseEvent} click */
 export function isDeliberate(click, action = "") {
-  return ALWAYS.includes(action) || (click.detail ? pressedAt : performance.now()) >= opensAt;
+  const isByKeyboard = click.isTrusted && !click.detail; // The focus follows its button.
+  return isByKeyboard || ALWAYS.includes(action) || (click.detail ? pressedAt : performance.now()) >= opensAt;
 }
 
 addEventListener(
