@@ -5,7 +5,10 @@ import { drawing, glaze, word } from "./art.js";
 import { $, el, fill, setVariables } from "./dom.js";
 import { soundIsOn } from "./sound.js";
 
-export const dialog = /** @type {HTMLDialogElement} */ ($("dialog"));
+const dialog = $("dialog");
+const veil = $("veil");
+/** What had the focus before the dialog. @type {Element | null} */
+let opener = null;
 let toastTimer = 0;
 
 /** @param {Button} button */
@@ -43,7 +46,7 @@ export const rows = (buttons) => buttons.map((row) => row.length > 0 && el("div"
  */
 export function showDialog(state, panel, asked) {
   const reactions = state.table?.reaction_buttons ?? [];
-  if (!asked && (!panel || (panel === "reactions" && !reactions.length))) return dialog.close();
+  if (!asked && (!panel || (panel === "reactions" && !reactions.length))) return closeDialog();
   const close = { word: "open/", label: word(asked ? "no" : "close") };
   let title = word("react");
   /** @type {Button[][]} */
@@ -61,8 +64,32 @@ export function showDialog(state, panel, asked) {
     const heading = Object.assign(el("h2", "", title), { id: "dialog-title" });
     return [el("div", "", heading, ...notes.map((note) => el("p", "", note)), ...rows(buttons))];
   });
-  if (!dialog.open) dialog.showModal();
+  if (veil.hidden) opener = document.activeElement;
+  setOpen(true);
+  if (!dialog.contains(document.activeElement))
+    dialog.querySelector("button")?.focus({ preventScroll: true });
 }
+
+export function closeDialog() {
+  if (veil.hidden) return;
+  setOpen(false);
+  if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+}
+
+/** @param {boolean} isOpen */
+function setOpen(isOpen) {
+  veil.hidden = !isOpen;
+  for (const main of document.querySelectorAll("main")) main.setAttribute("aria-hidden", `${isOpen}`);
+}
+
+// Tab goes round the dialog's buttons. iOS 15.0 has no dialog element to see to that.
+addEventListener("keydown", (event) => {
+  if (veil.hidden || event.key !== "Tab") return;
+  event.preventDefault();
+  const buttons = [...dialog.querySelectorAll("button")];
+  const at = buttons.findIndex((button) => button === document.activeElement);
+  buttons[(event.shiftKey ? Math.max(at, 0) + buttons.length - 1 : at + 1) % buttons.length].focus();
+});
 
 /** @param {string} text */
 export function toast(text) {

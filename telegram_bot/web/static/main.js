@@ -2,7 +2,7 @@
 
 /** @import { Button, Message, State } from "./protocol" */
 import { load, word } from "./art.js";
-import { dialog, showDialog, toast } from "./controls.js";
+import { closeDialog, showDialog, toast } from "./controls.js";
 import { $, speak } from "./dom.js";
 import { celebrate, shake } from "./motion.js";
 import { showSheet } from "./sheet.js";
@@ -10,7 +10,7 @@ import { toggleSound } from "./sound.js";
 import { stream } from "./stream.js";
 import { closeLook, showTable } from "./table.js";
 import { isDeliberate, noteButtons, pauseTaps } from "./taps.js";
-import { greetTelegram, isVisible, openLink, vibrate } from "./telegram.js";
+import { greetTelegram, isVisible, openLink, setBack, vibrate } from "./telegram.js";
 
 /** @type {State | undefined} */
 let state;
@@ -18,6 +18,7 @@ let state;
 let asked = null;
 let panel = ""; // what the dialog shows
 let chosen = ""; // the card whose chooser is open
+let usesKeyboard = false;
 let queue = load("fa"); // Messages wait their turn behind the art that they need.
 
 greetTelegram();
@@ -40,7 +41,8 @@ async function receive(message) {
     if (message.url) openLink(message.url);
   } else if (message.type === "refused") {
     state = undefined;
-    dialog.close();
+    closeDialog();
+    setBack(null);
     document.body.dataset.stage = "refused";
     const paragraphs = [message.text];
     showSheet({ stage: "refused", title: word("name"), paragraphs, holdings: [], buttons: [], more: [] });
@@ -65,15 +67,16 @@ async function receive(message) {
 function show(before = state) {
   if (!state) return;
   const focused = document.activeElement;
-  const byKeyboard = focused?.matches("button:focus-visible");
+  const byKeyboard = usesKeyboard && focused?.matches("button");
   document.body.dataset.stage = state.table ? "hand" : state.stage;
   if (state.table) showTable(state, state.table, before, chosen, stream.skew);
   else showSheet(state);
   showDialog(state, panel, asked);
+  setBack(chosen || !$("veil").hidden ? goBack : null);
   noteButtons(state.stage);
   if (byKeyboard && !document.activeElement?.closest("button")?.offsetParent) {
     const same = `[data-action="${focused?.getAttribute("data-action")}"]`;
-    focusFirst(same, "dialog button", "#choices button", ".playable", ".held", "#keys button");
+    focusFirst(same, "#dialog button", "#choices button", ".playable", ".held", "#keys button");
   }
 }
 
@@ -111,20 +114,26 @@ function press(button, state) {
   }
 }
 
+/** Closes the dialog, or else the chooser. */
+function goBack() {
+  if ($("veil").hidden) chosen = "";
+  [panel, asked] = ["", null];
+  show();
+}
+
 addEventListener("click", (click) => {
   const { target } = click;
   const button = target instanceof Element && target.closest("[data-action]");
   if (!isDeliberate(click, button instanceof HTMLElement ? button.dataset.action : "")) return;
   if (button instanceof HTMLElement && state) press(button, state);
-  else if (target === dialog) dialog.close();
+  else if (target === $("veil")) goBack();
   else if (target === $("toast")) $("toast").replaceChildren();
 });
 addEventListener("keydown", ({ key }) => {
-  if (key !== "Escape" || !chosen) return;
-  chosen = "";
-  show();
+  usesKeyboard = true;
+  if (key === "Escape") goBack();
 });
-dialog.addEventListener("close", () => {
-  if (!dialog.open) [panel, asked] = ["", null];
+addEventListener("pointerdown", () => {
+  usesKeyboard = false;
 });
-new ResizeObserver(() => show()).observe(document.body);
+addEventListener("resize", () => show());

@@ -1,9 +1,16 @@
 // The Telegram client around the page. Its own script is not used, since telegram.org is blocked in Iran.
 
+import { $, setClasses, setVariables } from "./dom.js";
+
 const fragment = new URLSearchParams(location.hash.slice(1));
 const host = /** @type {any} */ (window);
 const root = document.documentElement;
+const SIDES = ["top", "right", "bottom", "left"];
+/** The phone's own insets, and within them those of Telegram's controls. @type {Record<string, any>} */
+const insets = { safe_area_changed: {}, content_safe_area_changed: {} };
 let active = true;
+let hasBackButton = false;
+let goBack = () => {};
 
 export const isVisible = () => active && !document.hidden;
 
@@ -37,12 +44,40 @@ function setTheme(theme) {
   for (const part of ["header", "background", "bottom_bar"]) post(`web_app_set_${part}_color`, { color });
 }
 
+/**
+ * Android's Back closes the app, unless the page has something to go back from.
+ * @param {(() => void) | null} action
+ */
+export function setBack(action) {
+  goBack = action ?? (() => {});
+  if (hasBackButton === Boolean(action)) return;
+  hasBackButton = Boolean(action);
+  post("web_app_setup_back_button", { is_visible: hasBackButton });
+}
+
+/** Tells the styles how much room there is between the safe areas, since old phones have no container queries. */
+function measure() {
+  const [top, right, bottom, left] = SIDES.map((side) => {
+    const inset = Object.values(insets).reduce((sum, each) => sum + (Number(each[side]) || 0), 0);
+    root.style.setProperty(`--safe-${side}`, `${inset}px`);
+    return Number.parseFloat(getComputedStyle($("table")).getPropertyValue(`padding-${side}`)) || inset;
+  });
+  const height = document.body.clientHeight - top - bottom;
+  setVariables(root, {
+    "page-height": `${height}px`,
+    "page-width": `${document.body.clientWidth - left - right}px`,
+  });
+  setClasses(root, { short: height < 480, tiny: height < 400 });
+}
+
 /** @param {string} type @param {any} data */
 function receiveEvent(type, data) {
   if (type === "theme_changed") setTheme(data.theme_params);
-  if (type === "safe_area_changed") root.style.setProperty("--safe", `${Number(data.bottom) || 0}px`);
+  if (type === "back_button_pressed") goBack();
+  if (type in insets) insets[type] = data ?? {};
   // At half height a phone keeps the page tall, and shows only its top.
   if (type === "viewport_changed" && data.height > 0) root.style.setProperty("--height", `${data.height}px`);
+  if (type in insets || type === "viewport_changed") dispatchEvent(new Event("resize"));
   if (type === "visibility_changed") {
     active = Boolean(data.is_visible);
     document.dispatchEvent(new Event("visibilitychange"));
@@ -65,7 +100,11 @@ export function greetTelegram() {
     const event = source === parent && parsed(data);
     if (event) receiveEvent(event.eventType, event.eventData ?? {});
   });
+  addEventListener("resize", measure);
+  measure();
+  post("web_app_setup_back_button", { is_visible: false }); // It outlasts a reload.
   setTheme(parsed(fragment.get("tgWebAppThemeParams")));
   post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false }); // A drag moves a card, not the app.
-  for (const name of ["request_viewport", "request_safe_area", "ready"]) post(`web_app_${name}`);
+  for (const name of ["request_viewport", "request_safe_area", "request_content_safe_area", "ready"])
+    post(`web_app_${name}`);
 }
