@@ -13,6 +13,7 @@ import psutil
 PARTS = (
     "crowd",
     "mini_app",
+    "watchers",
     "cost",
     "blocking",
     "size",

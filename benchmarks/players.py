@@ -3,6 +3,7 @@
 import asyncio
 import random
 from collections.abc import Callable
+from itertools import cycle, islice
 
 from core.actions import card_of
 from telegram_bot.simulator import Chat, Message, Person, Telegram
@@ -16,7 +17,7 @@ class Party:
     """Each prompt is tapped once, `pause` seconds after it arrives, give or take `spread`."""
 
     def __init__(self, tg: Telegram, size: int, rng: random.Random) -> None:
-        self.people = [tg.person(name) for name in _NAMES[:size]]
+        self.people = [tg.person(name) for name in islice(cycle(_NAMES), size)]
         self.group = tg.group("دورهمی", self.people)
         self.pause: float | None = None  # None stops play
         self.spread = 0.0
@@ -37,19 +38,22 @@ class Party:
         """Play is stopped, and someone holds a prompt."""
         return bool(self._held)
 
-    async def sit_down(self) -> None:
+    async def sit_down(self, command: str = "/new") -> str:
+        """Returns the id of the table or the cup."""
         host = self.people[0]
         self.group.add_bot(by=host)
         for person in self.people:
             person.say("/start")
         await until(lambda: all(person.chat.bot_posted_last for person in self.people))
-        host.say(f"/new@{self._tg.username}", chat=self.group)
+        host.say(f"{command}@{self._tg.username}", chat=self.group)
         await until(lambda: any(_data(message, "deal") for message in self.group.messages))
         lobby = next(message for message in self.group.messages if _data(message, "deal"))
+        (join,), (deal,) = _data(lobby, "join"), _data(lobby, "deal")
         for person in self.people[1:]:
-            await person.tap(lobby, _data(lobby, "join")[0])
-        await host.tap(lobby, _data(lobby, "deal")[0])
+            await person.tap(lobby, join)
+        await host.tap(lobby, deal)
         await until(lambda: self.is_waiting)
+        return deal.partition(":")[0]
 
     def play(self, pause: float) -> None:
         """Starts at a random moment, so that tables don't move in step."""

@@ -62,11 +62,15 @@ class Rig:
         self._party_in: dict[int, Party] = {}
         tg.watchers.append(self._watch)
 
+    def add(self, party: Party) -> None:
+        self.parties.append(party)
+        self._party_in |= dict.fromkeys([party.group.id, *(person.id for person in party.people)], party)
+
     async def seat(self, tables: int, players: int = 4) -> None:
         """Open tables as people do, and deal."""
-        self.parties = [Party(self.tg, players, random.Random(number)) for number in range(tables)]
-        for party in self.parties:
-            self._party_in |= dict.fromkeys([party.group.id, *(person.id for person in party.people)], party)
+        self.parties = []
+        for number in range(tables):
+            self.add(Party(self.tg, players, random.Random(number)))
         await self.store.commit(
             {}, [Group(party.group.id, options=ENDLESS).write() for party in self.parties]
         )

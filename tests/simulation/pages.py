@@ -49,6 +49,7 @@ class Page:
                 message = await self._outbox.get()
         except TimeoutError:
             return SimpleNamespace(type=WSMsgType.CLOSE)
+        UPDATE.set(None)  # A confirmation's commit is not the last tap's.
         if message["type"] == "tap":
             await asyncio.sleep(self._weather.rng.uniform(0.2, 1.5))
             tap = {"from": {"id": self._person.id}, "data": "{game}:{step}:{word}".format(**message)}

@@ -122,8 +122,8 @@ def a_page_is_told_of_every_change(patch):
         def __ne__(self, other):
             return True
 
-    async def restless(self):
-        shown = await look(self)
+    async def restless(self, reading):
+        shown = await look(self, reading)
         return shown._replace(state=Unequal(shown.state))
 
     patch(Viewer, "look", restless)

@@ -115,7 +115,7 @@ async def near_a_catch(scene):
     async def catch():
         await stage.tap(silent, card, wait=1)
         await stage.tap(catcher, "catch", wait=0.5)
-        await presence.note(stage.services.db, stage.services.runner, silent.id, game, True)
+        await stage.services.db.transact(presence.Drawn(silent.id, game, None, has_arrived=True).note)
 
     return catch
 
