@@ -2,11 +2,12 @@ PYTHON ?= python3
 PYTEST_FLAGS ?= -n 2
 BIN := .venv/bin
 
-# For the tests alone. Each program is named as its package, without "-bin".
-DEBIAN_PACKAGES := redis-server chromium fonts-noto-color-emoji caddy microsocks tinyproxy-bin
+# For the tests alone. A package counts as there if a program has its name, without "-bin".
+DEBIAN_PACKAGES := redis-server chromium fonts-noto-color-emoji caddy microsocks tinyproxy-bin \
+  python3-pyqt5.qtwebengine webkit2gtk-driver xvfb
 
 # For `make lint` alone. Each pins all that it depends on, so there is no lock file.
-NPM_PACKAGES := @biomejs/biome@2.6.9 typescript@7.0.2
+NPM_PACKAGES := @biomejs/biome@2.6.9 typescript@7.0.2 @mdn/browser-compat-data@8.1.9
 NPM_BIN := .venv/npm/node_modules/.bin
 
 .PHONY: help run test lint screenshot programs
@@ -14,7 +15,7 @@ NPM_BIN := .venv/npm/node_modules/.bin
 help:
 	@echo "make run    the bot, or its demo if there is no BOT_TOKEN"
 	@echo "make test   the tests, with all that they need"
-	@echo "make lint   style and types, in Python and JavaScript, and the direction of imports"
+	@echo "make lint   style and types, in Python and JavaScript, the direction of imports, and what old phones lack"
 	@echo "make screenshot   remake docs/demo.jpg from the demo"
 
 run: .venv/.run
@@ -30,6 +31,7 @@ lint: .venv/.dev .venv/.npm
 	$(BIN)/lint-imports
 	$(NPM_BIN)/biome ci --error-on-warnings
 	$(NPM_BIN)/tsc
+	$(BIN)/pytest -q tests/web/lint_features.py
 
 screenshot: .venv/.dev programs
 	$(BIN)/python -m tests.demo.screenshot docs/demo.jpg

@@ -13,12 +13,14 @@ import pytest
 from redis import Redis
 
 
+def give_up(reason):
+    """Skips the test, except in CI, where a skip would hide a gap."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 def need(program):
-    """The program's path. Without it the test is skipped, except in CI, where a skip would hide a gap."""
-    if path := shutil.which(program):
-        return path
-    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    return give_up(f"{program} is not installed")
+    """The program's path."""
+    return shutil.which(program) or give_up(f"{program} is not installed")
 
 
 def free_port():

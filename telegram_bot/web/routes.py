@@ -2,7 +2,9 @@
 
 import gzip
 import hashlib
+import html
 import mimetypes
+import re
 from collections.abc import Awaitable, Callable
 from importlib.resources import files
 from urllib.parse import urlsplit
@@ -29,6 +31,7 @@ def add_to(app: web.Application, services: Services) -> None:
     served = {
         f"static/{file.name}": file.read_bytes() for file in files(__package__).joinpath("static").iterdir()
     }
+    served["static/index.html"] = _with_notices(served["static/index.html"])
     served |= {f"assets/{language}.json": _assets(language) for language in LANGUAGES}
     for name, content in served.items():
         handler = _handler(name, content, policy)
@@ -44,6 +47,17 @@ def _policy(settings: Settings) -> str:
         f"connect-src 'self' {page.scheme.replace('http', 'ws')}://{page.netloc}; base-uri 'none'; "
         f"form-action 'none'; frame-ancestors https://web.telegram.org https://webk.telegram.org{demo}"
     )
+
+
+def _with_notices(page: bytes) -> bytes:
+    """The notices are in the page itself, in every language, since they show when nothing else loads."""
+
+    def worded(id: re.Match[str]) -> str:
+        return "<br>".join(
+            f'<bdi lang="{language}">{html.escape(words(language)(id[1]))}</bdi>' for language in LANGUAGES
+        )
+
+    return re.sub(r"\{(opening-[a-z-]+)\}", worded, page.decode()).encode()
 
 
 def _assets(language: str) -> bytes:

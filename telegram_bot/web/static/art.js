@@ -4,22 +4,40 @@
 import { $, el } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+const ATTEMPTS = 4;
+const PATIENCE = 6000; // milliseconds, and as much again with each attempt
 /** @type {Assets} */
 let assets;
 let loaded = "";
 /** @type {Set<string>} */
 const defined = new Set();
 
-/** Keeps trying until the network lets it through. @param {string} language */
-export async function load(language) {
-  while (loaded !== language) {
+/** @param {string} url @returns {Promise<Assets>} */
+async function download(url) {
+  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+    const limit = new AbortController();
+    setTimeout(() => limit.abort(), PATIENCE * attempt);
     try {
-      assets = await (await fetch(`assets/${language}.json`)).json();
-      loaded = language;
+      // The cache would queue a new request behind one that hangs.
+      const response = await fetch(url, {
+        signal: limit.signal,
+        cache: attempt > 1 ? "no-store" : "default",
+      });
+      if (response.ok) return await response.json();
     } catch {
-      await new Promise((resolve) => setTimeout(resolve, 2000));
-      continue;
+      // The next attempt may get through.
     }
+    await new Promise((resolve) => setTimeout(resolve, 300 * attempt));
+  }
+  dispatchEvent(new Event("artfailed")); // boot.js shows a notice, and nothing more is drawn.
+  return new Promise(() => {});
+}
+
+/** @param {string} language */
+export async function load(language) {
+  if (loaded !== language) {
+    assets = await download(`assets/${language}.json`);
+    loaded = language;
     document.documentElement.lang = language;
     $("art").replaceChildren();
     for (const name of defined) define(name);

@@ -87,7 +87,7 @@ addEventListener("keydown", (event) => {
   if (veil.hidden || event.key !== "Tab") return;
   event.preventDefault();
   const buttons = [...dialog.querySelectorAll("button")];
-  const at = buttons.findIndex((button) => button === document.activeElement);
+  const at = buttons.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
   buttons[(event.shiftKey ? Math.max(at, 0) + buttons.length - 1 : at + 1) % buttons.length].focus();
 });
 

@@ -12,7 +12,7 @@ let active = true;
 let hasBackButton = false;
 let goBack = () => {};
 
-export const isVisible = () => active && !document.hidden;
+export const isVisible = () => active && !document.hidden && Boolean($("notice").hidden);
 
 /** @param {string} eventType @param {object} eventData */
 export function post(eventType, eventData = {}) {
@@ -94,6 +94,7 @@ function parsed(text) {
 }
 
 export function greetTelegram() {
+  root.dataset.started = ""; // boot.js waits for it.
   host.Telegram = { WebView: { receiveEvent } };
   host.TelegramGameProxy = { receiveEvent };
   addEventListener("message", ({ source, data }) => {
