@@ -64,8 +64,10 @@ def tsc(config):
 
 
 def test_the_page_has_no_newer_feature():
-    found = {path.name: sorted(newer_features(path.name, path.read_text())) for path in SOURCES}
-    assert {name: features for name, features in found.items() if features} == {}
+    found = [
+        f"{path.name}: {name}" for path in SOURCES for name in newer_features(path.name, path.read_text())
+    ]
+    assert not found, "\n".join(sorted(found))
 
 
 def test_the_page_has_no_newer_javascript():

@@ -14,7 +14,7 @@ _OLDEST = {"chrome_android": 87, "safari_ios": 15.0}
 _HARMLESS = {"scrollbar-width", "scrollbar-color", "overscroll-behavior", "overscroll-behavior-x"}
 _HARMLESS |= {"overscroll-behavior-y", "scroll-behavior", "text-wrap", "-webkit-tap-highlight-color"}
 _HARMLESS |= {"-webkit-touch-callout"}
-_INTERFACES = "Window Document Node Element HTMLElement HTMLDialogElement Navigator Crypto AbortSignal"
+_INTERFACES = "Window Document Node Element HTMLElement HTMLDialogElement Navigator Crypto"
 
 _IN_SELECTORS = {
     "a list in :not()": r":not\([^()]*,",
@@ -31,7 +31,7 @@ _IN_JS = _IN_SELECTORS | {
     "a newer selector": r":(is|where|has)\(|:focus-visible",
     "a transform as a property": r"style\.(translate|rotate|scale)\b|[{,]\s*(translate|rotate|scale)\s*[:,}]"
     r"|Property\(\"(translate|rotate|scale)\"",
-    "a listener's signal": r"addEventListener\((?:[^;]|;\n\s)*\bsignal\b",
+    "a listener's signal": r"(?m)^(?!.*fetch\().*[{,]\s*signal\b",
     "a newer element or attribute": r"(el|createElement|Attribute)\(\"(dialog|inert|popover)\"",
     "a lookbehind": r"\(\?<[=!]",
     "a static block": r"\bstatic \{",
@@ -95,10 +95,12 @@ def _in_js(source):
     is_newer = {}  # A name that two interfaces share is newer only if it is so in both.
     for interface in _INTERFACES.split():
         for name, feature in api[interface].items():
-            name = name.removesuffix("_static")
             is_newer[name] = is_newer.get(name, True) and _is_newer(feature)
     members = set(re.findall(r"(?<!\.)\.(\w+)", source)) - {"close", "open", "show"}
     found = {name for name in members if is_newer.get(name)}
+    for owner, name in re.findall(r"\b([A-Z]\w+)\.(\w+)", source):
+        if _is_newer(api.get(owner, {}).get(f"{name}_static", {})):
+            found.add(f"{owner}.{name}")
     own = set(re.findall(r"(?:function|const|let|class) (\w+)", source))
     own |= set(re.findall(r"\w+", " ".join(re.findall(r"import \{([^}]*)\}", source))))
     for name in set(re.findall(r"(?<![.\w#])(\w+)[(.]", source)) - own:

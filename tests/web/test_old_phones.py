@@ -37,7 +37,7 @@ async def tap(browser, *words):
 
 async def has_played(stage, card):
     async def is_on_top():
-        return (await stage.state()).play.hand.top == card
+        return (await stage.state()).play.match.hand.top == card
 
     await eventually(is_on_top, card)
     await stage.wait()
