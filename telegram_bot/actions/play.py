@@ -94,7 +94,7 @@ async def react(request: Request, game: Game) -> None:
 
 async def hint(request: Request, game: Game) -> None:
     found = computers.hint(game.table, request.person.id)
-    request.receipt.alert = True
+    request.receipt.alert, request.advised = True, found.action
     request.say("hint", **advice(request.t, found, seat_names(request.t, own_view(request, game))))
 
 

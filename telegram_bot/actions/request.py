@@ -63,6 +63,7 @@ class Request:
     local_language: str = DEFAULT  # the table's or the group's
     contest: Contest | None = None  # what it is about, once that is known
     answer: Answer | None = None  # The front end shows it in its own way.
+    advised: str = ""  # the move that a hint names
     admin_doubt: Denied | None = None  # what to say in place of "admins only", if they may well be one
 
     @property

@@ -1,15 +1,15 @@
 """What a page shows of a hand in play."""
 
 from core import actions
-from core.cards import Card, in_order
-from core.table.view import HandView
+from core.cards import Card, in_order, is_wild
+from core.table.view import BetweenHandsView, ClosedView, HandView
 from locales import Words
 from telegram_bot.screens import hand, table
-from telegram_bot.screens.cards import card_name, color_name
+from telegram_bot.screens.cards import card_name, color_name, marked_color
 from telegram_bot.screens.content import Action, action, plain
 from telegram_bot.screens.hand import choices_for, playing_word, swap_label
-from telegram_bot.screens.names import plain_names, seat_names
-from telegram_bot.screens.story import told_at
+from telegram_bot.screens.names import names_of, plain_names, seat_names
+from telegram_bot.screens.story import last_told, told_at
 from telegram_bot.web.buttons import Json, buttons_of, leave_button
 
 
@@ -55,7 +55,9 @@ def of_hand(t: Words, view: HandView, is_seated: bool, reacts: bool) -> Json:
         "reaction_buttons": buttons_of(hand.reaction_actions(t) if reacts and is_seated else []),
         "cards": cards,
         "choosers": {card: _chooser(t, view, card) for card in held.cards if choices_for(held, card)},
-        "question": plain(t("page-stood-in") if stood_in else hand.question(t, view)) if plays else "",
+        "question": plain(t("page-stood-in") if stood_in else _question(t, view)) if plays else "",
+        "waiting": t("page-seat-kept") if is_seated and held.seat is None else "",
+        "news": [plain(line) for line in last_told(t, view, 2)],
         "look": look,
     }
     if plays:
@@ -72,8 +74,41 @@ def of_hand(t: Words, view: HandView, is_seated: bool, reacts: bool) -> Json:
     }
 
 
+def finish_of(t: Words, view: BetweenHandsView | ClosedView) -> Json | None:
+    """What the table shows on its way to a result: the last card, if one ended the hand."""
+    if not (ended := view.result):
+        return None
+    emptied = [] if ended.walkover else [held for held in ended.holdings if not held.cards]
+    last = max(emptied, key=lambda held: held.place or 0, default=None)
+    color = None if is_wild(ended.top) else ended.top[0]
+    return {
+        "won": view.viewer in ended.winners,
+        "seat": last.seat if last else None,
+        "text": plain(t("page-last-card", name=names_of(t, view)[last.player])) if last else "",
+        "top": ended.top,
+        "color": color,
+        "color_name": color_name(t, color) if color else "",
+    }
+
+
+def _question(t: Words, view: HandView) -> str:
+    """Shorter than the chat's, where the buttons and the lit cards say the rest."""
+    held = view.hand
+    if view.is_my_turn and held.color:
+        if held.challengeable is not None and held.color_before:
+            name = seat_names(t, view)[held.challengeable]
+            return t("page-ask-challenge", name=name, color=marked_color(t, held.color_before))
+        if held.penalty and view.can_play_a_card:
+            return t("page-ask-stack")
+        if held.drawn and actions.PASS in held.legal:
+            return t("page-ask-drawn")
+    return hand.question(t, view)
+
+
 def _hand_actions(t: Words, view: HandView, stood_in: bool) -> list[list[Action]]:
     turn = hand.turn_actions(t, view.hand)
+    if view.hand.drawn and (word := playing_word(view.hand, view.hand.drawn)):
+        turn.insert(0, Action(word, t("page-play-drawn"), "success"))
     turn += [Action(word, color_name(t, word[-1])) for word in choices_for(view.hand, actions.COLOR)]
     hint = [action(t, "hint")] if view.terms.has_hints else []
     return [
@@ -114,7 +149,8 @@ def _seat(t: Words, view: HandView, seat: int) -> Json:
         "label": plain(table.seat_line(t, view, seat)),
         "turn": seat == held.turn,
         "me": seat == held.seat,
-        "called": seat in held.called,
+        "called": seat in held.called or (seat == held.seat and held.called_early),
+        "partner": team is not None and held.seat not in (None, seat) and team == view.team(held.seat or 0),
         "away": player.stood_in or bool(player.computer),
         "team": None if team is None else team + 1,
         "score": view.scores[seat] if view.options.target else None,

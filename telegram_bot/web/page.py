@@ -138,8 +138,15 @@ class Page:
 
     async def _tap(self, tap: Tapped) -> None:
         self._require_to_be_wanted()
-        receipt = await taps.store(self._services, self._launch.user, tap)
-        answer = {"type": "answer", "id": tap.id, "text": receipt.text, "url": receipt.url}
+        marks = taps.Marks()
+        receipt = await taps.store(self._services, self._launch.user, tap, marks)
+        answer = {
+            "type": "answer",
+            "id": tap.id,
+            "text": receipt.text,
+            "url": receipt.url,
+            "hint": marks.hint,
+        }
         await self._link.send(msgspec.json.encode(answer))
         self._look_again()
 

@@ -11,7 +11,7 @@ from telegram_bot.screens.content import Action, action, plain
 from telegram_bot.screens.names import names_of, plain_names, title_of
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.web.buttons import Json, button_of, buttons_of, leave_button
-from telegram_bot.web.hand_state import of_hand
+from telegram_bot.web.hand_state import finish_of, of_hand
 
 _UNTOLD = (Ending.WON, Ending.FORGOTTEN, Ending.CUP_TABLE, Ending.CUP_STOPPED)  # These have no sentence.
 
@@ -37,7 +37,7 @@ def of_game(t: Words, game: Game, view: TableView) -> Json:
         case HandView():
             return state | of_hand(t, view, is_seated, game.display.looks.reactions and view.terms.is_shared)
     assert isinstance(view, BetweenHandsView | ClosedView)
-    return state | _result(t, view, is_seated)
+    return state | _result(t, view, is_seated) | {"finish": finish_of(t, view)}
 
 
 def of_cup(t: Words, public: CupView, own: CupView, views: dict[str, TableView], is_first_cup: bool) -> Json:

@@ -1,6 +1,7 @@
 """A tap on a page, as a request to the shared actions."""
 
 import hashlib
+from dataclasses import dataclass
 from functools import partial
 
 from core.table.denials import Denied
@@ -16,14 +17,26 @@ from telegram_bot.storage.documents.person import Person, Receipt
 from telegram_bot.storage.unit_of_work import UnitOfWork
 from telegram_bot.web.protocol import Tapped
 
+_SHOWN_BY_THE_PAGE = ("called", "drew", "joined-hand", "joined-next")  # These answers need no toast.
 
-async def store(services: Services, user: User, tap: Tapped) -> Receipt:
+
+@dataclass
+class Marks:
+    """What goes with an answer and isn't stored, so a tap that is sent again gets only the words."""
+
+    hint: str = ""
+
+
+async def store(services: Services, user: User, tap: Tapped, marks: Marks) -> Receipt:
     """A tap that is sent again counts once, and gets the same answer. Raises StoreDown."""
     id = "page-" + hashlib.blake2b(f"{user.id}:{tap.id}".encode(), digest_size=8).hexdigest()
-    return await handling.store(services, user.id, id, tap.game, partial(_handle, services, user, tap, id))
+    handle = partial(_handle, services, user, tap, id, marks)
+    return await handling.store(services, user.id, id, tap.game, handle)
 
 
-async def _handle(services: Services, user: User, tap: Tapped, id: str, uow: UnitOfWork) -> Receipt:
+async def _handle(
+    services: Services, user: User, tap: Tapped, id: str, marks: Marks, uow: UnitOfWork
+) -> Receipt:
     await uow.fetch(Receipt.key(id), Person.key(user.id), Blocked.key(user.id), Subject.key(tap.game))
     if earlier := await uow.find(Receipt, id):
         return earlier
@@ -41,7 +54,9 @@ async def _handle(services: Services, user: User, tap: Tapped, id: str, uow: Uni
         step=tap.step,
     )
     await handling.attempt(request, partial(_perform, request))
-    put_in_receipt(request)
+    marks.hint = request.advised
+    if request.answer and request.answer.message not in _SHOWN_BY_THE_PAGE:
+        put_in_receipt(request)
     return uow.add(request.receipt)
 
 

@@ -4,11 +4,13 @@
 import { load, word } from "./art.js";
 import { closeDialog, showDialog, toast } from "./controls.js";
 import { $, speak } from "./dom.js";
+import { LAST_CARD_STAYS, withLastCard } from "./finish.js";
 import { celebrate, shake } from "./motion.js";
+import { noteAnswer, returnCard, sendCard } from "./pending.js";
 import { showSheet } from "./sheet.js";
 import { toggleSound } from "./sound.js";
 import { stream } from "./stream.js";
-import { closeLook, showTable } from "./table.js";
+import { closeLook, markHint, showTable } from "./table.js";
 import { isDeliberate, noteButtons, pauseTaps } from "./taps.js";
 import { greetTelegram, isVisible, openLink, setBack, vibrate } from "./telegram.js";
 
@@ -28,6 +30,7 @@ stream.listen({
     queue = queue.then(() => receive(message)).catch(console.error);
   },
   onLink(isUp) {
+    if (!isUp) returnCard();
     queue = queue.then(() => $("offline").replaceChildren(isUp ? "" : word("offline")));
   },
 });
@@ -37,6 +40,8 @@ async function receive(message) {
   if (message.type === "ping") return;
   for (const sent of document.querySelectorAll(".sent")) sent.classList.remove("sent");
   if (message.type === "answer") {
+    noteAnswer(Boolean(message.text));
+    if (message.hint) markHint(message.hint);
     if (message.text) toast(message.text);
     if (message.url) openLink(message.url);
   } else if (message.type === "refused") {
@@ -49,6 +54,7 @@ async function receive(message) {
     speak(message.text);
   } else {
     await load(message.language);
+    await showLastCard(message);
     const before = state;
     state = message;
     document.dir = state.direction;
@@ -57,11 +63,21 @@ async function receive(message) {
     if (state.stage !== before?.stage || state.game !== before.game) {
       [panel, asked] = ["", null];
       if (!state.table) speak(state.paragraphs.join("\n"));
-      if (before?.table && state.holdings.some(({ won }) => won)) celebrate();
+      if (before?.table && state.finish?.won) celebrate();
     }
     show(before);
     stream.hasDrawn(message);
   }
+}
+
+/** @param {State} result */
+async function showLastCard(result) {
+  const [before, last] = [state, withLastCard(state, result)];
+  if (!last) return;
+  state = last;
+  show(before);
+  pauseTaps(LAST_CARD_STAYS);
+  await new Promise((resolve) => setTimeout(resolve, LAST_CARD_STAYS));
 }
 
 function show(before = state) {
@@ -103,6 +119,7 @@ function press(button, state) {
     stream.tap(state.game, state.step, action);
     if (!["uno", "catch", "why"].includes(verb)) pauseTaps();
     [panel, asked] = ["", null];
+    if (state.table && !$("offline").textContent) sendCard(action);
     if (verb === "why") shake(button.children[0]);
     else (verb === chosen ? document.querySelector(".chosen") : button)?.classList.add("sent");
     if (verb === chosen) chosen = ""; // The next state may offer the same chooser for a twin.

@@ -15,6 +15,7 @@ export interface Seat {
   turn: boolean;
   me: boolean;
   called: boolean;
+  partner: boolean;
   away: boolean;
   team: number | null;
   score: number | null;
@@ -39,6 +40,17 @@ export interface Held {
   drawn: boolean;
 }
 
+export interface Finish {
+  /** By this viewer. */
+  won: boolean;
+  /** Of whoever played their last card. */
+  seat: number | null;
+  text: string;
+  top: string;
+  color: string | null;
+  color_name: string;
+}
+
 export interface Table {
   top: string;
   color: string | null;
@@ -56,6 +68,9 @@ export interface Table {
   cards: Held[];
   choosers: Record<string, { question: string; buttons: Button[] }>;
   question: string;
+  /** For someone whose seat is kept for a later hand. */
+  waiting: string;
+  news: string[];
   look: { text: string; cards: string[] } | null;
 }
 
@@ -87,12 +102,13 @@ export interface State {
   buttons: Button[][];
   more: Button[][];
   table: Table | null;
+  finish?: Finish | null;
   holdings: Holding[];
 }
 
 export type Message =
   | State
-  | { type: "answer"; id: string; text: string; url: string | null }
+  | { type: "answer"; id: string; text: string; url: string | null; hint: string }
   | { type: "refused"; text: string }
   | { type: "ping" };
 

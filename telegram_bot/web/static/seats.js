@@ -17,9 +17,9 @@ export function showSeats({ seats, deadline, limit }, skew) {
     numbers.map((seat) => Object.assign(el("li", "seat", el("div", "")), { id: `seat-${seat}` })),
   );
   for (const seat of seats) {
-    const { turn, me, place, count } = seat;
+    const { turn, me, partner, place, count } = seat;
     const element = seatElement(seat.seat);
-    setClasses(element, { turn, me, out: place !== null, low: count === 1 });
+    setClasses(element, { turn, me, partner, out: place !== null, low: count === 1 });
     setVariables(element, { hue: (seat.team ?? seat.seat) * 137 + 190 });
     const figure = element.children[0];
     figure.setAttribute("role", "img");
@@ -32,10 +32,9 @@ export function showSeats({ seats, deadline, limit }, skew) {
 }
 
 /** @param {Seat} seat */
-function parts({ name, count, called, away, team, score, place, turn }) {
+function parts({ name, count, called, away, partner, team, score, place, turn }) {
   const initial = /\p{Extended_Pictographic}|[\p{L}\p{N}]/u.exec(name)?.[0];
   const backs = Array.from({ length: Math.min(count, 5) }, () => card("back"));
-  const notes = [team !== null && `${word("team")} ${digits(team)}`, score !== null && `★ ${digits(score)}`];
   return [
     el(
       "span",
@@ -43,16 +42,22 @@ function parts({ name, count, called, away, team, score, place, turn }) {
       el("span", "backs", ...backs),
       el("span", "avatar", away ? "🤖" : initial),
       el("b", "count", place === null ? digits(count) : `🏅${digits(place)}`),
+      partner && el("span", "ally", "🤝"),
       turn && el("b", "seconds"),
       called && el("b", "called", word("uno")),
     ),
     el("bdi", "name", name),
-    el("small", "", ...notes.map((note) => note && el("span", "", note))),
+    el(
+      "small",
+      "",
+      team !== null && el("span", "team", `${word("team")} ${digits(team)}`),
+      score !== null && el("span", "score", `★ ${digits(score)}`),
+    ),
   ];
 }
 
 /**
- * The viewer sits at the bottom, and the rest clockwise: up the left, along the top, down the right.
+ * The viewer sits under the carpet, and the rest clockwise: up the left, along the top, down the right.
  * @param {Seat[]} seats
  */
 function arrange(seats) {
@@ -61,11 +66,11 @@ function arrange(seats) {
   const others = [...seats.slice(mine + 1), ...seats.slice(0, Math.max(mine, 0))];
   const noted = seats.some(({ team, score }) => team !== null || score !== null);
   const [small, large] = [height < 250, width > 560 && height > 400];
-  const tall = (small ? 52 : large ? 96 : 70) + (noted && !small ? 12 : 0);
-  const [edge, foot] = small ? [6, 12] : large ? [24, 82] : [20, 68];
+  const tall = (small ? 48 : large ? 96 : 70) + (noted ? 12 : 0);
+  const [edge, foot] = small ? [4, 22] : large ? [24, 94] : [20, 82];
   const below = edge + tall; // where the top row ends
   const fitting = Math.max(1, Math.floor((height - below - foot + 14) / tall));
-  const inOneRow = others.length <= (large ? 2 : 5);
+  const inOneRow = small || others.length <= (large ? 2 : 5);
   const eachSide = inOneRow ? 0 : Math.min(fitting, Math.max(1, Math.floor((others.length - 1) / 3)));
   const onTop = others.length - 2 * eachSide;
   const wide = Math.min(large ? 116 : eachSide ? 66 : 96, (width - 16) / onTop);
@@ -76,7 +81,7 @@ function arrange(seats) {
   const fit = (top, margin) => Math.min(height - foot - top, (width - 2 * margin) / 1.4, 300);
   const [between, under] = [fit(below, eachSide ? side + wide / 2 : 28), fit(below + eachSide * tall, 28)];
   const [size, top] = under > between ? [under, below + eachSide * tall] : [Math.max(70, between), below];
-  setClasses($("board"), { small, large });
+  setClasses($("board"), { small, large, crowded: wide < 60 });
   setVariables($("prompt"), { board: `${height}px` });
   setVariables($("board"), { size: `${size}px`, middle: `${(top + height - foot) / 2}px` });
 
@@ -99,8 +104,9 @@ function tick() {
   const seconds = seat?.querySelector(".seconds");
   if (!(seat instanceof HTMLElement && seconds)) return;
   setVariables(seat, { left: Math.min(1, left / clock.limit) });
-  setClasses(seat, { hurry: left <= HURRY });
-  seconds.textContent = left <= HURRY ? digits(Math.ceil(left)) : "";
+  const isCounting = left <= (seat.matches(".me") ? 99 : HURRY);
+  setClasses(seat, { hurry: left <= HURRY, counting: isCounting });
+  seconds.textContent = isCounting ? digits(Math.ceil(left)) : "";
 }
 
 setInterval(tick, 250);

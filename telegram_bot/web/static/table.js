@@ -6,12 +6,28 @@ import { key, signKey } from "./controls.js";
 import { $, el, fill, setClasses, setVariables, speak } from "./dom.js";
 import { showFan } from "./fan.js";
 import { bubble, discard, perform } from "./motion.js";
+import { returnCard, settleCard } from "./pending.js";
 import { showSeats } from "./seats.js";
 import { sound } from "./sound.js";
 import { vibrate } from "./telegram.js";
 
 const PLACED = ["draw", "uno", "catch", "hint", "join"]; // Each of these has a place of its own.
 let lookSeen = "";
+let hinted = "";
+
+/** Marks the card or button of a hint's move, until the table changes. @param {string} action */
+export function markHint(action) {
+  hinted = action;
+  showHint();
+  $("fan").querySelector(".hinted")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+function showHint() {
+  const words = hinted ? [hinted, `pick/${hinted.split("/")[0]}`] : [];
+  for (const button of $("table").querySelectorAll("button")) {
+    setClasses(button, { hinted: words.includes(button.dataset.action ?? "") });
+  }
+}
 
 /** @param {Table} table */
 export function closeLook({ look }) {
@@ -29,11 +45,19 @@ export function showTable(state, table, before, chosen, skew) {
     buttons.find((button) => button.word === name),
   );
   const reacts = table.reaction_buttons.length > 0;
-  setClasses($("table"), { mine: table.my_turn, stuck: !table.cards.some(({ playable }) => playable) });
+  const me = table.seats.find((seat) => seat.me);
+  const called = Boolean(me?.called);
+  setClasses($("table"), {
+    seated: Boolean(me),
+    mine: table.my_turn,
+    stuck: !table.cards.some(({ playable }) => playable),
+    due: !called && [1, 2].includes(table.cards.length),
+    counted: called,
+  });
   $("hand").setAttribute("aria-label", word("hand"));
-  fill($("calls"), [uno, caught, hint, join, reacts], () => [
+  fill($("calls"), [uno, caught, hint, join, reacts, called], () => [
     join && key(join),
-    uno && key(uno),
+    uno && key(called ? { ...uno, label: word("uno-counted") } : uno),
     hint && signKey(hint.word, "💡", "hint"),
     reacts && signKey("open/reactions", "💬", "react"),
     signKey("open/more", "⋯", "more"),
@@ -43,18 +67,24 @@ export function showTable(state, table, before, chosen, skew) {
   const chooser = table.choosers[chosen];
   if (chooser)
     showPrompt(table, chooser.question, [...chooser.buttons, { word: "back", label: word("back") }]);
-  else showPrompt(table, table.question, choices);
+  else showPrompt(table, table.question || table.waiting, choices);
   const gained = showFan(table, chosen);
   showSeats(table, skew);
   showMiddle(table, draw);
 
   const last = before?.game === state.game ? before.table : null;
-  if (!last) $("discards").replaceChildren();
-  const seen = last?.events.at(-1)?.n ?? -1;
+  if (!last) {
+    returnCard();
+    $("discards").replaceChildren();
+  }
+  const seen = last?.events[last.events.length - 1]?.n ?? -1;
   const events = last ? table.events.filter(({ n }) => n > seen) : [];
-  perform(table, events.slice(-8), gained);
+  perform(table, events.slice(-8), gained, settleCard);
+  if (!last || events.length || last.cards.length !== table.cards.length) hinted = "";
+  if (called && hinted === "uno") hinted = "";
+  showHint();
   if ($("discards").lastElementChild?.getAttribute("data-card") !== table.top) discard(table.top);
-  $("news").textContent = table.events.findLast(({ text }) => text)?.text ?? "";
+  fill($("news"), table.news, () => table.news.map((line) => el("p", "", line)));
   for (const { text } of events) speak(text);
   for (const { id, seat, text } of last ? table.reactions : []) {
     if (last?.reactions.some((reaction) => reaction.id === id)) continue;
@@ -67,6 +97,7 @@ export function showTable(state, table, before, chosen, skew) {
     vibrate("medium");
     $("fan").querySelector(".playable")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
+  if (last) gained[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (table.look && !last?.look) speak(table.look.text);
   if (table.question !== last?.question) speak(table.question);
 }
@@ -86,7 +117,7 @@ function showMiddle({ color, color_name, top_label, direction, penalty }, draw) 
   fill($("wreath"), color, () =>
     Array.from({ length: 16 }, (_, i) => {
       const petal = el("i", "", color && drawing(color));
-      petal.style.rotate = `${i / 16}turn`;
+      petal.style.transform = `rotate(${i / 16}turn)`;
       return petal;
     }),
   );

@@ -1,0 +1,111 @@
+"""A hand in play on the page, at half height."""
+
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from tests.messages import pattern
+from tests.web.rig import web_stage
+from tests.web.test_page import HALF_HEIGHT, button, page_of, shows_on_top
+
+
+@pytest.fixture
+async def stage():
+    async with web_stage() as stage:
+        yield stage
+
+
+async def test_a_tapped_card_moves_at_once_and_comes_back_when_refused_or_cut_off(stage):
+    sara, _ = await stage.arranged("R5 Y9 B1", "R1 G1 G2", "R4 G6")
+    taps = []
+
+    def keep_taps(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: taps.append((socket, text)) if '"tap"' in text else server.send(text))
+
+    def prepare(page):
+        return page.route_web_socket("**/stream", keep_taps)
+
+    async with page_of(stage, sara, prepare, viewport=HALF_HEIGHT) as page:
+        for is_cut in (False, True):
+            await button(page, "R1").click()
+            await expect(page.locator("#pending .card")).to_be_visible()
+            await expect(button(page, "R1")).to_have_css("opacity", "0")
+            socket, text = taps[-1]
+            if is_cut:
+                await socket.close()
+            else:
+                socket.send(json.dumps({"type": "answer", "id": json.loads(text)["id"], "text": "نه"}))
+            await expect(page.locator("#pending .card")).to_have_count(0, timeout=1000)
+            await expect(button(page, "R1")).to_have_css("opacity", "1")
+
+
+@pytest.mark.parametrize("wins", [True, False])
+async def test_the_last_card_lands_before_the_result_and_only_the_winner_gets_confetti(stage, wins):
+    sara, mina = await stage.arranged("R5 Y9 B1", "R1", "R4 G6")
+    note_what_is_added = """() => {
+        window.seen = [];
+        new MutationObserver(changes => {
+            for (const node of changes.flatMap(change => [...change.addedNodes]))
+                if (node.matches?.('#discards [data-card="R1"], .confetti'))
+                    seen.push(`${node.className} ${document.body.dataset.stage}`);
+        }).observe(document.body, {childList: true, subtree: true});
+    }"""
+    async with page_of(stage, sara if wins else mina, viewport=HALF_HEIGHT) as page:
+        await shows_on_top(page, "R5")
+        await page.evaluate(note_what_is_added)
+        await (button(page, "R1").click() if wins else stage.forge(sara, "R1"))
+        await expect(button(page, "again")).to_be_visible()
+        assert set(await page.evaluate("seen")) == {"card hand", *["confetti result"] * wins}
+
+
+async def test_a_drawn_card_is_played_by_its_button_and_the_calls_stay_where_they_are(stage):
+    sara, _ = await stage.arranged("R5 R9 B1", "G1", "R4 G6")
+    async with page_of(stage, sara, viewport=HALF_HEIGHT, reduced_motion="reduce") as page:
+
+        async def places():
+            return [await button(page, word).bounding_box() for word in ("uno", "catch")]
+
+        await shows_on_top(page, "R5")
+        before = await places()
+        await button(page, "draw").click()
+        await expect(page.locator("#choices button")).to_have_text(
+            [pattern("page-play-drawn"), pattern("button-pass")]
+        )
+        clock, question = [await page.locator(each).bounding_box() for each in (".seat.me", "#panel")]
+        assert question["x"] + question["width"] <= clock["x"]
+        await expect(page.locator("#table.due")).to_be_visible()
+        await button(page, "uno").click()
+        await expect(button(page, "uno")).to_have_text(pattern("app-uno-counted"))
+        await page.locator('#choices [data-action="R9"]').click()
+        await shows_on_top(page, "R9")
+        await expect(page.locator("#news")).to_contain_text("۹")
+        assert await places() == before
+
+
+async def test_a_long_hand_scrolls_by_wheel_and_arrow_and_the_sound_setting_outlives_a_reload(stage):
+    many = " ".join(f"{color}{number}" for color in "RY" for number in range(10))
+    sara, _ = await stage.arranged("R5 Y9 B1", many, "G4 G6")
+    async with page_of(stage, sara, viewport=HALF_HEIGHT) as page:
+        await page.locator("#hand").hover()
+        await page.mouse.wheel(0, 2000)
+        await expect(page.locator("#later.spent")).to_be_visible()
+        await page.locator("#earlier").click()
+        await expect(page.locator("#later.spent")).to_have_count(0)
+        for word in ("open/more", "sound"):
+            await button(page, word).click()
+        await page.reload()
+        await button(page, "open/more").click()
+        await expect(button(page, "sound")).to_have_text(pattern("app-sound-off"))
+
+
+async def test_a_newcomer_is_shown_that_their_seat_is_kept(stage):
+    await stage.arranged("R5 Y9 B1", "R1 G1", "R4 G6", settings=["target/500"])
+    late = stage.tg.person("نیما")
+    stage.group.add(late)
+    await stage.say(late, "/start")
+    async with page_of(stage, late, viewport=HALF_HEIGHT) as page:
+        await button(page, "join").click()
+        await expect(page.locator("#question")).to_have_text(pattern("page-seat-kept"))
+        await expect(page.locator("#toast")).to_be_empty()
