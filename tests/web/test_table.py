@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
+from tests.bot.test_computers import alone
 from tests.messages import pattern
 from tests.web.rig import web_stage
 from tests.web.test_page import HALF_HEIGHT, button, page_of, shows_on_top
@@ -101,7 +102,7 @@ async def test_a_long_hand_scrolls_by_wheel_and_arrow_and_the_sound_setting_outl
 
 
 async def test_a_newcomer_is_shown_that_their_seat_is_kept(stage):
-    await stage.arranged("R5 Y9 B1", "R1 G1", "R4 G6", settings=["target/500"])
+    await stage.arranged("R5 Y9 B1", "R1 G1", "R4 G6", "B2 B3", "Y2 Y3", settings=["teams/1", "target/500"])
     late = stage.tg.person("نیما")
     stage.group.add(late)
     await stage.say(late, "/start")
@@ -109,3 +110,10 @@ async def test_a_newcomer_is_shown_that_their_seat_is_kept(stage):
         await button(page, "join").click()
         await expect(page.locator("#question")).to_have_text(pattern("page-seat-kept"))
         await expect(page.locator("#toast")).to_be_empty()
+
+
+async def test_a_hint_marks_its_card(stage):
+    nima = await alone(stage, "R5", "R1 G1 G2", "R2 Y3 Y4")
+    async with page_of(stage, nima, viewport=HALF_HEIGHT) as page:
+        await button(page, "hint").click()
+        await expect(page.locator(".hinted")).to_have_attribute("data-card", "R1")
