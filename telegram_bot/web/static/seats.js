@@ -67,7 +67,7 @@ function arrange(seats) {
   const noted = seats.some(({ team, score }) => team !== null || score !== null);
   const [small, large] = [height < 250, width > 560 && height > 400];
   const tall = (small ? 48 : large ? 96 : 70) + (noted ? 12 : 0);
-  const [edge, foot] = small ? [4, 22] : large ? [24, 94] : [20, 82];
+  const [edge, foot] = small ? [4, 27] : large ? [24, 94] : [20, 82];
   const below = edge + tall; // where the top row ends
   const fitting = Math.max(1, Math.floor((height - below - foot + 14) / tall));
   const inOneRow = small || others.length <= (large ? 2 : 5);
