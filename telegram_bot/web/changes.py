@@ -33,8 +33,8 @@ class _Audience:
     """The pages that follow one game or cup."""
 
     reading: Reading  # which its watchers share
-    players: set[asyncio.Event] = field(default_factory=set)
-    watchers: set[asyncio.Event] = field(default_factory=set)
+    players: list[asyncio.Event] = field(default_factory=list)
+    watchers: list[asyncio.Event] = field(default_factory=list)
     mark: bytes | None = b""
     watchers_are_behind: bool = False
     watchers_wait_until: float = 0
@@ -50,14 +50,13 @@ class Changes:
 
     def watch(self, id: str, wake: asyncio.Event, is_seated: bool) -> None:
         audience = self._audiences.setdefault(id, _Audience(self.new_reading()))
-        (audience.players if is_seated else audience.watchers).add(wake)
+        (audience.players if is_seated else audience.watchers).append(wake)
         if not self._looking or self._looking.done():
             self._looking = asyncio.create_task(self._look())
 
     def unwatch(self, id: str, wake: asyncio.Event) -> None:
         audience = self._audiences[id]
-        audience.players.discard(wake)
-        audience.watchers.discard(wake)
+        (audience.players if wake in audience.players else audience.watchers).remove(wake)
         if not audience.players and not audience.watchers:
             del self._audiences[id]
 

@@ -117,8 +117,9 @@ class Audit:
         button = f"{game.id}:{game.table.step}:record/{match_of(game).number}"
         for chat in (place_or_host(game).chat, *(player.id for player in game.table.people)):
             offers = [m for m in self._tg.chats[chat].messages if button in (key.data for key in m.buttons)]
-            # /table has the same buttons.
-            copies = [m for m in offers if not says(m.text, "table-between-hands")]
+            # /table has the same buttons, and a match that is stopped later offers the record too.
+            onward = "next" if game.is_open else "again"
+            copies = [m for m in offers if onward in words_of(m) and not says(m.text, "table-between-hands")]
             self._announced(Check.RESULT, chat, button, copies)
 
     def _champion(self, stored, cups, board):
