@@ -54,6 +54,8 @@ async def _start_cup(request: Request, stored: CupGame) -> None:
 
 async def ready(request: Request, game: Game) -> None:
     await request.run(game, lobby.Ready(request.person.id, request.step))
+    if isinstance(request.origin, OnPage):  # A page shows who is awaited.
+        return
     if isinstance(seen := view(game.table), BetweenHandsView) and seen.next_hand_at:
         name, seconds = names_of(request.t, seen)[seen.unready[0]], round(seen.next_hand_at - request.uow.now)
         request.say("ready", name=name, others=len(seen.unready) - 1, seconds=seconds)
@@ -67,4 +69,5 @@ async def choose_team(request: Request, game: Game) -> None:
         await request.run(game, ChooseSide(request.person.id, side))
     else:
         raise Denied(Denial.UNKNOWN_COMMAND)
-    request.say("saved")
+    if not isinstance(request.origin, OnPage):
+        request.say("saved")

@@ -11,7 +11,7 @@ from core.table.lobby import Configure
 from core.table.rights import Actor
 from core.table.state import Options
 from telegram_bot.actions.admins import actor_in
-from telegram_bot.actions.request import Request
+from telegram_bot.actions.request import OnPage, Request
 from telegram_bot.games.room import occupant
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
 from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Choices, Group
@@ -25,10 +25,25 @@ _VALUES: dict[str, dict[str, Any]] = {
 
 
 async def shortcut(request: Request, game: Game) -> None:
-    """The lobby's own words for the length of the match, the rules and the computers' level."""
+    """The lobby's own words for the length of the match, the rules, the timer and the computers' level."""
+    if request.head == "timer" and not game.table.terms.is_shared:
+        raise Denied(Denial.UNKNOWN_COMMAND)
+    await _choose_for(request, game, request.head, request.argument)
+
+
+async def switch_rule(request: Request, game: Game) -> None:
+    """`rule/NAME/1` and `rule/NAME/0`."""
+    name, _, value = request.argument.partition("/")
+    if name not in list(Rule):
+        raise Denied(Denial.UNKNOWN_COMMAND)
+    await _choose_for(request, game, name, value)
+
+
+async def _choose_for(request: Request, game: Game, name: str, value: str) -> None:
     group, actor = await request.uow.get(Group, game.listed_in), await actor_in(request, game.listed_in)
-    await choose(request, actor, group, game, request.head, request.argument)
-    request.say("saved")
+    await choose(request, actor, group, game, name, value)
+    if not isinstance(request.origin, OnPage):  # A page shows the choice itself.
+        request.say("saved")
 
 
 async def switch_teams(request: Request, game: Game, on: bool) -> None:

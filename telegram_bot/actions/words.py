@@ -20,6 +20,8 @@ _FOR_A_TABLE: dict[str, Callable[[Request, Game], Awaitable[None]]] = {
     "target": options.shortcut,
     "level": options.shortcut,
     "rules": options.shortcut,
+    "timer": options.shortcut,
+    "rule": options.switch_rule,
     "team": lobby.choose_team,
     "addbot": lobby.add_computer,
     "dropbot": lobby.drop_computer,

@@ -1,6 +1,7 @@
 """A cup: its sign-up, its board, where each entrant stands, and its end."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from core.actions import LEAVE
 from core.cup.state import BREAK_LASTS, MOST_ENTRANTS, CupTable, Stage, qualifiers, sizes
@@ -125,16 +126,37 @@ def _ranking(t: Words, cup: CupView, table: CupTable) -> str:
             t("cup-rank-through" if id in through else "cup-rank", rank=rank, name=names[id])
             for rank, id in enumerate(table.players, 1)
         ),
+        *remarks(t, cup, table),
+    )
+
+
+def remarks(t: Words, cup: CupView, table: CupTable) -> list[str]:
+    """On how a table's places came about. Those that don't apply are empty."""
+    names, outcome = _names(t, cup), table.outcome or CupOutcome([], [])
+    names |= {id: t("computer", name=names[id]) for id in outcome.stood_in}
+    return [
         t("cup-points", name=names[table.players[0]], points=outcome.points) if outcome.points else "",
         t("cup-stand-ins") if outcome.stood_in else "",
         t("cup-on-points") if outcome.on_points else "",
         t("cup-by-lot") if outcome.by_lot else "",
         t("cup-uncounted") if outcome.uncounted else "",
-    )
+    ]
+
+
+def plain_names(t: Words, cup: CupView) -> dict[int, str]:
+    """Each name as text. Don't change the result: it is shared."""
+    return _told_apart(t, tuple(cup.names.items()))[0]
 
 
 def _names(t: Words, cup: CupView) -> dict[int, str]:
-    return {id: isolated(given) for id, given in told_apart_by_id(t, cup.names).items()}
+    return dict(_told_apart(t, tuple(cup.names.items()))[1])
+
+
+@lru_cache(maxsize=64)
+def _told_apart(t: Words, given: tuple[tuple[int, str], ...]) -> tuple[dict[int, str], dict[int, str]]:
+    """As text, and as HTML."""
+    names = told_apart_by_id(t, dict(given))
+    return names, {id: isolated(name) for id, name in names.items()}
 
 
 def _listed(t: Words, cup: CupView, people: Iterable[int]) -> str:

@@ -50,7 +50,7 @@ def result(
     ending = lines(
         t("result-uncounted") if view.terms.is_shared and hand.counts is Counts.AGAINST_COMPUTERS else "",
         t("result-uneven") if hand.uneven_teams else "",
-        _champions(t, match, names) if match.over and match.target else "",
+        champions(t, match, names) if match.over and match.target else "",
         "" if match.over else t("result-next"),
     )
     earned = (line for id, new in badges.items() for line in badge_lines(t, names[id], new))
@@ -90,7 +90,7 @@ def stopped(t: Words, view: TableView, closing: Closing) -> list[str]:
     names, match = names_of(t, view), closing.standings
     cost = _quitters(t, closing.losers, names) or (t("closed-hand-void") if closing.in_mid_hand else "")
     paragraphs = [_title(t, view), lines(_closed(t, closing), cost)]
-    return [*paragraphs, _standings(t, match, names), _champions(t, match, names)] if match else paragraphs
+    return [*paragraphs, _standings(t, match, names), champions(t, match, names)] if match else paragraphs
 
 
 def points_are_in_hands(hand: HandResult) -> bool:
@@ -119,20 +119,20 @@ def ranking(
     t: Words, scores: dict[int, int], names: Names, teams: Mapping[int, int | None] = {}
 ) -> list[str]:
     """Partners with the same score share a line."""
+    return [
+        t("standings-line", rank=rank, name=t.listed([names[id] for id in side]), points=scores[side[0]])
+        for rank, side in ranked_sides(scores, teams)
+    ]
+
+
+def ranked_sides(scores: dict[int, int], teams: Mapping[int, int | None]) -> list[tuple[int, list[int]]]:
+    """The best ten, each with its rank. A side is a player, or partners with the same score."""
     sides: dict[int, list[int]] = {}  # by their first player
     for id, score in scores.items():
         partners = (first for first in sides if teams.get(id) is not None and teams.get(first) == teams[id])
         sides.setdefault(next((first for first in partners if scores[first] == score), id), []).append(id)
     rank = ranks({first: scores[first] for first in sides})
-    return [
-        t(
-            "standings-line",
-            rank=rank[id],
-            name=t.listed([names[each] for each in sides[id]]),
-            points=scores[id],
-        )
-        for id in sorted(sides, key=rank.__getitem__)[:10]
-    ]
+    return [(rank[id], sides[id]) for id in sorted(sides, key=rank.__getitem__)[:10]]
 
 
 def _closed(t: Words, closing: Closing) -> str:
@@ -209,7 +209,7 @@ def _standings(t: Words, match: Standings, names: Names, teams: Mapping[int, int
     )
 
 
-def _champions(t: Words, match: Standings, names: Names) -> str:
+def champions(t: Words, match: Standings, names: Names) -> str:
     leaders = [names[player] for player in match.leaders]
     return t("result-champion", names=t.listed(leaders), count=len(leaders)) if leaders else ""
 

@@ -104,6 +104,7 @@ class Viewer:
                 cup_view(found.cup, viewer),
                 await _tables_of(reading, found),
                 found.is_first_cup,
+                clock.ahead,
             )
         else:
             table, is_seated = found.table, viewer is not None and found.is_open

@@ -147,6 +147,7 @@ async def test_the_socket_opens_ahead_of_the_page_which_confirms_only_once_it_ha
         await page.route(re.compile(r"/(?!stream)\w+\.js$"), hold_back)
 
     async with page_of(stage, sara, prepare) as page:
+        await page.locator("#terms").click()
         await button(page, "target/500").click()
         await expect(page.locator("#paragraphs")).to_contain_text(pattern("summary-target", target=500))
         assert [message["type"] for message in sent if message["type"] != "check"][:2] == ["hello", "drawn"]

@@ -86,7 +86,7 @@ function show(before = state) {
   const byKeyboard = usesKeyboard && focused?.matches("button");
   document.body.dataset.stage = state.table ? "hand" : state.stage;
   if (state.table) showTable(state, state.table, before, chosen, stream.skew);
-  else showSheet(state);
+  else showSheet(state, stream.skew);
   showDialog(state, panel, asked);
   setBack(chosen || !$("veil").hidden ? goBack : null);
   noteButtons(state.stage);

@@ -85,6 +85,49 @@ export interface Holding {
   stood_in: boolean;
 }
 
+export interface Choice extends Button {
+  on: boolean;
+  about?: string;
+}
+
+export interface Chair {
+  name: string;
+  me: boolean;
+  host: boolean;
+  computer: boolean;
+  team: number | null;
+}
+
+export interface Step {
+  rank: number;
+  names: string[];
+  me: boolean;
+  score: number | null;
+  gain: number;
+}
+
+export interface CupTable {
+  title: string;
+  playing: boolean;
+  players: { name: string; me: boolean; away: boolean; count: number | null; through: boolean | null }[];
+  /** Its seats, while nobody has them yet. */
+  empty: number;
+}
+
+/** What is drawn while no hand is in play. Each stage has some of it. */
+export interface Sheet {
+  headline?: string[];
+  seats?: { chairs: Chair[]; has_room: boolean; add: Button | null; drop: Button | null; sides: Choice[] };
+  terms?: string[];
+  settings?: { title: string; choices: Choice[] }[];
+  podium?: Step[];
+  caption?: string;
+  badges?: string[];
+  bracket?: { title: string; tables: CupTable[] }[];
+  notes?: string[];
+  status?: { text: string; until: number | null } | null;
+}
+
 export interface State {
   type: "state";
   language: string;
@@ -104,6 +147,7 @@ export interface State {
   table: Table | null;
   finish?: Finish | null;
   holdings: Holding[];
+  sheet?: Sheet;
 }
 
 export type Message =
