@@ -65,7 +65,7 @@ def of_ending(t: Words, public: CupView, viewer: int | None, is_first_cup: bool)
     if public.champion is not None:
         finalists = public.tables[0].players if public.is_at_final else ()
         best = [public.champion, *(id for id in finalists if id != public.champion)][:3]
-        podium = [step(rank, [names[id]], me=id == viewer) for rank, id in enumerate(best, 1)]
+        podium = [step(rank, [(names[id], False)], me=id == viewer) for rank, id in enumerate(best, 1)]
     return sheet(
         "cup",
         paragraphs,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from core import actions
-from core.table.results import Ending, HandResult, Standings
+from core.table.results import Ending, HandResult, Holding, Standings
 from core.table.view import BetweenHandsView, ClosedView, PausedView, TableView
 from locales import Words
 from telegram_bot.screens import pause, result
@@ -48,7 +48,7 @@ def of_result(t: Words, view: BetweenHandsView | ClosedView, earned: Mapping[int
     if isinstance(view, BetweenHandsView):
         drawn["status"] = waiting = _waiting(t, view)
         paragraphs += [waiting["text"]] if waiting else []
-        if is_seated and view.next_hand_at and view.viewer not in view.unready:
+        if _is_ready(view):
             onward = []
     return sheet("result", paragraphs, [onward], **drawn) | {
         "more": [[leave_button(t, view)]] if is_seated and not over else [],
@@ -84,11 +84,14 @@ def _podium(t: Words, view: TableView, scores: dict[int, int], hand: HandResult 
     if not any(scores.values()):
         return []
     names, holdings = plain_names(t, view), hand.holdings if hand else []
-    gains = {held.player: held.earned for held in holdings}
+    gains, places = {held.player: held.earned for held in holdings}, _in_order(holdings)
+    order = {held.player: place for place, held in enumerate(places)}  # among equal scores
+    scores = dict(sorted(scores.items(), key=lambda item: order.get(item[0], len(order))))
+    computers = {player.id for player in view.players if player.computer}
     return [
         step(
             rank,
-            [names[id] for id in side],
+            [(names[id], id in computers) for id in side],
             me=view.viewer in side,
             score=scores[side[0]],
             gain=gains.get(side[0], 0),
@@ -97,9 +100,15 @@ def _podium(t: Words, view: TableView, scores: dict[int, int], hand: HandResult 
     ]
 
 
+def _is_ready(view: BetweenHandsView) -> bool:
+    """Nobody waits for a person whom a computer stands in for, but their tap brings them back."""
+    is_here = any(player.id == view.viewer and not player.stood_in for player in view.present)
+    return is_here and bool(view.next_hand_at) and view.viewer not in view.unready
+
+
 def _waiting(t: Words, view: BetweenHandsView) -> Json | None:
     mine = ""
-    if view.is_seated(view.viewer) and view.viewer not in view.unready and view.next_hand_at:
+    if _is_ready(view):
         mine = t("page-you-are-ready")
     elif view.is_seated(view.viewer) and view.viewer not in view.seated:
         mine = t("page-seat-is-kept")
@@ -127,5 +136,9 @@ def _holdings(t: Words, view: TableView, hand: HandResult) -> list[Json]:
             "earned": held.earned,
             "stood_in": held.stood_in,
         }
-        for held in sorted(hand.holdings, key=lambda held: (held.place or 0, held.points))
+        for held in _in_order(hand.holdings)
     ]
+
+
+def _in_order(holdings: list[Holding]) -> list[Holding]:
+    return sorted(holdings, key=lambda held: (held.place or 0, held.points))

@@ -27,6 +27,9 @@ def chair(name: str, *, me: bool, host: bool, computer: bool = False, team: int 
     return {"name": name, "me": me, "host": host, "computer": computer, "team": team}
 
 
-def step(rank: int, names: list[str], *, me: bool, score: int | None = None, gain: int = 0) -> Json:
-    """A place on a podium, for one player or for partners."""
-    return {"rank": rank, "names": names, "me": me, "score": score, "gain": gain}
+def step(
+    rank: int, side: list[tuple[str, bool]], *, me: bool, score: int | None = None, gain: int = 0
+) -> Json:
+    """A place on a podium, for one player or for partners: each has a name, and may be a computer."""
+    players = [{"name": name, "computer": computer} for name, computer in side]
+    return {"rank": rank, "players": players, "me": me, "score": score, "gain": gain}

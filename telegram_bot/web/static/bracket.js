@@ -8,7 +8,12 @@ import { $, el, fill, setClasses } from "./dom.js";
 export function showBracket(rounds) {
   fill($("bracket"), rounds, () =>
     rounds.map(({ title, tables }) =>
-      el("section", "", el("h2", "", title), el("div", "tables", ...tables.map(table))),
+      el(
+        "section",
+        tables[0]?.empty ? "coming" : "",
+        el("h2", "", title),
+        el("div", "tables", ...tables.map(table)),
+      ),
     ),
   );
 }

@@ -6,7 +6,7 @@ import { $, el, fill, setClasses, setVariables } from "./dom.js";
 
 const STEPS = 3;
 
-/** A name has the same color on every screen. @param {string} name */
+/** Its color goes by the name. @param {string} name */
 export function face(name, isComputer = false) {
   const initial = /\p{Extended_Pictographic}|[\p{L}\p{N}]/u.exec(name)?.[0];
   const element = el("span", "face", isComputer ? "🤖" : initial);
@@ -24,12 +24,17 @@ export function showPodium(steps, caption) {
 }
 
 /** @param {Step} step */
-function step({ rank, names, me, score, gain }) {
+function step({ rank, players, me, score, gain }) {
   const element = el(
     "li",
     `step rank-${rank}`,
-    el("span", "faces", rank === 1 && el("i", "crown", "👑"), ...names.map((name) => face(name))),
-    el("span", "tags", ...names.map((name) => el("bdi", "tag", name))),
+    el(
+      "span",
+      "faces",
+      rank === 1 && el("i", "crown", "👑"),
+      ...players.map(({ name, computer }) => face(name, computer)),
+    ),
+    el("span", "tags", ...players.map(({ name }) => el("bdi", "tag", name))),
     el("span", "block", el("b", "medal", digits(rank)), ...figures(score, gain)),
   );
   setClasses(element, { mine: me });
@@ -37,8 +42,8 @@ function step({ rank, names, me, score, gain }) {
 }
 
 /** @param {Step} step */
-function standing({ rank, names, me, score, gain }) {
-  const named = names.map((name) => el("bdi", "", name));
+function standing({ rank, players, me, score, gain }) {
+  const named = players.map(({ name }) => el("bdi", "", name));
   return el("li", me ? "mine" : "", el("b", "medal", digits(rank)), ...named, ...figures(score, gain));
 }
 

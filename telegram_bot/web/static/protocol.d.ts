@@ -100,7 +100,7 @@ export interface Chair {
 
 export interface Step {
   rank: number;
-  names: string[];
+  players: { name: string; computer: boolean }[];
   me: boolean;
   score: number | null;
   gain: number;

@@ -21,8 +21,10 @@ export function showSheet({ stage, title, paragraphs, holdings, buttons, more, s
   if (stage !== stageShown) $("pages").scrollTop = 0;
   stageShown = stage;
   setClasses($("sheet"), {
-    drawn: Boolean(sheet),
+    "with-drawings": Boolean(sheet),
     "with-chairs": Boolean(sheet?.seats),
+    "with-sides": Boolean(sheet?.seats?.sides.length),
+    "with-status": Boolean(status),
     "with-podium": podium.length > 0,
     "with-bracket": bracket.length > 0,
   });
