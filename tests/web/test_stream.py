@@ -129,10 +129,11 @@ async def test_the_page_is_served_under_a_strict_policy_and_the_group_gets_a_but
 
 async def test_a_lobby_offers_a_seat_to_those_without_one_and_a_way_out_to_the_others(stage):
     sara, _ = await stage.lobby(2)
-    for person, offered in ((sara, "leave"), (stage.boss, "join")):
+    for person, main, more in ((sara, ["deal"], ["leave"]), (stage.boss, ["join", "deal"], [])):
         page = await stage.connect(person, (await stage.state()).id)
         state = await page.until(lambda message: message["type"] == "state")
-        assert [key["word"] for key in state["buttons"][0]] == [offered]
+        assert [key["word"] for key in state["buttons"][0]] == main
+        assert [key["word"] for row in state["more"] for key in row] == more
 
 
 async def test_a_rematch_alone_on_the_page_is_dealt_at_once_in_the_chat_too(stage):
