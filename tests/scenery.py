@@ -30,7 +30,8 @@ from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.kinds import kind_of
 from telegram_bot.storage.documents.uptime import Uptime
 from telegram_bot.storage.sqlite import SqliteStore
-from telegram_bot.storage.unit_of_work import Database
+from telegram_bot.storage.unit_of_work import Database, UnitOfWork
+from telegram_bot.web.viewer import Reading, Viewer
 from tests import virtual
 
 TOKEN = "123456:TEST"
@@ -268,6 +269,11 @@ class Stage:
 
     def table(self):
         return with_word(self.group, "catch")
+
+    async def page(self, person, subject):
+        """The state that this person's page would be sent."""
+        reading = Reading(UnitOfWork(self.services.db), 0)
+        return (await Viewer(self.services, person.id, subject).look(reading)).state
 
     async def stored(self):
         """All in the store but the uptime, which changes by itself."""

@@ -13,7 +13,6 @@ from functools import cache
 import msgspec
 
 from telegram_bot.pictures.subjects import ChampionPicture, Picture, ResultPicture
-from telegram_bot.web.viewer import Viewer
 from tests.messages import says, wording
 from tests.scenery import (
     BLANK_PICTURE,
@@ -134,7 +133,7 @@ class Evening:
         self.met.update(ending for ending in ENDINGS if says(text, ending))
 
     async def page(self, subject):
-        return (await Viewer(self.stage.services, self.stage.boss.id, subject).look()).state
+        return await self.stage.page(self.stage.boss, subject)
 
     async def move(self, people, only_draw=False):
         """Everyone who is on turn moves. False if nobody has a hand any more."""

@@ -4,7 +4,6 @@ import pytest
 
 from telegram_bot.commands import controls
 from telegram_bot.storage.documents.game import Game
-from telegram_bot.web.viewer import Viewer
 from tests.bot.test_cup import cup_of, play, signed_up
 from tests.bot.test_one_outcome import read, subject_for_a_picture, subject_of
 from tests.messages import says
@@ -31,7 +30,7 @@ async def counted_hand(stage, players=2):
 
 
 async def page(stage):
-    state = (await Viewer(stage.services, stage.boss.id, (await stage.game()).id).look()).state
+    state = await stage.page(stage.boss, (await stage.game()).id)
     return state | {"text": "\n".join(state["paragraphs"])}
 
 

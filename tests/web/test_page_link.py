@@ -64,7 +64,8 @@ async def test_a_double_tap_joins_and_stays_and_confirms_no_leaving(stage):
     await stage.say(stage.boss, "/start")
     async with page_of(stage, stage.boss) as page:
         await double_tap(page, "join")
-        await expect(button(page, "leave")).to_be_visible()
+        await expect(button(page, "join")).to_have_count(0)
+        assert (await stage.state()).human(stage.boss.id)
         await stage.tap(sara, "deal", stage.group, wait=8)
         await expect(page.locator(".held").first).to_be_visible()
         await button(page, "open/more").click()
