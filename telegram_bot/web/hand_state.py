@@ -34,6 +34,7 @@ def of_hand(t: Words, view: HandView, is_seated: bool, reacts: bool) -> Json:
         "deadline": view.deadline,
         "limit": view.time_limit,
         "my_turn": view.is_my_turn and not stood_in,
+        "may_call": actions.UNO in held.legal,
         "seats": [_seat(t, view, seat) for seat in held.counts],
         "events": [
             {

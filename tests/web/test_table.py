@@ -117,3 +117,26 @@ async def test_a_hint_marks_its_card(stage):
     async with page_of(stage, nima, viewport=HALF_HEIGHT) as page:
         await button(page, "hint").click()
         await expect(page.locator(".hinted")).to_have_attribute("data-card", "R1")
+
+
+async def test_the_call_is_lit_only_while_it_would_count(stage):
+    sara, mina = await stage.arranged("R5 Y9 B1", "R1 R2 R3", "R4 G6")
+    async with page_of(stage, mina, viewport=HALF_HEIGHT) as page:
+        lit = page.locator("#table.due")
+        await shows_on_top(page, "R5")
+        await expect(lit).to_have_count(0)
+        await stage.forge(sara, "R1")
+        await expect(lit).to_have_count(1)
+        await button(page, "R4").click()
+        await shows_on_top(page, "R4")
+        await expect(lit).to_have_count(1)  # She forgot, and can still beat a catch.
+        await stage.forge(sara, "R2")
+        await shows_on_top(page, "R2")
+        await expect(lit).to_have_count(0)
+
+
+async def test_my_initial_is_as_light_as_the_others(stage):
+    _, mina = await stage.arranged("R5 Y9 B1", "R1 R2 R3", "R4 G6")
+    async with page_of(stage, mina, viewport=HALF_HEIGHT) as page:
+        light = await page.locator(".seat:not(.me) .avatar").evaluate("each => getComputedStyle(each).color")
+        await expect(page.locator(".me .avatar")).to_have_css("color", light)

@@ -27,6 +27,7 @@ export function withLastCard(before, { game, finish }) {
       penalty: 0,
       deadline: null,
       my_turn: false,
+      may_call: false,
       look: null,
       news: [],
       choosers: {},

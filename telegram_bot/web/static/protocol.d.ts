@@ -61,6 +61,8 @@ export interface Table {
   deadline: number | null;
   limit: number;
   my_turn: boolean;
+  /** A call of UNO would count now. */
+  may_call: boolean;
   seats: Seat[];
   events: TableEvent[];
   reactions: { id: string | number; seat: number; text: string }[];

@@ -51,7 +51,7 @@ export function showTable(state, table, before, chosen, skew) {
     seated: Boolean(me),
     mine: table.my_turn,
     stuck: !table.cards.some(({ playable }) => playable),
-    due: !called && [1, 2].includes(table.cards.length),
+    due: table.may_call,
     counted: called,
   });
   $("hand").setAttribute("aria-label", word("hand"));
