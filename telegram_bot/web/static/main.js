@@ -85,10 +85,11 @@ function show(before = state) {
   const focused = document.activeElement;
   const byKeyboard = usesKeyboard && focused?.matches("button");
   document.body.dataset.stage = state.table ? "hand" : state.stage;
+  if (state.table) $("setup").removeAttribute("open");
   if (state.table) showTable(state, state.table, before, chosen, stream.skew);
   else showSheet(state, stream.skew);
   showDialog(state, panel, asked);
-  setBack(chosen || !$("veil").hidden ? goBack : null);
+  setBack(chosen || !$("veil").hidden || $("setup").hasAttribute("open") ? goBack : null);
   noteButtons(state.stage);
   if (byKeyboard && !document.activeElement?.closest("button")?.offsetParent) {
     const same = `[data-action="${focused?.getAttribute("data-action")}"]`;
@@ -131,9 +132,12 @@ function press(button, state) {
   }
 }
 
-/** Closes the dialog, or else the chooser. */
+/** Closes the dialog, or else the chooser or the lobby's settings. */
 function goBack() {
-  if ($("veil").hidden) chosen = "";
+  if ($("veil").hidden) {
+    chosen = "";
+    $("setup").removeAttribute("open");
+  }
   [panel, asked] = ["", null];
   show();
 }
@@ -154,3 +158,7 @@ addEventListener("pointerdown", () => {
   usesKeyboard = false;
 });
 addEventListener("resize", () => show());
+$("setup").addEventListener("toggle", () => {
+  pauseTaps(); // Other buttons have come under the finger.
+  show();
+});
