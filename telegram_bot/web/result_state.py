@@ -1,8 +1,10 @@
 """A result or a pause on the page: the standings as a podium, and the cards that were left."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from core import actions
+from core.rules import Rule
 from core.table.results import Ending, HandResult, Holding, Standings
 from core.table.view import BetweenHandsView, ClosedView, PausedView, TableView
 from locales import Words
@@ -87,6 +89,7 @@ def _podium(t: Words, view: TableView, scores: dict[int, int], hand: HandResult 
     gains, places = {held.player: held.earned for held in holdings}, _in_order(holdings)
     order = {held.player: place for place, held in enumerate(places)}  # among equal scores
     scores = dict(sorted(scores.items(), key=lambda item: order.get(item[0], len(order))))
+    teams = {held.player: held.team for held in holdings} or _teams_by_score(view, scores)
     computers = {player.id for player in view.players if player.computer}
     return [
         step(
@@ -96,8 +99,15 @@ def _podium(t: Words, view: TableView, scores: dict[int, int], hand: HandResult 
             score=scores[side[0]],
             gain=gains.get(side[0], 0),
         )
-        for rank, side in result.ranked_sides(scores, {held.player: held.team for held in holdings})
+        for rank, side in result.ranked_sides(scores, teams)
     ]
+
+
+def _teams_by_score(view: TableView, scores: dict[int, int]) -> Mapping[int, int | None]:
+    """A paused or stopped match has no holdings to name its teams, but partners share their score."""
+    sizes = list(Counter(scores.values()).values())
+    is_clear = len(sizes) == 2 and sizes[0] == sizes[1]
+    return scores if is_clear and view.options.target and Rule.TEAMS in view.options.rules else {}
 
 
 def _is_ready(view: BetweenHandsView) -> bool:

@@ -17,7 +17,8 @@ from telegram_bot.storage.documents.person import Person, Receipt
 from telegram_bot.storage.unit_of_work import UnitOfWork
 from telegram_bot.web.protocol import Tapped
 
-_SHOWN_BY_THE_PAGE = ("called", "drew", "joined-hand", "joined-next")  # These answers need no toast.
+# These answers need no toast.
+_SHOWN_BY_THE_PAGE = ("called", "dealt-here", "drew", "joined-hand", "joined-next")
 
 
 @dataclass

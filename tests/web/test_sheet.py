@@ -73,3 +73,42 @@ async def test_a_cup_fills_its_seats_and_becomes_a_bracket(stage):
     final, first = (await page.until(lambda state: "bracket" in state.get("sheet", {})))["sheet"]["bracket"]
     assert [table["empty"] for table in final["tables"]] == [4]
     assert sorted(len(table["players"]) for table in first["tables"]) == [3, 4]
+
+
+async def test_a_double_tap_on_the_settings_changes_none_and_back_closes_them(stage):
+    sara, _ = await stage.lobby(2)
+    before = (await stage.state()).options
+    async with page_of(stage, sara, viewport=HALF_HEIGHT, reduced_motion="reduce") as page:
+        await page.locator("#terms b").click(trial=True)
+        box = await page.locator("#terms b").bounding_box()
+        for _ in range(2):
+            await page.mouse.click(box["x"] + 20, box["y"] + 8)
+            await page.wait_for_timeout(100)
+        await stage.wait(20)
+        assert (await stage.state()).options == before
+        await expect(page.locator("#setup")).to_have_js_property("open", True)
+        await page.evaluate("Telegram.WebView.receiveEvent('back_button_pressed')")
+        await expect(page.locator("#setup")).to_have_js_property("open", False)
+
+
+async def test_partners_share_a_step_in_a_paused_and_in_a_stopped_match(stage):
+    sara, *_ = await stage.arranged("R5 Y9", "R1", "G4", "Y6", "B2", settings=["teams/1", "target/500"])
+    page = await stage.connect(sara, (await stage.state()).id)
+    await page.tap("R1")
+    await stage.wait()
+    await stage.say(stage.boss, "/pause", stage.group)
+    await page.until(lambda state: state.get("stage") == "paused")
+    page.heard = page.states[-1:]
+    await stage.say(stage.boss, "/end", stage.group)
+    await stage.tap(stage.boss, "which/end", stage.group)
+    for reached in ("paused", "result"):
+        state = await page.until(lambda state, reached=reached: state.get("stage") == reached)
+        sides = [{player["name"] for player in step["players"]} for step in state["sheet"]["podium"]]
+        assert sides == [{"سارا", "علی"}, {"مینا", "نیما"}]
+
+
+async def test_no_toast_covers_the_deal(stage):
+    sara, _ = await stage.lobby(2)
+    page = await stage.connect(sara, (await stage.state()).id)
+    assert not (await page.tap("deal"))["text"]
+    await page.until(lambda state: state.get("stage") == "hand")
