@@ -74,6 +74,7 @@ async def test_a_hand_is_played_against_the_chat_and_markup_in_a_name_stays_text
         await stage.tap(mina, "G6")
         await shows_on_top(page, "G6")
         await expect(page.get_by_role("log")).to_contain_text(MARKUP)
+        await expect(button(page, "G1")).to_be_enabled()  # A hover does not wait out the pause on taps.
         await button(page, "G1").hover()
         await page.mouse.down()
         await page.mouse.move(160, 200, steps=4)
