@@ -30,7 +30,7 @@ def of_pause(t: Words, view: PausedView) -> Json:
         headline=texts([heading]),
         podium=_podium(t, view, scores),
         status=status(t("page-resume-votes", missing=view.vote.missing) if view.vote else how),
-    )
+    ) | {"more": [[leave_button(t, view)]] if view.is_seated(view.viewer) else []}
 
 
 def of_result(t: Words, view: BetweenHandsView | ClosedView, earned: Mapping[int, list[str]]) -> Json:

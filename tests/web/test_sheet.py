@@ -112,3 +112,11 @@ async def test_no_toast_covers_the_deal(stage):
     page = await stage.connect(sara, (await stage.state()).id)
     assert not (await page.tap("deal"))["text"]
     await page.until(lambda state: state.get("stage") == "hand")
+
+
+async def test_a_paused_table_can_be_left_from_its_menu(stage):
+    sara, _ = await stage.dealt(2)
+    page = await stage.connect(sara, (await stage.state()).id)
+    await page.tap("pause")
+    state = await page.until(lambda state: state.get("stage") == "paused")
+    assert [(key["word"], bool(key["confirm"])) for (key,) in state["more"]] == [("leave", True)]
