@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import base64
+import hashlib
 import math
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Protocol
 
+from .articles import Article
 from .calls import Json, Upload, bad_request, too_many_requests
 from .ephemeral import Ephemeral
 from .files import File
@@ -15,6 +19,7 @@ from .keyboard import Button, keyboard_json
 from .markup import Formatted, plain
 from .members import User, member_json
 from .membership import SUPERGROUP_OFFSET, Membership
+from .queries import InlineQueries, OpenQueries
 from .taps import Taps
 from .updates import Updates
 
@@ -33,6 +38,11 @@ class Server(Protocol):
     chats: dict[int, Chat]
     viewers: list[Callable[[Chat], None]]
     ephemeral: Ephemeral
+    inline_mode: bool
+    guest_mode: bool
+    inline_queries: InlineQueries
+    guest_queries: OpenQueries[Message]
+    inline_messages: dict[str, Message]
     taps: Taps
     updates: Updates
 
@@ -52,6 +62,7 @@ class Chat(Membership):
         forum: bool = False,
     ) -> None:
         super().__init__(tg, chat_id, title, members, admins, forum)
+        self.chat_instance = str(int.from_bytes(_digest(f"chat {self.id}")[:8], signed=True))
         self.slow_mode: float = 0  # seconds from one of the bot's sends to the next
         self.bot_sent_at = -math.inf
         # A command with no @username goes to the bot that posted last. Clear this to simulate another bot.
@@ -72,6 +83,11 @@ class Chat(Membership):
         """Oldest first: all that the bot can edit, whether or not they are `shown`."""
         return list(self._ephemerals.values())
 
+    @property
+    def inline_budget(self) -> int:
+        """The id whose budget the edits of its inline messages spend. It is a group's, in any chat."""
+        return -abs(self.id)
+
     def seen_by(self, person: User) -> list[Message]:
         own = [message for message in self.ephemerals if message.receiver == person.id and message.shown]
         return sorted([*self.messages, *own], key=lambda message: message.place)
@@ -86,14 +102,26 @@ class Chat(Membership):
         """Post a person's message, and tell the bot if it may hear it."""
         self.active_at = self.tg.clock()
         message = self.post(sender, plain(text), **details)
-        if self.type == "private" or (self.has_bot and _passes_privacy_mode(message)):
-            self.tg.updates.add("message", self.id, message.to_json())
+        if self.has_bot:
+            if self.type == "private" or _passes_privacy_mode(message):
+                self.tg.updates.add("message", self.id, message.to_json())
+        elif self.tg.guest_mode and _calls_guest(message):
+            query = {"guest_query_id": self.tg.guest_queries.open(message)}
+            self.tg.updates.add("guest_message", self.id, message.to_json() | query)
         return message
 
     def post(self, sender: User | None, content: Formatted, **details: Any) -> Message:
         message = Message(next(self._message_ids), self, self.id, self.tg.clock(), sender, content, **details)
-        self.bot_posted_last |= sender is None
+        self.bot_posted_last |= sender is None and message.via is None
         return self._keep(self._messages, (self.id, message.id), message)
+
+    def post_inline(self, via: User, article: Article, **details: Any) -> Message:
+        key = base64.urlsafe_b64encode(_digest(f"inline {len(self.tg.inline_messages)}")[:24]).decode()
+        message = self.post(
+            None, article.content, rows=article.rows, via=via, inline_message_id=key, **details
+        )
+        self.tg.inline_messages[key] = message
+        return message
 
     def post_ephemeral(self, receiver: int, content: Formatted, **details: Any) -> Message:
         """Its id is not sequential, and is used again as soon as it is free."""
@@ -202,6 +230,9 @@ class Message:
     receiver: int | None = None  # An ephemeral message has one, and its `id` is 0.
     ephemeral_id: int | None = None
     shown: bool = True  # False for an ephemeral message that never arrived or has vanished
+    inline_message_id: str | None = None
+    via: User | None = None  # who posted an inline message, or called the bot as a guest; `sender` is None
+    guest: bool = False  # It is the bot's answer to a guest query.
 
     @property
     def text(self) -> str:
@@ -250,6 +281,8 @@ class Message:
         if self.receiver is not None:
             body["receiver_user"] = self.chat.tg.user_json(self.receiver)
             body["ephemeral_message_id"] = self.ephemeral_id
+        if self.via and not self.guest:
+            body |= {"from": self.via.to_json(), "via_bot": self.chat.tg.me}
         if self.anonymous:
             body |= {"from": _ANONYMOUS_ADMIN, "sender_chat": body["chat"]}
         if self.edited_at is not None:
@@ -272,6 +305,17 @@ class Message:
                 # Outside forums a reply has a thread id too, but sending to that id is refused.
                 body.setdefault("message_thread_id", self.reply_to.id)
         return body
+
+
+def _digest(text: str) -> bytes:
+    """For ids that tell the bot nothing, and are the same in every run."""
+    return hashlib.sha256(text.encode()).digest()
+
+
+def _calls_guest(message: Message) -> bool:
+    if message.reply_to and message.reply_to.guest:
+        return True
+    return bool(re.search(rf"(?<!\w)@{message.chat.tg.username}\b", message.text, re.IGNORECASE))
 
 
 def _passes_privacy_mode(message: Message) -> bool:

@@ -20,6 +20,8 @@ class Button(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     data: str | None = msgspec.field(default=None, name="callback_data")
     url: str | None = None
     style: str | None = None
+    switch_inline_query: str | None = None  # The empty string is a query too.
+    switch_inline_query_current_chat: str | None = None
     _web_app: _WebApp | None = msgspec.field(default=None, name="web_app")
 
     @property
@@ -45,7 +47,11 @@ def keyboard_json(rows: list[list[Button]]) -> Json:
 
 
 def _checked(button: Button, username: str, private: bool) -> Button:
-    if not button.text or (button.data, button.url, button.web_app).count(None) != 2:
+    switches = (button.switch_inline_query, button.switch_inline_query_current_chat)
+    actions = [
+        action for action in (button.data, button.url, button.web_app, *switches) if action is not None
+    ]
+    if not button.text or len(actions) != 1:
         raise bad_request("can't parse inline keyboard button: it needs text and exactly one action")
     if button.style not in (None, "primary", "success", "danger"):
         raise bad_request("can't parse inline keyboard button: invalid button style specified")

@@ -1,12 +1,14 @@
-"""Links that start a bot or its Mini App, and links to a supergroup's message."""
+"""Links that start a bot or its Mini App, lead to a supergroup's message, or share another link."""
 
 import re
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 from .membership import SUPERGROUP_OFFSET
 
 _LINK = re.compile(r"(?:https?://)?t\.me/(\w+)(?:\?(start|startgroup|startapp)(?:=(.*))?)?", re.DOTALL)
 _MESSAGE_LINK = re.compile(r"(?:https?://)?t\.me/c/(\d{1,16})(?:/\d+)?/(\d{1,16})(?:\?[\w=&]*)?")
+_SHARE_LINK = re.compile(r"(?:https?://)?t\.me/share/url\?([^#]*)(?:#.*)?")
 _SECURE = re.compile(r"https://[^/\s]+(/\S*)?|http://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(/\S*)?")
 _PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
@@ -39,6 +41,13 @@ def bot_link(url: str, username: str) -> BotLink | None:
     if kind == "startapp" and payload.endswith("&mode=compact"):
         return BotLink(kind, payload.removesuffix("&mode=compact"), compact=True)
     return BotLink(kind, payload)
+
+
+def shared_text(url: str) -> str | None:
+    """What a `t.me/share/url` link puts into the chosen chat: its link, and its text on the next line."""
+    link = _SHARE_LINK.fullmatch(url)
+    fields = dict(parse_qsl(link[1])) if link else {}
+    return f"{fields['url']}\n{fields.get('text', '')}".strip() if "url" in fields else None
 
 
 def is_secure(url: str) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
-from . import writes
+from . import inline, writes
 from .calls import Json, Params, bad_request, too_many_requests
 from .links import bot_link
 from .markup import clean, width
@@ -25,6 +25,8 @@ def get_me(tg: State, params: Params) -> Json:
         "can_join_groups": True,
         "can_read_all_group_messages": False,
         "has_main_web_app": bool(tg.main_app),
+        "supports_inline_queries": tg.inline_mode,
+        "supports_guest_queries": tg.guest_mode,
     }
 
 
@@ -138,6 +140,7 @@ _METHODS: dict[str, Callable[[State, Params], Any]] = {
     "getMyDescription": lambda tg, params: tg.profile.get_description(params),
     "getMyShortDescription": lambda tg, params: tg.profile.get_short_description(params),
     "setMyProfilePhoto": lambda tg, params: tg.profile.set_photo(params, tg.files),
+    "setMySettings": inline.set_my_settings,
     "getUserProfilePhotos": get_user_profile_photos,
     "sendMessage": writes.send_message,
     "sendPhoto": writes.send_photo,
@@ -153,6 +156,8 @@ _METHODS: dict[str, Callable[[State, Params], Any]] = {
     "editEphemeralMessageReplyMarkup": partial(writes.edit_reply_markup, writes.find_ephemeral),
     "deleteEphemeralMessage": writes.delete_ephemeral_message,
     "answerCallbackQuery": answer_callback_query,
+    "answerInlineQuery": inline.answer_inline_query,
+    "answerGuestQuery": inline.answer_guest_query,
     "getChatAdministrators": get_chat_administrators,
     "getChatMember": get_chat_member,
 }

@@ -2,10 +2,12 @@
 
 import asyncio
 
+from .articles import parse_article
+from .calls import Json
 from .chat import Chat, Message, Server
 from .keyboard import Button
 from .launch import launch_url, signed
-from .links import bot_link, message_link
+from .links import bot_link, message_link, shared_text
 from .members import User
 from .taps import Answer
 
@@ -41,6 +43,27 @@ class Person(User):
             chat.bot_status = "member"
         return chat.receive(self, text, thread=thread, anonymous=anonymous, reply_to=reply_to)
 
+    async def inline(self, chat: Chat, query: str = "") -> list[Json]:
+        """Type the bot's name and `query`. The results are empty if the bot gives none in time."""
+        if not self._tg.inline_mode:
+            raise ValueError("The bot's inline mode is off.")
+        chat_type = "sender" if chat is self.chat else chat.type
+        return await self._tg.inline_queries.ask(self.to_json(), query, chat_type)
+
+    def post(self, chat: Chat, result: Json) -> Message:
+        """Choose one of the results of `inline`. A bot that is in the chat hears of the message."""
+        chat.active_at = self._tg.clock()
+        message = chat.post_inline(self, parse_article(result, self._tg.username, self._tg.user_json))
+        if chat.has_bot:
+            self._tg.updates.add("message", chat.id, message.to_json())
+        return message
+
+    def share(self, url: str, chat: Chat) -> Message:
+        """Follow a `t.me/share/url` link, choose `chat`, and send what the link filled in."""
+        if not (text := shared_text(url)):
+            raise ValueError(f"Not a link that shares another: {url}")
+        return self.say(text, chat=chat)
+
     def tap(self, message: Message | None, data: str) -> asyncio.Future[Answer]:
         """`data` needn't be on a button, as with a modified client. The query may also lack a message."""
         chat = message.chat if message else self.chat
@@ -48,9 +71,11 @@ class Person(User):
             raise ValueError("Only its receiver sees an ephemeral message.")
         chat.active_at = self._tg.clock()
         tap_id, answer = self._tg.taps.open(self.id, chat.id)
-        instance = "0" if message and message.receiver else str(chat.id)
+        instance = "0" if message and message.receiver else chat.chat_instance
         query = {"id": tap_id, "from": self.to_json(), "chat_instance": instance, "data": data}
-        if message:
+        if message and message.inline_message_id:
+            query["inline_message_id"] = message.inline_message_id
+        elif message:
             query["message"] = message.to_json()
         self._tg.updates.add("callback_query", self.id, query)
         return answer

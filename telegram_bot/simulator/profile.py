@@ -21,6 +21,7 @@ class Profile:
     short_descriptions: dict[str, str] = field(default_factory=dict)
     commands: dict[tuple[str, int | None, str], list[Json]] = field(default_factory=dict)
     photos: list[File] = field(default_factory=list)  # the newest first, for every language
+    inline_placeholder: str = ""  # shown after the bot's name in an empty inline query
 
     def menu(self, chat_id: int, language: str = "") -> list[Json]:
         """The commands that an ordinary member is offered: the narrowest scope that has any."""

@@ -96,25 +96,27 @@ class Telegram(State):
         self, method: str, params: Params, token: str | None, fault: Fault | None = None
     ) -> tuple[int, Json]:
         call = Call(self.clock(), method, params.number("chat_id"), params)
+        inline = self.inline_messages.get(params.text("inline_message_id"))
+        budget = inline.chat.inline_budget if inline else call.chat_id
         result, refusal = None, None
         if fault is None or fault.after_effect:
             try:
                 result = await self._run(method, params, token)
             except Refusal as own:
                 wait, limits = own.parameters.get("retry_after"), self.budgets.limits
-                if wait and call.chat_id and limits and wait <= limits.sits_out:
+                if wait and budget and limits and wait <= limits.sits_out:
                     return await self._arrive(wait, partial(self._answer, method, params, token), method)
                 refusal, fault = own, None
                 self.refused.append(call)
         if fault:
             refusal = fault.refusal()
-            if fault.retry_after and call.chat_id:
-                self.budgets.hold(call.chat_id, call.at + fault.retry_after)
+            if fault.retry_after and budget:
+                self.budgets.hold(budget, call.at + fault.retry_after)
         if refusal:
             call.status, call.description = refusal.code, refusal.description
         message = result if isinstance(result, Message) else None
         if message:
-            result = True if _is_ephemeral(method) else message.to_json()
+            result = _written(method, message)
         body = refusal.to_json() if refusal else {"ok": True, "result": result}
         for watcher in self.watchers:
             watcher(call, message)
@@ -150,6 +152,13 @@ class Telegram(State):
             headers["X-Telegram-Bot-Api-Secret-Token"] = secret
         async with self._session.post(url, data=body, headers=headers, allow_redirects=False) as response:
             return response.status, await response.read()
+
+
+def _written(method: str, message: Message) -> Json | bool:
+    """What the bot is told of a message that it has sent or edited."""
+    if method.lower() == "answerguestquery":
+        return {"inline_message_id": message.inline_message_id}
+    return True if message.via or _is_ephemeral(method) else message.to_json()
 
 
 def _is_ephemeral(method: str) -> bool:

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable
 from itertools import count
 
 from .calls import Json, Params, bad_request
-from .chat import Chat
+from .chat import Chat, Message
 from .ephemeral import Ephemeral
 from .files import Files
 from .limits import Budgets, Limits
 from .person import Person
 from .profile import Profile
+from .queries import InlineQueries, OpenQueries
 from .taps import Taps
 from .updates import Updates
 
@@ -31,6 +32,12 @@ class State:
         self.chats: dict[int, Chat] = {}
         self.profile: Profile = Profile()
         self.main_app: str | None = None  # The URL of the Mini App that was set in BotFather.
+        self.inline_mode = False
+        self.guest_mode = False
+        self.knows_settings = True  # False is a server from before `setMySettings`.
+        self.inline_queries = InlineQueries(clock, updates)
+        self.guest_queries: OpenQueries[Message] = OpenQueries(clock, first_id=6 * 10**18)
+        self.inline_messages: dict[str, Message] = {}  # by `inline_message_id`, deleted ones too
         self.ephemeral = Ephemeral()
         self.budgets = Budgets(limits)
         self.files = Files(history)
@@ -47,6 +54,11 @@ class State:
         self, title: str, members: Iterable[Person], admins: Iterable[Person] = (), forum: bool = False
     ) -> Chat:
         return Chat(self, -next(self._ids), title, members, admins, forum)
+
+    def friends(self, *people: Person) -> Chat:
+        """A chat without the bot: a private one for two people, and a group for more."""
+        chat_id = next(self._ids) if len(people) == 2 else -next(self._ids)
+        return Chat(self, chat_id, " & ".join(person.name for person in people), people)
 
     def reach(self, params: Params) -> Chat:
         """The chat that a call names, if the bot may use it."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .calls import bad_request
 
 ANSWER_WITHIN = 15.0
-_TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
+TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class Taps:
     def tapper(self, tap_id: str, chat_id: int) -> int:
         """Who made this tap, which must be a recent one in this chat."""
         if (tap := self._fresh(tap_id)).chat_id != chat_id:
-            raise bad_request(_TOO_OLD)
+            raise bad_request(TOO_OLD)
         return tap.person_id
 
     def close(self) -> None:
@@ -62,7 +62,7 @@ class Taps:
             if self._clock() - tap.at <= ANSWER_WITHIN:
                 return tap
             self._expire(tap_id)
-        raise bad_request(_TOO_OLD)
+        raise bad_request(TOO_OLD)
 
     def _expire(self, tap_id: str) -> None:
         *_, future, timer = self._recent.pop(tap_id)

@@ -7,11 +7,10 @@ from .calls import Params, bad_request
 from .chat import Chat, Message
 from .files import File
 from .keyboard import parse_keyboard
-from .markup import Formatted, parse_html, plain, width
+from .markup import Formatted, width
 from .state import State
+from .texts import parse_caption, parse_text
 
-_MAX_TEXT = 4096
-_MAX_CAPTION = 1024
 _MAX_EPHEMERAL_TEXT = 1024
 _DELETABLE_FOR = 48 * 3600
 
@@ -21,7 +20,7 @@ Find = Callable[[State, Params], Message]  # the message that an edit names
 def send_message(tg: State, params: Params) -> Message:
     chat = tg.reach(params)
     chat.check_rights("text message")
-    return _send(tg, chat, params, _text(tg, params), None)
+    return _send(tg, chat, params, parse_text(params, tg.user_json), None)
 
 
 def send_photo(tg: State, params: Params) -> Message:
@@ -36,14 +35,14 @@ def edit_text(find: Find, tg: State, params: Params) -> Message:
     message = find(tg, params)
     if message.file:
         raise bad_request("there is no text in the message to edit")
-    return _edit(tg, message, params, _text(tg, params), None)
+    return _edit(tg, message, params, parse_text(params, tg.user_json), None)
 
 
 def edit_caption(find: Find, tg: State, params: Params) -> Message:
     message = find(tg, params)
     if not message.file:
         raise bad_request("there is no caption in the message to edit")
-    return _edit(tg, message, params, _caption(tg, params), message.file)
+    return _edit(tg, message, params, parse_caption(params, tg.user_json), message.file)
 
 
 def edit_media(find: Find, tg: State, params: Params) -> Message:
@@ -52,9 +51,12 @@ def edit_media(find: Find, tg: State, params: Params) -> Message:
     kind = media.text("type")
     if kind not in ("photo", "document"):
         raise bad_request("can't parse InputMedia: type is unsupported")
-    message.chat.check_rights(kind)
+    if not message.via:
+        message.chat.check_rights(kind)
+    elif media.text("media").startswith("attach://"):
+        raise bad_request("invalid message content specified: an inline message takes no upload")
     file = tg.files.resolve(kind, media.get("media"), params)
-    return _edit(tg, message, params, _caption(tg, media), file)
+    return _edit(tg, message, params, parse_caption(media, tg.user_json), file)
 
 
 def edit_reply_markup(find: Find, tg: State, params: Params) -> Message:
@@ -64,7 +66,7 @@ def edit_reply_markup(find: Find, tg: State, params: Params) -> Message:
 
 def delete_message(tg: State, params: Params) -> bool:
     message = _target(tg, params, missing="message to delete not found", locked="message can't be deleted")
-    someone_elses = message.sender is not None and message.chat.type != "private"
+    someone_elses = (message.sender or message.via) is not None and message.chat.type != "private"
     if someone_elses or tg.clock() - message.sent_at > _DELETABLE_FOR:
         raise bad_request("message can't be deleted")
     message.chat.delete(message)
@@ -78,8 +80,10 @@ def delete_ephemeral_message(tg: State, params: Params) -> bool:
 
 
 def find_message(tg: State, params: Params) -> Message:
+    if "inline_message_id" in params:
+        return _find_inline(tg, params)
     message = _target(tg, params, missing="message to edit not found", locked="message can't be edited")
-    if message.sender is not None:
+    if message.sender or message.via:
         raise bad_request("message can't be edited")
     return message
 
@@ -94,10 +98,26 @@ def find_ephemeral(tg: State, params: Params) -> Message:
     return message
 
 
+def _find_inline(tg: State, params: Params) -> Message:
+    message = tg.inline_messages.get(params.text("inline_message_id"))
+    if message:
+        now = tg.clock()
+        tg.budgets.spend(message.chat.inline_budget, now, now - message.chat.active_at)
+    if not (message and message.accessible):
+        raise bad_request("MESSAGE_ID_INVALID")
+    return message
+
+
 def _send_file(tg: State, params: Params, kind: str) -> Message:
     chat = tg.reach(params)
     chat.check_rights(kind)
-    return _send(tg, chat, params, _caption(tg, params), tg.files.resolve(kind, params.get(kind), params))
+    return _send(
+        tg,
+        chat,
+        params,
+        parse_caption(params, tg.user_json),
+        tg.files.resolve(kind, params.get(kind), params),
+    )
 
 
 def _send(tg: State, chat: Chat, params: Params, content: Formatted, file: File | None) -> Message:
@@ -123,7 +143,7 @@ def _send(tg: State, chat: Chat, params: Params, content: Formatted, file: File 
 
 
 def _edit(tg: State, message: Message, params: Params, content: Formatted, file: File | None) -> Message:
-    rows = parse_keyboard(params, tg.username, message.chat.type == "private")
+    rows = parse_keyboard(params, tg.username, message.chat.type == "private" and not message.via)
     shown = (message.text, message.content.entities, message.file, message.rows)
     if message.receiver:
         _check_ephemeral_length(content)
@@ -174,29 +194,3 @@ def _target(tg: State, params: Params, missing: str, locked: str) -> Message:
 def _spend(tg: State, chat: Chat, counts_in_chat: bool = True) -> None:
     now = tg.clock()
     tg.budgets.spend(chat.id, now, now - chat.active_at, counts_in_chat)
-
-
-def _text(tg: State, params: Params) -> Formatted:
-    content = _formatted(tg, params, "text")
-    if content.blank:
-        raise bad_request("message text is empty")
-    if width(content.text) > _MAX_TEXT:
-        raise bad_request("message is too long")
-    return content
-
-
-def _caption(tg: State, params: Params) -> Formatted:
-    content = _formatted(tg, params, "caption")
-    if width(content.text) > _MAX_CAPTION:
-        raise bad_request("message caption is too long")
-    return content
-
-
-def _formatted(tg: State, params: Params, field: str) -> Formatted:
-    match params.text("parse_mode").lower():
-        case "":
-            return plain(params.text(field))
-        case "html":
-            return parse_html(params.text(field), tg.user_json)
-        case _:
-            raise bad_request("unsupported parse_mode")
