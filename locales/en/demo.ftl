@@ -15,6 +15,17 @@ demo-sit-down = Have NAME sit down too
 demo-only-you = Only you see this
 demo-group = Group
 demo-private = Private chat with Unobaz
+demo-pair-title = Two friends
+demo-pair = A chat without the bot
+# The page puts the bot's @username in place of BOT.
+demo-pair-empty = Unobaz isn't in this chat, and you can still play here. Type BOT and pick the table, or mention it in a message.
+demo-try-inline = Type BOT
+demo-via = NAME via BOT
+demo-mention = Type the bot's name
+demo-results = Pick one to send it.
+demo-no-results = The bot offered nothing.
+demo-share = Where should it go?
+demo-delete = Delete
 demo-acting = Who are you now?
 demo-no-bot = Unobaz isn't in this group yet. Add it, and it will set the table.
 demo-add-bot = Add Unobaz to the group

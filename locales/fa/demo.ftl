@@ -15,6 +15,17 @@ demo-sit-down = NAME رو هم بشون سر میز
 demo-only-you = فقط تو این رو می‌بینی
 demo-group = گروه
 demo-private = گفت‌وگوی خصوصی با اونوباز
+demo-pair-title = دو تا دوست
+demo-pair = گفت‌وگوی بدون ربات
+# The page puts the bot's @username in place of BOT.
+demo-pair-empty = اونوباز توی این گفت‌وگو نیست، ولی همین‌جا هم می‌شه بازی کرد. بنویس BOT و میز رو انتخاب کن. توی یه پیام هم می‌تونی صداش بزنی.
+demo-try-inline = بنویس BOT
+demo-via = NAME از طریق BOT
+demo-mention = اسم ربات رو بنویس
+demo-results = یکی رو انتخاب کن تا فرستاده بشه.
+demo-no-results = ربات چیزی پیشنهاد نداد.
+demo-share = کجا بفرستمش؟
+demo-delete = پاکش کن
 demo-acting = الان کی هستی؟
 demo-no-bot = اونوباز هنوز توی این گروه نیست. اضافه‌ش کن تا میز رو بچینه.
 demo-add-bot = اونوباز رو بیار توی گروه

@@ -29,6 +29,8 @@ async def run(t: Words, port: int, announce: Callable[[str], None], stop: asynci
     people = [telegram.person(name) for name in t("sample-people").split()]
     group = telegram.group(t("sample-group"), people, admins=people[:1])
     group.migrate()  # Only a supergroup's messages have links, by which a hand leads back to the table.
+    pair = telegram.friends(*people[:2])
+    pair.title = t("demo-pair-title")
     words = {id: t(id) for id in t.ids if id.startswith("demo-")}
     with tempfile.TemporaryDirectory(prefix="unobaz-demo-") as folder:
         settings = Settings(bot_token=token, data_dir=Path(folder))
@@ -37,7 +39,8 @@ async def run(t: Words, port: int, announce: Callable[[str], None], stop: asynci
         try:
             for chat in (group, *(person.chat for person in people)):
                 await prepare(chat)
-            async with listening(page_app(telegram, group, people, words, prepare), _LOOPBACK, port) as bound:
+            page = page_app(telegram, group, people, words, prepare, pair)
+            async with listening(page, _LOOPBACK, port) as bound:
                 url = f"http://{_LOOPBACK}:{bound}"
                 bots_port = _free_port()
                 telegram.main_app = f"http://{_LOOPBACK}:{bots_port}/app/"

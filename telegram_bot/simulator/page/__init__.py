@@ -1,4 +1,4 @@
-"""A browser page that shows a group and its people's private chats, side by side."""
+"""A browser page that shows a group, or a chat between two friends, beside the people's private chats."""
 
 from collections.abc import Iterable, Mapping
 
@@ -20,12 +20,14 @@ def page_app(
     people: Iterable[Person],
     words: Mapping[str, str],
     prepare: Prepare | None = None,
+    pair: Chat | None = None,
 ) -> web.Application:
     """The page and the Bot API. `words` holds every `demo-*` message, by its id.
 
     `prepare` is given the private chat of each person who is added, before they do anything.
+    `pair` is a chat between two of the people, without the bot.
     """
-    scene = Scene(tg, group, list(people), words)
+    scene = Scene(tg, group, list(people), words, pair)
     feed, actions = Feed(scene), Actions(scene, prepare)
     app = api_app(tg)
     app.middlewares.append(guard.refuse_other_sites)
@@ -38,6 +40,10 @@ def page_app(
             web.get("/files/{id}", actions.download),
             web.post("/say", actions.say),
             web.post("/tap", actions.tap),
+            web.post("/inline", actions.inline),
+            web.post("/post", actions.post),
+            web.post("/share", actions.share),
+            web.post("/delete", actions.delete),
             web.post("/open", actions.open),
             web.post("/open-app", actions.open_app),
             web.post("/start", actions.start),

@@ -8,7 +8,8 @@ from typing import Annotated, TypeVar
 import msgspec
 from aiohttp import web
 
-from ..chat import Chat
+from ..calls import Json
+from ..chat import Chat, Message
 from ..keyboard import Button
 from ..links import bot_link, message_link
 from ..person import Person
@@ -29,14 +30,30 @@ class _Say(_Act):
     text: Annotated[str, msgspec.Meta(max_length=4096, pattern=r"\S")]
 
 
-class _Tap(_Act):
+class _OnMessage(_Act):
     chat: int
     message: int
+
+
+class _Tap(_OnMessage):
     data: str
+
+
+class _Query(_Act):
+    chat: int
+    query: Annotated[str, msgspec.Meta(max_length=256)]
+
+
+class _Post(_Query):
+    result: str
 
 
 class _Open(_Act):
     url: str
+
+
+class _Share(_Open):
+    chat: int
 
 
 class _Newcomer(msgspec.Struct):
@@ -47,6 +64,7 @@ class Actions:
     def __init__(self, scene: Scene, prepare: Prepare | None) -> None:
         self._scene, self._prepare = scene, prepare
         self._playing: list[asyncio.Task[None]] = []
+        self._results: dict[tuple[Person, str], list[Json]] = {}  # what each person's query last offered
 
     async def say(self, request: web.Request) -> web.Response:
         act = await _read(request, _Say)
@@ -56,9 +74,37 @@ class Actions:
 
     async def tap(self, request: web.Request) -> web.Response:
         act = await _read(request, _Tap)
+        return web.json_response(asdict(await self._person(act).tap(self._message(act), act.data)))
+
+    async def inline(self, request: web.Request) -> web.Response:
+        act = await _read(request, _Query)
         person = self._person(act)
-        message = _found(m for m in self._chat(person, act.chat).seen_by(person) if m.place == act.message)
-        return web.json_response(asdict(await person.tap(message, act.data)))
+        if not self._scene.tg.inline_mode:
+            raise web.HTTPConflict(text="Inline mode is off.")
+        results = await person.inline(self._chat(person, act.chat), act.query)
+        self._results[person, act.query] = results
+        return web.json_response(results)
+
+    async def post(self, request: web.Request) -> web.Response:
+        act = await _read(request, _Post)
+        person = self._person(act)
+        result = _found(r for r in self._results.get((person, act.query), []) if r["id"] == act.result)
+        person.post(self._chat(person, act.chat), result)
+        return web.json_response({})
+
+    async def share(self, request: web.Request) -> web.Response:
+        act = await _read(request, _Share)
+        person = self._person(act)
+        try:
+            person.share(act.url, self._chat(person, act.chat))
+        except ValueError:
+            raise web.HTTPBadRequest(text="Not a link that shares another.") from None
+        return web.json_response({})
+
+    async def delete(self, request: web.Request) -> web.Response:
+        message = self._message(await _read(request, _OnMessage))
+        message.chat.delete(message)
+        return web.json_response({})
 
     async def open(self, request: web.Request) -> web.Response:
         """Follow a link to the bot or to a message. Says which chat opens, and at which message."""
@@ -146,7 +192,11 @@ class Actions:
         return _found(person for person in self._scene.people if person.id == act.person)
 
     def _chat(self, person: Person, chat_id: int) -> Chat:
-        return _found(chat for chat in (self._scene.group, person.chat) if chat.id == chat_id)
+        return _found(chat for chat in self._scene.chats if chat.id == chat_id and person in chat.members)
+
+    def _message(self, act: _OnMessage) -> Message:
+        person = self._person(act)
+        return _found(m for m in self._chat(person, act.chat).seen_by(person) if m.place == act.message)
 
 
 async def _read(request: web.Request, shape: type[T]) -> T:

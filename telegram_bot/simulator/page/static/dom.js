@@ -3,8 +3,12 @@
 /** @type {Record<string, string>} */
 let words = {};
 
-/** @param {string} name */
-export const word = (name) => words[`demo-${name}`] ?? name;
+/**
+ * @param {string} name
+ * @param {Record<string, string>} names what to put in place of NAME and BOT
+ */
+export const word = (name, names = {}) =>
+  (words[`demo-${name}`] ?? name).replace(/NAME|BOT/g, (key) => `\u2068${names[key] ?? key}\u2069`);
 
 /** @param {Record<string, string>} given */
 export function setWords(given) {

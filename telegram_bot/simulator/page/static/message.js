@@ -14,12 +14,15 @@ import { timeOfDay } from "./time.js";
  */
 export function drawMessage(node, message, phone) {
   const part = (/** @type {string} */ name) => find(name, node);
-  const { file, rows, sender } = message;
+  const { file, rows, sender, via } = message;
   node.dataset.message = `${message.key}`;
   node.classList.toggle("outgoing", sender !== null);
   node.classList.toggle("wide", Boolean(file) || rows.length > 0);
   tint(node, sender);
-  part(".sender").textContent = phone.nameOf(sender);
+  part(".sender").textContent =
+    via === null ? phone.nameOf(sender) : word("via", { NAME: phone.nameOf(via), BOT: phone.botName });
+  part(".delete").hidden = !message.inline;
+  part(".delete").onclick = () => phone.act("/delete", { message: message.key });
   part(".only-you").hidden = message.receiver === null;
   part("time").textContent = `${message.edited ? word("edited") : ""} ${timeOfDay(message.sentAt)}`;
 
@@ -44,16 +47,21 @@ export function drawMessage(node, message, phone) {
 }
 
 /**
- * @param {Button} button
+ * @param {Button} source
  * @param {Message} message
  * @param {Phone} phone
  */
-function drawButton({ text, callback_data: data, url, web_app: app, style }, message, phone) {
+function drawButton(source, message, phone) {
+  const { text, callback_data: data, url, web_app: app, style } = source;
+  const { switch_inline_query: queryElsewhere, switch_inline_query_current_chat: queryHere } = source;
+  const query = queryElsewhere ?? queryHere;
   const button = element("button", { className: style ?? "", dir: "auto", title: text }, text);
-  Object.assign(button.dataset, url ? { url } : app ? { app: app.url } : { data });
+  Object.assign(button.dataset, url ? { url } : app ? { app: app.url } : data ? { data } : { query });
   button.onclick = async () => {
     if (app) return phone.openApp(app.url);
     if (url) return phone.follow(url);
+    if (queryElsewhere !== undefined) return phone.switchInline(queryElsewhere);
+    if (queryHere !== undefined) return phone.composer.startQuery(queryHere);
     button.ariaBusy = "true";
     await phone.tap(message.key, data);
     button.ariaBusy = null;

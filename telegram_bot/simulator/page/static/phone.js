@@ -2,8 +2,11 @@
 
 /** @import { Answer, Button, Chat, Launch, Message, Opened, Scene } from "./types.js" */
 
+import { Choices } from "./choices.js";
+import { Composer } from "./composer.js";
 import { all, element, find, fromTemplate, redraw, tint, word } from "./dom.js";
 import { Log } from "./log.js";
+import { swapIn } from "./row.js";
 import { post } from "./server.js";
 import { Sheet } from "./sheet.js";
 
@@ -13,6 +16,8 @@ const A_MOVE = /:(draw|pass|accept|next|color\/.|[RYGBW][^:]*)$/;
 export class Phone {
   node = fromTemplate("phone");
   tab = element("button", { dir: "auto", onclick: () => this.bringForward() });
+  choices = new Choices(this.part(".choices"));
+  composer = new Composer(this);
   #log = new Log(this);
   #sheet = new Sheet(this);
   #isDrawn = false;
@@ -27,25 +32,30 @@ export class Phone {
     this.phones = phones;
     this.scene = scene;
     this.chat = chat;
-    const lastActor = scene.people.find(({ id }) => `${id}` === sessionStorage.getItem("actor"));
+    const lastActor = this.people.find(({ id }) => `${id}` === sessionStorage.getItem("actor"));
     /** Who taps and types: the chat's owner, or in the group the selected person. */
-    this.actor = chat.group ? (lastActor ?? scene.people[0]).id : chat.id;
+    this.actor = chat.group ? (lastActor ?? this.people[0]).id : chat.id;
 
     const [menu, alert] = [this.part(".menu"), this.part(".alert")];
-    const input = /** @type {HTMLInputElement} */ (this.part(".composer input"));
-    this.part(".composer").onsubmit = (event) => {
-      event.preventDefault();
-      if (input.value.trim()) this.say(input.value);
-      input.value = "";
-    };
     this.part(".commands").onclick = () => void menu.toggleAttribute("hidden");
     this.part(".screen").onclick = () => menu.toggleAttribute("hidden", true);
-    this.part(".add-bot").onclick = () => this.#act("/add-bot");
-    this.part(".start").onclick = () => this.#act("/start");
+    // On the way down, so that a button in the log can show choices of its own afterwards.
+    this.part(".log").addEventListener("click", () => this.choices.hide(), { capture: true });
+    this.part(".add-bot").onclick = () => this.act("/add-bot");
+    this.part(".start").onclick = () => this.act("/start");
     this.part(".alert button").onclick = () => alert.toggleAttribute("hidden", true);
     this.node.onkeydown = ({ key }) => {
-      if (key === "Escape") menu.hidden = alert.hidden = true;
+      if (key === "Escape") menu.hidden = alert.hidden = this.choices.node.hidden = true;
     };
+  }
+
+  /** Those for whom the visitor can act in a shared chat. */
+  get people() {
+    return this.scene.people.filter(({ id }) => this.chat.pair?.includes(id) ?? true);
+  }
+
+  get botName() {
+    return `@${this.scene.username}`;
   }
 
   /** @param {string} selector */
@@ -67,27 +77,31 @@ export class Phone {
     this.node.dataset.chat = `${chat.id}`;
     this.node.ariaLabel = this.tab.textContent = this.part("h2").textContent = chat.title;
     this.node.classList.toggle("group", chat.group);
+    this.node.classList.toggle("pair", chat.pair !== null);
     tint(this.node, chat.group ? null : chat.id);
     this.part("header .avatar").textContent = [...chat.title][0];
-    this.part(".subtitle").textContent = word(chat.group ? "group" : "private");
+    this.part(".subtitle").textContent = word(chat.pair ? "pair" : chat.group ? "group" : "private");
 
     const empty = chat.messages.length === 0;
-    const [needsBot, needsStart] = [chat.group && !chat.hasBot, !chat.group && empty];
+    const [needsBot, needsStart] = [chat.group && !chat.pair && !chat.hasBot, !chat.group && empty];
     this.part(".add-bot").hidden = !needsBot;
     this.part(".start").hidden = !needsStart;
     this.part(".start").classList.toggle("lit", chat.awaitsStart);
     this.part(".placeholder").hidden = !empty;
     this.part(".placeholder").textContent = needsBot
       ? word("no-bot")
-      : (needsStart && scene.description) || word("empty");
-    this.#showMenu(needsBot ? [] : chat.commands);
+      : (needsStart && scene.description) || word(chat.pair ? "pair-empty" : "empty", { BOT: this.botName });
+    this.part(".mention").hidden = !(chat.group && scene.inlineMode);
+    this.part(".try-inline").hidden = !(chat.pair && scene.inlineMode && empty);
+    this.part(".try-inline").textContent = word("try-inline", { BOT: this.botName });
+    this.#showMenu(needsBot || chat.pair ? [] : chat.commands);
     this.#showSitDown();
     if (chat.group) this.#showActors();
     this.#showMessages();
   }
 
   #showActors() {
-    const { people } = this.scene;
+    const { people } = this;
     const chips = () =>
       people.map(({ id, name }) => {
         const chip = element("button", { dir: "auto", onclick: () => this.actAs(id) }, name);
@@ -119,10 +133,10 @@ export class Phone {
   #showSitDown() {
     const [button, [alone]] = [this.part(".sit-down"), this.scene.lobby?.seated ?? []];
     const other = this.scene.people.find(({ id }) => id !== alone);
-    button.hidden = !(alone && other && (this.chat.group || this.actor === alone));
+    button.hidden = !(alone && other && !this.chat.pair && (this.chat.group || this.actor === alone));
     if (!other) return;
-    button.textContent = word("sit-down").replace("NAME", () => `\u2068${other.name}\u2069`);
-    button.onclick = () => this.#act("/sit-down", { person: other.id });
+    button.textContent = word("sit-down", { NAME: other.name });
+    button.onclick = () => this.act("/sit-down", { person: other.id });
   }
 
   #showMessages() {
@@ -155,6 +169,10 @@ export class Phone {
 
   /** @param {number | null} [message] */
   bringForward(message) {
+    if (!this.node.isConnected) {
+      this.#sheet.close();
+      swapIn(this);
+    }
     this.#log.scrollTo(message);
     this.node.scrollIntoView({ behavior: "smooth", inline: "nearest", block: "nearest" });
     this.#flash("opened");
@@ -189,7 +207,7 @@ export class Phone {
    * @param {string} path
    * @returns {Promise<T | null>}
    */
-  async #act(path, body = {}) {
+  async act(path, body = {}) {
     const result = await post(path, { person: this.actor, chat: this.chat.id, ...body });
     if (!result) this.#toast(word("failed"));
     return result;
@@ -198,7 +216,7 @@ export class Phone {
   /** @param {string} text */
   say(text) {
     this.#log.scrollTo();
-    return this.#act("/say", { text });
+    return this.act("/say", { text });
   }
 
   /** @param {string} text */
@@ -213,7 +231,7 @@ export class Phone {
   async tap(message, data) {
     const person = this.actor; // The picker may move before the answer comes.
     /** @type {Answer | null} */
-    const answer = await this.#act("/tap", { message, data });
+    const answer = await this.act("/tap", { message, data });
     if (answer?.expired) this.#toast(word("failed"));
     // As on Telegram's desktop client, an answer that has text opens no link.
     else if (answer?.text) answer.alert ? this.#alert(answer.text) : this.#toast(answer.text);
@@ -223,19 +241,54 @@ export class Phone {
   /** @param {string} url */
   async openApp(url, person = this.actor) {
     /** @type {Launch | null} */
-    const launch = await this.#act("/open-app", { url, person });
+    const launch = await this.act("/open-app", { url, person });
     if (launch) this.#sheet.open(launch);
+  }
+
+  /**
+   * The shared chats that a person is in, the two friends' chat first.
+   * @param {number} person
+   */
+  #sharedWith(person) {
+    return this.phones
+      .filter(({ chat, people }) => chat.group && people.some(({ id }) => id === person))
+      .reverse();
+  }
+
+  /** @param {string} query */
+  switchInline(query) {
+    const [phone] = this.#sharedWith(this.actor);
+    phone.actAs(this.actor);
+    phone.bringForward();
+    phone.composer.startQuery(query);
+  }
+
+  /**
+   * @param {string} url
+   * @param {number} person
+   */
+  #share(url, person) {
+    const choices = this.#sharedWith(person).map((phone) => {
+      const choose = () => {
+        phone.actAs(person);
+        phone.bringForward();
+        phone.act("/share", { url });
+      };
+      return { title: phone.chat.title, choose };
+    });
+    this.choices.show(word("share"), choices);
   }
 
   /** @param {string} url */
   async follow(url, person = this.actor) {
+    if (/^(https?:\/\/)?t\.me\/share\/url\?/.test(url)) return this.#share(url, person);
     if (!new RegExp(`^(https?://)?t\\.me/(c/|${this.scene.username}(\\?|$))`, "i").test(url)) {
       if (/^https?:\/\//.test(url)) window.open(url, "_blank", "noopener");
       return;
     }
     if (url.includes("?startapp")) return this.openApp(url, person);
     /** @type {Opened | null} */
-    const opened = await this.#act("/open", { url, person });
+    const opened = await this.act("/open", { url, person });
     const phone = this.phones.find(({ chat }) => chat.id === opened?.chat);
     if (phone?.chat.group) phone.actAs(person);
     phone?.bringForward(opened?.message);

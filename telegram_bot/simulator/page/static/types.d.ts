@@ -14,6 +14,8 @@ export type Button = {
   callback_data?: string;
   url?: string;
   web_app?: { url: string };
+  switch_inline_query?: string;
+  switch_inline_query_current_chat?: string;
   style?: string;
 };
 
@@ -21,6 +23,9 @@ export type Message = {
   key: number;
   sender: number | null;
   receiver: number | null;
+  inline: boolean;
+  /** Who posted it as an inline result. */
+  via: number | null;
   text: string;
   entities: Entity[];
   file: { kind: string; url: string; width?: number; height?: number; file_name?: string } | null;
@@ -34,7 +39,10 @@ export type Chat = {
   place: number;
   id: number;
   title: string;
+  /** Several people share it: it is the group, or the two friends' chat. */
   group: boolean;
+  /** The two friends, if it is their chat. */
+  pair: number[] | null;
   hasBot: boolean;
   awaitsStart: boolean;
   commands: { command: string; description: string }[];
@@ -44,6 +52,7 @@ export type Chat = {
 export type Scene = {
   now: number;
   username: string;
+  inlineMode: boolean;
   description: string;
   people: { id: number; name: string }[];
   full: boolean;
@@ -54,6 +63,8 @@ export type Scene = {
 };
 
 export type Answer = { text: string; url: string | null; alert: boolean; expired: boolean };
+
+export type Result = { id: string; title: string; description?: string };
 
 export type Launch = { url: string; compact: boolean };
 
