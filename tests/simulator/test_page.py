@@ -64,3 +64,12 @@ async def test_people_can_be_added_until_the_page_is_full(client, group):
 async def test_the_friends_come_in_once(client, group):
     assert [(await client.post("/add-friends")).status for _ in range(2)] == [200, 409]
     assert [member.name for member in group.members[2:]] == ["نیما", "رضا"]
+
+
+async def test_only_an_offered_result_is_posted_and_only_a_share_link_is_shared(client, group, sara):
+    where = {"person": sara.id, "chat": group.id}
+    assert (await client.post("/inline", json=where | {"query": ""})).status == 409
+    assert (await client.post("/post", json=where | {"query": "", "result": "table"})).status == 404
+    assert (await client.post("/share", json=where | {"url": "https://t.me/unobaz_bot"})).status == 400
+    assert (await client.post("/delete", json=where | {"message": 1})).status == 404
+    assert group.messages == []
