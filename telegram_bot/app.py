@@ -18,7 +18,7 @@ from telegram_bot.api.server import MOST_WAITING, listening
 from telegram_bot.api.transport import Transport
 from telegram_bot.api.webhook import MAX_BODY, Webhook
 from telegram_bot.chat import listeners, parked
-from telegram_bot.chat.delivery.jobs import CHAT_LANE, GROUP_HAND_LANE, REPORT_LANE
+from telegram_bot.chat.delivery.jobs import CHAT_LANE, GROUP_HAND_LANE, INLINE_LANE, REPORT_LANE
 from telegram_bot.chat.delivery.sender import Sender
 from telegram_bot.chat.handlers import damage, membership
 from telegram_bot.chat.messages import guide
@@ -76,6 +76,7 @@ async def work(services: Services, stop: asyncio.Event) -> None:
     servers: dict[str, lanes.Server] = {
         CHAT_LANE: sender.serve,
         GROUP_HAND_LANE: sender.serve,
+        INLINE_LANE: sender.serve,
         ticks.LANE: partial(timers.serve, services.db, services.runner, services.heartbeat),
         REPORT_LANE: partial(membership.serve_reports, services),
         census.LANE: partial(census.serve, services.db),
@@ -114,7 +115,11 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
                         "webhook" if settings.webhook_url else "polling",
                     )
                     # The menu is Persian for everyone: many Iranians run Telegram in English.
-                    private, group = (guide.menu(words(DEFAULT), private) for private in (True, False))
+                    private, group = (
+                        guide.menu(words(DEFAULT), private, settings.random_tables)
+                        for private in (True, False)
+                    )
+                    tasks.create_task(registration.turn_on_modes(bot, words(DEFAULT), stop))
                     tasks.create_task(registration.set_menus(bot, private, group, stop))
                     avatar = partial(services.offload, draw_avatar) if settings.table_pictures else None
                     tasks.create_task(registration.fill_profile(bot, words(DEFAULT), avatar, stop))

@@ -45,6 +45,7 @@ class Settings(BaseModel, frozen=True):
     background_rate_per_sec: Rate = 25
     computer_delay_sec: float = Field(default=2, ge=0, le=60)
     table_pictures: bool = True
+    random_tables: bool = True
     support_contact: str | None = Field(default=None, max_length=200)
     mini_app_url: str | None = None
 
@@ -72,6 +73,7 @@ class Settings(BaseModel, frozen=True):
         "background_rate_per_sec",
         "computer_delay_sec",
         "table_pictures",
+        "random_tables",
         mode="before",
     )
     @classmethod

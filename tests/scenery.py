@@ -17,6 +17,7 @@ from core import hand as engine
 from core.actions import card_of
 from core.shuffle import SEED_BYTES
 from core.table import turns
+from locales import DEFAULT, words
 from telegram_bot import app
 from telegram_bot.api import registration
 from telegram_bot.api.webhook import Webhook
@@ -144,6 +145,7 @@ class Stage:
         self.tg.post = lambda url, secret, body: webhook.accept(body)
         self.worker = asyncio.create_task(app.work(self.services, asyncio.Event()))
         await registration.connect(bot, self.settings)
+        await registration.turn_on_modes(bot, words(DEFAULT), asyncio.Event())
 
     async def crash(self):
         async def nobody_home(url, secret, body):

@@ -35,6 +35,8 @@ class Rename:
 
     def run(self, tx: Transition) -> None:
         require_open(table := tx.table)
+        if table.terms.among_strangers:
+            return
         if human := table.human(self.person):
             human.name = self.name
         if self.person == table.host:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from core.events import Kind
 from core.mildest import mildest
-from core.table import absence, catches, computers, cup_table, endings, pause, turns
+from core.table import absence, catches, computers, cup_table, endings, pause, strangers, turns
 from core.table.events import Reminded, TimerSet
 from core.table.results import Ending
 from core.table.state import Human, Play, Table
@@ -62,6 +62,8 @@ class Tick:
                 endings.close(tx, Ending.EXPIRED)
         elif not self.in_outage and cup_table.time_is_up_at(table) <= tx.now:
             endings.close(tx, Ending.CUP_TABLE)
+        elif not self.in_outage and strangers.deals_at(table) <= tx.now:
+            strangers.stop_waiting(tx)
         elif play and play.catches.early:
             catches.settle(tx)
         elif play and play.next_hand_at is not None and play.next_hand_at <= tx.now:
@@ -78,7 +80,7 @@ class Tick:
 
 def next_tick(table: Table, people_not_before: float = 0) -> float:
     if not (play := table.play):
-        return max(_idle_at(table), people_not_before)
+        return max(min(_idle_at(table), strangers.deals_at(table)), people_not_before)
     return min(pause.votes_lapse_at(play), _next_in_play(table, play, people_not_before))
 
 

@@ -15,6 +15,8 @@ class Denial(StrEnum):
     CLOSED = "game-over"
     UNKNOWN_COMMAND = "unknown-button"
     NOT_SEATED = "not-seated"
+    NOT_OPEN_TO_JOIN = "refused-not-seated"
+    DEALS_BY_ITSELF = "deals-by-itself"
     KICKED = "kicked-from-table"
     QUEUE_FULL = "queue-full"
     LAST_HAND = "last-hand"  # the teams are uneven, so there will be no other

@@ -9,8 +9,8 @@ from core.table.denials import Denial, Denied, require_human, require_lobby
 from core.table.events import Opened, Seated, TimerSet
 from core.table.pause import EVENING_ENDS_AFTER
 from core.table.rights import Actor
-from core.table.seating import Join, note_activity
-from core.table.state import Computer, Human, Options, Table
+from core.table.seating import Join, note_activity, seat_computer
+from core.table.state import Human, Options, Table
 from core.table.transition import Transition
 
 NEXT_HAND_WAITS = 30
@@ -39,7 +39,7 @@ class Open:
             names = last.absent | {id: p.name for id, p in last.players.items() if isinstance(p, Human)}
             table.absent = {id: name for id, name in names.items() if table.evening.get(id)}
         for _ in range(max(len(last.computers) if last else 0, table.terms.fewest_computers)):
-            _seat_computer(table)
+            seat_computer(table)
         tx.emit(TimerSet(next_tick(table)))
 
 
@@ -85,7 +85,7 @@ class AddComputer:
             raise Refused(Reason.TABLE_FULL)
         if len(table.computers) >= table.terms.most_computers:
             raise Denied(Denial.ENOUGH_COMPUTERS, most=table.terms.most_computers)
-        _seat_computer(table)
+        seat_computer(table)
         note_activity(tx, self.person)
 
 
@@ -156,9 +156,3 @@ def evening_to_continue(last: Table, latest: Table) -> Table:
     """For a rematch of `last`. Its button may be an old one, and the same evening have gone on since."""
     has_gone_on = latest.closed and latest.evening_began == (last.evening_began or last.id)
     return latest if has_gone_on else last
-
-
-def _seat_computer(table: Table) -> None:
-    """Telegram gives people positive ids, so a negative one can't clash with anyone's."""
-    number = next(number for number in range(1, MAX_PLAYERS + 1) if -number not in table.players)
-    table.players[-number] = Computer(-number, number)

@@ -49,6 +49,8 @@ def require_may_deal(actor: Actor, table: Table, now: float) -> None:
     if actor.is_admin:
         return
     require_human(table, actor.id)
+    if table.terms.among_strangers:
+        raise Denied(Denial.DEALS_BY_ITSELF)
     patience = table.options.timer if table.options.is_slow else HOST_IS_AWAY_AFTER
     if actor.id != table.host and now - lobby.host_seen_at < patience:
         raise Denied(Denial.HOST_DEALS, minutes=patience // 60, hours=patience // 3600)

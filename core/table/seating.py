@@ -9,7 +9,7 @@ from core.table import absence, credits, endings, teams, turns
 from core.table.denials import Denial, Denied, require_human, require_open
 from core.table.events import Seated, Unseated, WentOutOfReach
 from core.table.results import Counts, Ending, Signature
-from core.table.state import Human, Lobby, Player, Table
+from core.table.state import Computer, Human, Lobby, Player, Table
 from core.table.transition import Transition
 
 MOST_WAITING = 10  # for a seat in a match
@@ -79,6 +79,8 @@ def require_room(table: Table, person: int) -> None:
     require_open(table)
     if person in table.kicked:
         raise Denied(Denial.KICKED)
+    if table.terms.among_strangers:
+        raise Denied(Denial.NOT_OPEN_TO_JOIN)
     if not table.terms.takes_newcomers and person != table.host:
         raise Denied(Denial.CUP_HAS_BEGUN if table.cup else Denial.NOT_SEATED)
     if table.is_paused:
@@ -92,6 +94,12 @@ def require_room(table: Table, person: int) -> None:
             raise Denied(Denial.LAST_HAND)
         if len(play.match.scores) - len(play.match.seated) >= MOST_WAITING:
             raise Denied(Denial.QUEUE_FULL, most=MOST_WAITING)
+
+
+def seat_computer(table: Table) -> None:
+    """Telegram gives people positive ids, so a negative one can't clash with anyone's."""
+    number = next(number for number in range(1, MAX_PLAYERS + 1) if -number not in table.players)
+    table.players[-number] = Computer(-number, number)
 
 
 def note_activity(tx: Transition, person: int) -> None:
@@ -121,5 +129,5 @@ def unseat(tx: Transition, player: Player, by_choice: bool = True) -> None:
         absence.after_dropout(tx, play)
     else:
         del table.players[player.id]
-        if player.id == table.host:
+        if player.id == table.host or (table.host is None and not table.people):
             endings.close(tx, Ending.EMPTY)

@@ -114,6 +114,7 @@ class CupOutcome(NamedTuple):
 
 class Lobby(Struct, tag="lobby", omit_defaults=True):
     host_seen_at: float = 0
+    deals_at: float | None = None  # among strangers
 
 
 class Play(Struct, tag="play", omit_defaults=True):
@@ -147,7 +148,7 @@ class Play(Struct, tag="play", omit_defaults=True):
 
 class Table(Struct, omit_defaults=True):
     id: str
-    host: int | None  # A cup's table has none.
+    host: int | None  # A cup's table has none, nor has one of strangers.
     options: Options
     title: str = ""
     host_name: str = ""  # shown while the host has no seat

@@ -13,7 +13,7 @@ from core.state import Hand
 from core.table import credits, outcome, pause
 from core.table.kinds import Terms
 from core.table.results import Closing, HandResult, Signature
-from core.table.state import Computer, CupPlace, Options, Play, Player, Reaction, Table
+from core.table.state import Computer, CupPlace, Lobby, Options, Play, Player, Reaction, Table
 from core.view import View
 from core.view import view as seat_view
 
@@ -65,6 +65,7 @@ class TableView(Struct, frozen=True):
 
 class LobbyView(TableView, frozen=True):
     sides: dict[int, int]  # that have been chosen
+    deals_at: float | None = None
 
 
 class HandView(TableView, frozen=True):
@@ -153,8 +154,9 @@ def view(table: Table, viewer: int | None = None) -> TableView:
         return ClosedView(
             **_common(table, viewer), result=play.result if play and is_won else None, closing=table.closing
         )
-    if not play:
-        return LobbyView(**_common(table, viewer), sides=dict(table.sides))
+    if isinstance(table.stage, Lobby):
+        return LobbyView(**_common(table, viewer), sides=dict(table.sides), deals_at=table.stage.deals_at)
+    play = table.stage
     if table.paused_at is not None:
         return PausedView(
             **_common(table, viewer),

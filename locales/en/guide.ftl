@@ -1,7 +1,6 @@
 hello =
     Hi! I'm unobaz 🃏
-    Add me to your friends' group to play UNO: the table is in the group, and everyone's cards are in their private chat.
-    New to it? I can teach you in three minutes.
+    Who shall we play UNO with? New to it? I can teach you in three minutes.
 help =
     🃏 <b>unobaz</b>
     Open a table in a group, and sit down with “I'm in”. Your cards come privately; on your turn, tap one with a ✅.

@@ -178,9 +178,9 @@ button-next = Next hand
 button-again = Play again
 button-record = This hand's record
 button-learn = 🎓 Teach me
-button-play-alone = 🤖 Play the computer
+button-play-alone = 🤖 The computer
 button-to-private = Open our chat
-button-add-to-group = Add me to a group
+button-add-to-group = 👥 Add to a group
 table-name = { $kind ->
     [slow] { $name }'s slow table
    *[quick] { $name }'s table

@@ -122,7 +122,7 @@ result-leftovers = <b>کارت‌هایی که رو دست بقیه موند</b>
 result-leftover = { $name }: { $cards } (جمعاً { $points })
 result-partner = { $name } (یار برنده): { $cards }
 result-more-cards = { $cards } و { $count } کارت دیگه
-result-uncounted = این دست توی جدول گروه حساب نمی‌شه؛ تا آخرش حریف واقعی نداشت.
+result-uncounted = این دست توی جدول حساب نمی‌شه؛ تا آخرش حریف واقعی نداشت.
 result-next = همه که «دست بعد» رو بزنن پخش می‌کنم؛ نهایتش ۳۰ ثانیه بعد از نفر اول.
 result-uneven = تیم‌ها دیگه جور نیستن، پس بازی همین‌جا تمومه.
 result-champion = { $count ->
@@ -175,9 +175,9 @@ button-next = دست بعد
 button-again = یه بازی دیگه
 button-record = شرح این دست
 button-learn = 🎓 یادم بده
-button-play-alone = 🤖 بازی با کامپیوتر
+button-play-alone = 🤖 با کامپیوتر
 button-to-private = بریم پی‌وی
-button-add-to-group = اضافه کردن به گروه
+button-add-to-group = 👥 ببرم توی گروه
 table-name = { $kind ->
     [slow] میز چندروزهٔ { $name }
    *[quick] میز { $name }

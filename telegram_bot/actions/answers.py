@@ -24,11 +24,17 @@ def explain(request: Request, no: Denied | Refused, table: TableView | None = No
     game = request.contest if isinstance(request.contest, Game) else None
     if isinstance(no, Denied) and no.why in NEEDS_AN_ADMIN and request.admin_doubt:
         no, request.receipt.alert = request.admin_doubt, True
+    elif isinstance(no, Denied) and no.why in NEEDS_AN_ADMIN and game and game.table.terms.has_menu:
+        no = Denied("host-only")
+    elif isinstance(no, Denied) and no.why in NEEDS_AN_ADMIN and game and game.table.terms.among_strangers:
+        no = Denied("nobody-hosts")
     elif isinstance(no, Denied) and no.why is Denial.NOT_SEATED and game:
         try:  # Nobody is told to join a table that would refuse them.
             require_room(game.table, request.person.id)
         except (Denied, Refused) as why:
             no = why
+    if isinstance(no, Denied) and no.why is Denial.KICKED and game and game.venue:
+        no = Denied("removed-for-good")
     message, arguments = explanation(request.t, no, table or (view(game.table) if game else None))
     request.say(message, **arguments)
 

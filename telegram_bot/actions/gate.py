@@ -1,16 +1,39 @@
-"""The one check on every way to a seat in a group: a button, a link, a rematch or an invitation."""
+"""The one check on every way to a seat: a button, a link, a rematch or an invitation."""
+
+import hashlib
 
 from core.table import rights
-from core.table.denials import Denied
+from core.table.denials import Denial, Denied
 from telegram_bot.actions.admins import actor_in, plain_actor
-from telegram_bot.actions.request import InGroup, InPrivate, OnPage, Request
+from telegram_bot.actions.request import InGroup, InPrivate, OnInlineMessage, OnPage, Request
 from telegram_bot.games import allowance
+from telegram_bot.storage.documents.game import Contest, Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.host import Blocked, Maintenance
 from telegram_bot.storage.documents.person import GroupVisit
+from telegram_bot.storage.documents.place import InlineMessage
+from telegram_bot.storage.documents.venue import Venue
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 _TAP_PROVES_FOR = 15 * 60
+
+
+async def admit_to(request: Request, contest: Contest) -> None:
+    if contest.circle:
+        await admit(request, await request.uow.get(Group, contest.circle))
+    elif isinstance(contest, Game) and contest.venue:
+        await admit_at(request, await request.uow.get(Venue, contest.venue))
+
+
+async def admit_at(request: Request, venue: Venue) -> None:
+    """Only those who have its message or its link know its ids. An inline message leads to no other table."""
+    if isinstance(request.origin, OnInlineMessage) and venue_of(request.origin.message) != venue.id:
+        raise Denied(Denial.UNKNOWN_COMMAND)
+    await require_welcome_at(request.uow, venue, request.person.id)
+
+
+def venue_of(message: InlineMessage) -> str:
+    return hashlib.blake2b(message.id.encode(), digest_size=10).hexdigest()
 
 
 async def admit(request: Request, group: Group) -> None:
@@ -37,10 +60,28 @@ async def admit_host(request: Request, group: Group) -> None:
     """Whether this person may open a table or a cup in this group."""
     await admit(request, group)
     await require_no_maintenance(request)
-    actor = await actor_in(request, group.id) if group.admins_open else plain_actor(request)
-    rights.require_may_open(actor, group.admins_open)
+    await require_may_open_in(request, group)
     if not await allowance.take(request.uow, group.chat, request.person.id):
         raise Denied("opening-waits")
+
+
+async def admit_opener(request: Request) -> None:
+    """Whether this person may open a table that belongs to no group, or wait for strangers."""
+    await require_no_maintenance(request)
+    if not await allowance.take_a_table(request.uow, request.person.id):
+        raise Denied("opening-waits")
+
+
+async def require_may_open_in(request: Request, group: Group) -> None:
+    actor = await actor_in(request, group.id) if group.admins_open else plain_actor(request)
+    rights.require_may_open(actor, group.admins_open)
+
+
+async def require_welcome_at(uow: UnitOfWork, venue: Venue, person: int) -> None:
+    if person in venue.removed:
+        raise Denied("removed-for-good")
+    if venue.group:
+        await require_welcome(uow, await uow.get(Group, venue.group), person)
 
 
 async def require_welcome(uow: UnitOfWork, group: Group, person: int) -> None:

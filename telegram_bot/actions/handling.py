@@ -69,7 +69,11 @@ async def _note_sender(request: Request) -> None:
     if isinstance(request.origin, InPrivate) and not request.is_tap:
         person.reachable, person.reached_at = True, request.uow.now
     # We keep a name only for someone whom a game or a leaderboard may have to show.
-    if (person.games or person.groups) and person.name != request.name and not request.is_anonymous:
+    if (
+        (person.games or person.groups or person.inline_chats)
+        and person.name != request.name
+        and not request.is_anonymous
+    ):
         person.name = request.name
         for contest in await contests_of(request.uow, person):
             if contest.is_open:

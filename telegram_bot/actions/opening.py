@@ -14,7 +14,7 @@ from core.table.pause import MakeWay
 from core.table.results import Ending
 from core.table.state import Options, Table
 from core.table.view import view
-from telegram_bot.actions import gate, seating
+from telegram_bot.actions import gate, seating, strangers, venues
 from telegram_bot.actions.admins import actor_in, plain_actor
 from telegram_bot.actions.request import InGroup, Request
 from telegram_bot.games.directory import games_in, new_id
@@ -29,7 +29,7 @@ class Found(Enum):
     """What a request for a table came to. That table is then the request's `contest`."""
 
     NEW = auto()
-    SEAT = auto()  # at one that was open already
+    SEAT = auto()  # at one that was open already, or that belongs to no group
     IDLE_LOBBY = auto()  # They have joined it, but it may be far up in the chat.
     BUSY = auto()  # Another table is in the way.
 
@@ -37,6 +37,12 @@ class Found(Enum):
 async def again(request: Request, last: Game) -> Found:
     """The first tap opens a lobby, and later ones take a seat there. A game alone is dealt at once."""
     request.is_about(last)
+    if last.table.terms.among_strangers:
+        await strangers.wait(request)
+        return Found.SEAT
+    if last.venue:
+        await venues.sit_at(request, last.venue, last.place)
+        return Found.SEAT
     if last.place and last.circle:
         return await open_in_group(
             request, await request.uow.get(Group, last.circle), last.place.thread, last

@@ -12,6 +12,7 @@ from core.table.rights import Actor
 from core.table.state import Options
 from telegram_bot.actions.admins import actor_in
 from telegram_bot.actions.request import OnPage, Request
+from telegram_bot.games.directory import home_of
 from telegram_bot.games.room import occupant
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
 from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Choices, Group
@@ -40,7 +41,7 @@ async def switch_rule(request: Request, game: Game) -> None:
 
 
 async def _choose_for(request: Request, game: Game, name: str, value: str) -> None:
-    group, actor = await request.uow.get(Group, game.listed_in), await actor_in(request, game.listed_in)
+    group, actor = await home_of(request.uow, game), await actor_in(request, game.listed_in)
     await choose(request, actor, group, game, name, value)
     if not isinstance(request.origin, OnPage):  # A page shows the choice itself.
         request.say("saved")
@@ -48,7 +49,7 @@ async def _choose_for(request: Request, game: Game, name: str, value: str) -> No
 
 async def switch_teams(request: Request, game: Game, on: bool) -> None:
     """For this table and its rematches alone."""
-    group, actor = await request.uow.get(Group, game.listed_in), await actor_in(request, game.listed_in)
+    group, actor = await home_of(request.uow, game), await actor_in(request, game.listed_in)
     await request.run(game, Configure(actor, game.table.options.with_rule(Rule.TEAMS, on), group.locked))
 
 

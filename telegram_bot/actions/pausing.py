@@ -6,9 +6,9 @@ from core.table.lobby import is_replaceable
 from core.table.pause import MakeWay, Pause, Resume
 from telegram_bot.actions.admins import actor_in
 from telegram_bot.actions.request import Request
+from telegram_bot.games.directory import home_of
 from telegram_bot.games.room import MOST_PAUSED, has_room_to_pause, occupant
 from telegram_bot.storage.documents.game import Game
-from telegram_bot.storage.documents.group import Group
 
 
 async def pause(request: Request, game: Game) -> None:
@@ -18,7 +18,7 @@ async def pause(request: Request, game: Game) -> None:
 
 
 async def resume(request: Request, game: Game) -> None:
-    uow, group = request.uow, await request.uow.get(Group, game.listed_in)
+    uow, group = request.uow, await home_of(request.uow, game)
     other = await occupant(uow, group, game.topic, game.table.options.is_slow)
     events = await request.run(game, Resume(await actor_in(request, game.circle)))
     if other and not (isinstance(other, Game) and is_replaceable(other.table, uow.now)):

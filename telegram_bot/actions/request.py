@@ -12,7 +12,7 @@ from telegram_bot.api import links
 from telegram_bot.services import Services
 from telegram_bot.storage.documents.game import Contest
 from telegram_bot.storage.documents.person import Person, Receipt
-from telegram_bot.storage.documents.place import Thread
+from telegram_bot.storage.documents.place import InlineMessage, Thread
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 
@@ -32,6 +32,8 @@ class InPrivate:
 @dataclass(frozen=True)
 class OnInlineMessage:
     """A message of the bot's in a chat that the bot isn't told of."""
+
+    message: InlineMessage
 
 
 @dataclass(frozen=True)

@@ -9,15 +9,13 @@ from telegram_bot.actions.request import OnPage, Request
 from telegram_bot.api import links
 from telegram_bot.games import allowance
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
-from telegram_bot.storage.documents.group import Group
 
 
 async def join(request: Request, contest: Contest) -> None:
     person = request.person
     is_new = person.id not in contest.people
     if is_new:
-        if contest.circle:
-            await gate.admit(request, await request.uow.get(Group, contest.circle))
+        await gate.admit_to(request, contest)
         _require_room(contest, person.id)
     if not person.reachable:  # Nobody is dealt cards that they can't receive.
         request.send_to_private(links.JOIN, contest.id)

@@ -20,7 +20,12 @@ Receive = Callable[[Update], Awaitable[Answer | None]]
 
 async def answer_tap(bot: Bot, answer: Answer) -> None:
     """The move stands whether or not this arrives."""
+    await answer_once(bot, "answerCallbackQuery", answer)
+
+
+async def answer_once(bot: Bot, method: str, fields: dict[str, Any]) -> None:
+    """A query soon expires, and whoever gets no answer asks again."""
     try:
-        await bot.do_api_request("answerCallbackQuery", answer)
+        await bot.do_api_request(method, fields)
     except TelegramError as error:
-        log.info("a tap went unanswered: %s", described(error))
+        log.info("%s failed: %s", method, described(error))

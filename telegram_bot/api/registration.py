@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from telegram import Bot, BotCommandScopeAllGroupChats, InputProfilePhotoStatic
-from telegram.error import BadRequest, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, EndPointNotFound, InvalidToken, RetryAfter, TelegramError
 
 from locales import Words
 from telegram_bot.api.errors import backoff, seconds_to_wait
@@ -30,6 +30,19 @@ async def connect(bot: Bot, settings: Settings) -> None:
         )
     else:
         await bot.delete_webhook()
+
+
+async def turn_on_modes(bot: Bot, t: Words, stop: asyncio.Event) -> None:
+    """Inline and guest mode. On an older server only BotFather can, and `doctor` gives the steps."""
+    if bot.bot.supports_inline_queries and bot.bot.supports_guest_queries:
+        return
+    modes = dict.fromkeys(("supports_inline_queries", "supports_guest_queries"), True)
+    fields = modes | {"inline_query_placeholder": t("inline-placeholder")}
+    try:
+        await retry_until_answered(partial(bot.do_api_request, "setMySettings", fields), stop)
+        await retry_until_answered(bot.get_me, stop)  # The buttons go by what this says.
+    except TelegramError as error:
+        log.warning("inline and guest mode were not turned on (%s); `unobaz doctor` says how to", error)
 
 
 async def set_menus(bot: Bot, private: Menu, group: Menu, stop: asyncio.Event) -> None:
@@ -77,7 +90,7 @@ async def retry_until_answered(call: Callable[[], Awaitable[object]], stop: asyn
         try:
             await call()
             return True
-        except InvalidToken:
+        except (InvalidToken, EndPointNotFound):
             raise
         except BadRequest as error:
             unresolved += 1

@@ -4,7 +4,7 @@ from msgspec import Struct, field
 
 from telegram_bot.storage.documents.place import Thread
 
-KINDS = ("message", "callback_query", "my_chat_member")
+KINDS = ("message", "callback_query", "my_chat_member", "inline_query", "guest_message")
 
 
 class User(Struct):
@@ -46,6 +46,7 @@ class Message(Struct):
     left_chat_member: User | None = None
     migrate_to_chat_id: int | None = None
     migrate_from_chat_id: int | None = None
+    guest_query_id: str = ""
     # Of these, only their presence matters.
     photo: object = None
     sticker: object = None
@@ -79,6 +80,13 @@ class Tap(Struct):
     sender: User = field(name="from")
     message: Message | None = None
     data: str = ""
+    inline_message_id: str = ""
+    chat_instance: str = ""
+
+
+class InlineQuery(Struct):
+    id: str
+    sender: User = field(name="from")
 
 
 class Member(Struct):
@@ -102,6 +110,8 @@ class Update(Struct):
     message: Message | None = None
     callback_query: Tap | None = None
     my_chat_member: Membership | None = None
+    inline_query: InlineQuery | None = None
+    guest_message: Message | None = None
 
     @property
     def sender(self) -> User | None:

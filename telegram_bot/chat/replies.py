@@ -5,7 +5,7 @@ from telegram_bot.actions.answers import put_in_receipt, wording
 from telegram_bot.actions.request import InGroup
 from telegram_bot.chat.delivery.jobs import DELETE, Notice, chat_job, notice_job
 from telegram_bot.chat.messages.menus import sentence
-from telegram_bot.chat.messages.screen import Screen
+from telegram_bot.chat.messages.screen import Screen, screen
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games import allowance
 from telegram_bot.screens.names import shown
@@ -17,7 +17,10 @@ async def answer(request: ChatRequest) -> None:
         put_in_receipt(request)
     elif said := request.answer:
         with wording():
-            await show(request, sentence(request.t, said.message, **said.arguments), said.message)
+            rows = [[request.way_on]] if request.way_on else []
+            await show(
+                request, screen(request.t, [request.t(said.message, **said.arguments)], rows), said.message
+            )
 
 
 async def show(request: ChatRequest, content: Screen, name: str = "", lasts: int = 0) -> None:

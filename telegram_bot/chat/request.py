@@ -5,20 +5,27 @@ from dataclasses import dataclass
 from core.table.denials import Denied
 from core.table.results import ANONYMOUS
 from telegram_bot.actions.request import InGroup, InPrivate, OnInlineMessage, Origin, Request
-from telegram_bot.api.updates import Message, User
+from telegram_bot.api.updates import Message, Tap, User
+from telegram_bot.chat.messages import ways
+from telegram_bot.chat.messages.screen import Button
 from telegram_bot.games.directory import games_at, games_of, group_of
 from telegram_bot.screens.names import cleaned
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import Group
-from telegram_bot.storage.documents.place import MAIN_THREAD, Thread
+from telegram_bot.storage.documents.place import MAIN_THREAD, InlineMessage, Thread
 
 
-def origin_of(message: Message | None, is_tap: bool) -> Origin:
-    if not message:  # Telegram leaves it out of a tap on an inline message.
-        return OnInlineMessage()
+def origin_of(content: Message | Tap) -> Origin:
+    if isinstance(content, Message):
+        return _origin_in(content, content.sender_chat.id if content.sender_chat else None)
+    if content.message:
+        return _origin_in(content.message, None)
+    return OnInlineMessage(InlineMessage(content.inline_message_id, content.chat_instance))
+
+
+def _origin_in(message: Message, sent_as: int | None) -> Origin:
     if message.chat.is_private:
         return InPrivate()
-    sent_as = message.sender_chat.id if message.sender_chat and not is_tap else None
     return InGroup(message.chat.id, message.thread, cleaned(message.chat.title), sent_as)
 
 
@@ -31,6 +38,7 @@ def _button_data(message: Message | None) -> list[str]:
 class ChatRequest(Request):
     message: Message | None  # the command, or the message whose button was tapped
     tap_id: str = ""
+    way_on: Button | None = None  # It goes under the reply to a command that is turned down.
 
     @property
     def chat(self) -> int:
@@ -72,6 +80,7 @@ class ChatRequest(Request):
 
     def require_group(self) -> None:
         if not isinstance(self.origin, InGroup):
+            self.way_on = ways.in_a_group(self.t, self.bot)
             raise Denied("groups-only")
 
     def require_own_name(self) -> None:

@@ -7,12 +7,14 @@ from functools import partial
 from core import actions
 from core.table.denials import Denial, Denied
 from telegram_bot.actions import admins, handling, words
+from telegram_bot.actions.request import OnInlineMessage
 from telegram_bot.api.updates import Message, Tap, Update
 from telegram_bot.chat import replies, schedule, typed
 from telegram_bot.chat.handlers import (
     cup,
     group_hand,
     hand,
+    inline,
     leaving,
     lesson,
     membership,
@@ -25,6 +27,7 @@ from telegram_bot.chat.handlers import (
     scores,
     settings,
     start,
+    table_menu,
     tables,
     text,
 )
@@ -44,6 +47,8 @@ COMMANDS: dict[str, Handler] = {
     "help": start.help,
     "learn": lesson.learn,
     "new": opening.new,
+    "friends": opening.friends,
+    "random": opening.random,
     "cup": cup.command,
     **dict.fromkeys(("table", "end", "leave", "kick", "pause", "resume", "rules"), tables.command),
     "ban": moderation.ban,
@@ -65,6 +70,9 @@ MENU_BUTTONS: dict[str, Handler] = {
     "unban": moderation.unban,
     "clear": moderation.clear,
     "which": tables.chosen,
+    "menu": table_menu.open_menu,
+    "ask": table_menu.ask,
+    "top": table_menu.top,
     "when": cup.set_time,
     "notify": notifying.button,
     "cancel": moderation.cancel,
@@ -95,7 +103,7 @@ TABLE_BUTTONS: dict[str, Callable[[ChatRequest, Game], Awaitable[None]]] = {
     "gap": hand.gap,
 }
 _STARTS_PLAY = ("new", "again", "join", "deal", "next")
-_BUTTON = re.compile(r"(?P<subject>[\w-]{0,20}):(?P<step>\d{1,12}):(?P<word>[\w/+-]+)", re.ASCII)
+_BUTTON = re.compile(r"(?P<subject>[\w-]{0,56}):(?P<step>\d{1,16}):(?P<word>[\w/+-]+)", re.ASCII)
 
 
 async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt:
@@ -120,7 +128,7 @@ async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt
             receipt=receipt,
             person=await uow.get(Person, sender.id),
             name=cleaned(sender.first_name),
-            origin=origin_of(source, is_tap=bool(tap_id)),
+            origin=origin_of(content),
             is_tap=bool(tap_id),
             message=source,
             tap_id=tap_id,
@@ -190,7 +198,9 @@ async def _tapped(request: ChatRequest, tap: Tap) -> None:
         raise Denied("blocked")
     if head != "cancel" and request.taps_anothers_menu:
         raise Denied(Denial.NOT_YOUR_MENU)
-    if head in MENU_BUTTONS:
+    if isinstance(request.origin, OnInlineMessage) and (host := inline.host_of_offer(request)):
+        await inline.take_offer(request, request.origin.message, host)
+    elif head in MENU_BUTTONS:
         request.local_language = (await request.group()).looks.language
         await MENU_BUTTONS[head](request)
     elif begun := await request.uow.find(Lesson, request.subject):

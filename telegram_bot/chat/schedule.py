@@ -8,6 +8,7 @@ from telegram_bot.chat.delivery.jobs import (
     Notice,
     Priority,
     chat_job,
+    inline_job,
     notice_job,
 )
 from telegram_bot.storage.documents.game import Contest, Game, HandMessage
@@ -15,6 +16,7 @@ from telegram_bot.storage.port import Job
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 _WARNING_LASTS = 15 * 60
+_HANDS_UPLOAD_WITHIN = 1  # An inline message takes no upload, so it waits for theirs of a new top card.
 
 
 def redraw(uow: UnitOfWork, chat: int, game: str, wait: float = 0, is_prompt: bool = False) -> None:
@@ -39,7 +41,10 @@ def resend_hand(uow: UnitOfWork, game: Game, person: int, is_called: bool = Fals
 
 
 def redraw_table(uow: UnitOfWork, contest: Contest, wait: float = 0) -> None:
-    if place := contest.place:
+    if isinstance(contest, Game) and contest.place and (message := contest.place.inline):
+        wait = max(wait, _HANDS_UPLOAD_WITHIN if contest.table.on_turn else 0)
+        uow.schedule(inline_job(message, contest.venue, uow.now + wait))
+    elif place := contest.place:
         redraw(uow, place.chat, place.board or contest.id, wait)
 
 

@@ -10,13 +10,13 @@ from locales import words
 from telegram_bot.chat.delivery.jobs import Notice, Priority, notice_job
 from telegram_bot.chat.messages.screen import screen
 from telegram_bot.games import census
-from telegram_bot.games.directory import find_contest, games_of, group_of, new_id, place_or_host
+from telegram_bot.games.directory import find_contest, games_of, group_of, new_id, places_to_tell
 from telegram_bot.games.removal import close_all, remove_everywhere
 from telegram_bot.games.runner import Runner
 from telegram_bot.storage.documents.chat import is_private
-from telegram_bot.storage.documents.game import Contest
 from telegram_bot.storage.documents.host import Blocked, Maintenance
 from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.documents.place import Place
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 from telegram_bot.user_input import fold, visible
 
@@ -74,18 +74,21 @@ async def announce(text: str, db: Database) -> str:
         raise BadArgument(
             f"The text must have from 1 to {LONGEST_ANNOUNCEMENT} characters, and has {len(text)}"
         )
-    contests = {(place_or_host(each).chat, each.topic): each async for each in census.open_contests(db.store)}
-    await db.transact(partial(_tell, text, new_id(db.random), list(contests.values())))
-    return f"Chats that it is on its way to: {len(contests)}"
+    chats = {
+        (place.chat, place.thread.topic): (place, contest.display.language_in(place.chat))
+        async for contest in census.open_contests(db.store)
+        for place in places_to_tell(contest)
+    }
+    await db.transact(partial(_tell, text, new_id(db.random), list(chats.values())))
+    return f"Chats that it is on its way to: {len(chats)}"
 
 
-async def _tell(text: str, id: str, contests: list[Contest], uow: UnitOfWork) -> None:
-    for contest in contests:
-        place = place_or_host(contest)
-        t = words(contest.display.language_in(place.chat))
+async def _tell(text: str, id: str, chats: list[tuple[Place, str]], uow: UnitOfWork) -> None:
+    for place, language in chats:
+        t = words(language)
         shown = screen(t, [t("from-the-host"), html.escape(text, quote=False)])
         notice = Notice(uow.now, shown, priority=Priority.BACKGROUND, thread=place.thread)
-        uow.schedule(notice_job(place.chat, f"announcement:{id}:{contest.topic}", notice))
+        uow.schedule(notice_job(place.chat, f"announcement:{id}:{place.thread.topic}", notice))
 
 
 async def _ids_of(uow: UnitOfWork, id: int) -> set[int]:

@@ -61,6 +61,8 @@ async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
         await bot.initialize()
         yield Finding(OK, "Telegram", f"reached {way}")
         yield _account(bot)
+        for finding in _modes(bot):
+            yield finding
         if settings.mini_app_url:
             yield _main_app(bot)
         for finding in _webhook(settings, await bot.get_webhook_info()):
@@ -89,6 +91,21 @@ def _account(bot: Bot) -> Finding:
             FAULT, "token", f"@{bot.username} may not join groups. Tell @BotFather /setjoingroups."
         )
     return Finding(OK, "token", f"it belongs to @{bot.username}")
+
+
+def _modes(bot: Bot) -> list[Finding]:
+    modes = {
+        "inline mode": (bot.bot.supports_inline_queries, "send /setinline to @BotFather and choose the bot"),
+        "guest mode": (
+            bot.bot.supports_guest_queries,
+            "turn Guest Mode on in the bot's settings in @BotFather",
+        ),
+    }
+    off = "it is off, and `unobaz run` turns it on. If it stays off, {steps}; then restart the bot."
+    return [
+        Finding(OK, mode, "it is on") if is_on else Finding(NOTE, mode, off.format(steps=steps))
+        for mode, (is_on, steps) in modes.items()
+    ]
 
 
 def _main_app(bot: Bot) -> Finding:

@@ -5,22 +5,37 @@ from typing import Any
 
 from msgspec import structs
 
+from core.table.kinds import TableKind
 from core.table.state import Human
 from telegram_bot.games import census
 from telegram_bot.games.calendar import in_tehran
-from telegram_bot.games.directory import place_or_host
-from telegram_bot.storage.documents.chat import Chat
+from telegram_bot.games.directory import host_of
+from telegram_bot.storage.documents.chat import Chat, inline_chat_id
 from telegram_bot.storage.documents.game import CupGame, Game
 from telegram_bot.storage.documents.host import Day, Maintenance, Usage
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 from telegram_bot.user_input import fold
+
+_KINDS: dict[str, str] = {
+    TableKind.FRIENDS: "in a group",
+    TableKind.CUP: "in a cup",
+    TableKind.SOLO: "alone",
+    TableKind.INLINE: "on an inline message",
+    TableKind.LINK: "by a link",
+    TableKind.STRANGERS: "among strangers",
+}
 
 
 async def status(db: Database) -> dict[str, Any]:
     uow = UnitOfWork(db)
     usage, today = await uow.get(Usage, Usage().id), in_tehran(uow.wall_time).date()
     days = [(today - timedelta(ago)).isoformat() for ago in range(census.DAYS)]
-    return census.count([census.entry(game) async for game in census.open_games(db.store)])._asdict() | {
+    entries, kinds = [], dict.fromkeys(map(str, TableKind), 0)
+    async for game in census.open_games(db.store):
+        entries.append(census.entry(game))
+        kinds[game.table.kind] += 1
+    return census.count(entries)._asdict() | {
+        "kinds": kinds,
         "maintenance": bool(await uow.find(Maintenance, Maintenance().id)),
         "days": [{"date": day, **structs.asdict(usage.days.get(day, Day()))} for day in days],
     }
@@ -30,7 +45,9 @@ def status_in_words(found: dict[str, Any]) -> str:
     played = [day for day in found["days"] if day["hands"]]
     return "\n".join(
         [
-            "Open tables: {games}\nGroups: {groups}\nPlayers: {players}".format(**found),
+            f"Open tables: {found['games']}",
+            *(f"  {_KINDS[kind]}: {count}" for kind, count in found["kinds"].items() if count),
+            "Groups: {groups}\nPlayers: {players}".format(**found),
             *(["Maintenance is on: no new table opens."] if found["maintenance"] else []),
             f"\n{'Day (Tehran)':<12} {'Hands':>7} {'Groups':>7} {'People':>7}",
             *("{date:<12} {hands:>7} {groups:>7} {people:>7}".format(**day) for day in played),
@@ -43,16 +60,19 @@ async def games(db: Database, text: str) -> list[str]:
     """A line or two for each open cup and table whose group's title or id, or own id, holds this text."""
     cups, tables = [], []
     async for found in census.open_contests(db.store):
-        title, chat = (
-            found.cup.title if isinstance(found, CupGame) else found.table.title,
-            place_or_host(found).chat,
-        )
+        title = found.cup.title if isinstance(found, CupGame) else found.table.title
+        chat = found.place.chat if found.place and found.circle else host_of(found) or "-"
         if (
             fold(text).strip().casefold()
             not in fold(f"{title}\n{chat}\n{found.listed_in}\n{found.id}").casefold()
         ):
             continue
-        start = f"{found.id}  {chat}  " + (f"\u2068{_printable(title)}\u2069" if found.place else "alone")
+        where = (
+            _KINDS[found.table.kind]
+            if isinstance(found, Game) and not found.circle
+            else f"\u2068{_printable(title)}\u2069"
+        )
+        start = f"{found.id}  {chat}  {where}"
         if isinstance(found, CupGame):
             cups.append(f"{start}  cup, {found.cup.stage.replace('_', '-')}, {len(found.people)} in it")
         else:
@@ -85,8 +105,10 @@ def _is_unshown(game: Game, now: float) -> bool:
 
 async def _error(db: Database, game: Game) -> str:
     uow = UnitOfWork(db)
-    chats = [await uow.get(Chat, id) for id in (place_or_host(game).chat, *game.people)]
-    errors = [(*chat.last_error, chat.id) for chat in chats if chat.last_error]
+    place = game.place
+    shared = [] if not place else [inline_chat_id(place.inline.chat) if place.inline else place.chat]
+    chats = [await uow.get(Chat, id) for id in (*shared, *game.people)]
+    errors = [(*chat.last_error, str(chat.id)) for chat in chats if chat.last_error]
     if not errors:
         return ""
     at, why, chat = max(errors)

@@ -6,16 +6,17 @@ The chats have moved on since it was made, and its documents may be of slightly 
 from collections.abc import Iterator
 from typing import TypeVar
 
-from telegram_bot.chat.delivery.jobs import GROUP_HAND_LANE, RECHECK, SCREEN, chat_job
+from telegram_bot.chat.delivery.jobs import GROUP_HAND_LANE, RECHECK, SCREEN, chat_job, inline_job
 from telegram_bot.games.census import recount_job
 from telegram_bot.games.ticks import tick_job
 from telegram_bot.storage.documents.chat import Chat, GroupHand
 from telegram_bot.storage.documents.format import Document, decode, encode
-from telegram_bot.storage.documents.game import Contest, CupGame, Lesson, Subject
-from telegram_bot.storage.documents.group import Group, OpenGame
+from telegram_bot.storage.documents.game import Contest, CupGame, Game, Lesson, Subject
+from telegram_bot.storage.documents.group import NO_GROUP, Group, OpenGame
 from telegram_bot.storage.documents.kinds import kind_of
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.documents.uptime import Uptime
+from telegram_bot.storage.documents.venue import Venue
 from telegram_bot.storage.port import Job, Write
 
 D = TypeVar("D", bound=Document)
@@ -45,7 +46,7 @@ class _Documents:
 
 def _resume(documents: _Documents, key: str) -> Iterator[Job]:
     kind, id = kind_of(key), key.partition(":")[2]
-    if kind is Chat and (chat := documents.get(Chat, id)).live:
+    if kind is Chat and (chat := documents.get(Chat, id)).live and isinstance(chat.id, int):
         person = documents.get(Person, chat.id)
         if person.reachable or not person.reached_at:  # Otherwise they have blocked the bot.
             yield chat_job(chat.id, RECHECK, "", 0)
@@ -67,7 +68,7 @@ def _resume(documents: _Documents, key: str) -> Iterator[Job]:
 
 def _reopen(documents: _Documents, contest: Contest) -> Iterator[Job]:
     """Its group and its players may have been saved before it opened, or have been damaged."""
-    group = documents.get(Group, contest.listed_in)
+    group = documents.get(Group, contest.listed_in or NO_GROUP)
     if isinstance(contest, CupGame):
         at, unreachable = contest.cup.due_at, []
         if group.cups.get(contest.topic) != contest.id:
@@ -75,7 +76,9 @@ def _reopen(documents: _Documents, contest: Contest) -> Iterator[Job]:
             documents.put(group)
     else:
         at, unreachable = contest.table.active_at, [h.id for h in contest.table.people if h.out_of_reach]
-        if (entry := OpenGame(contest.topic, contest.id)) not in group.tables:
+        if contest.venue:
+            yield from _reopen_venue(documents, contest)
+        elif contest.listed_in and (entry := OpenGame(contest.topic, contest.id)) not in group.tables:
             group.tables.append(entry)
             documents.put(group)
     if contest.place and contest.place.can_send:
@@ -86,3 +89,12 @@ def _reopen(documents: _Documents, contest: Contest) -> Iterator[Job]:
             documents.put(person)
         if id not in unreachable:
             yield chat_job(id, SCREEN, contest.id, 0)
+
+
+def _reopen_venue(documents: _Documents, game: Game) -> Iterator[Job]:
+    venue = documents.get(Venue, game.venue)
+    venue.game, venue.is_open = game.id, True
+    documents.put(venue)
+    if game.place and game.place.inline:
+        job = inline_job(game.place.inline, venue.id, 0)
+        yield from (job, job._replace(name=f"{RECHECK}:"))

@@ -14,14 +14,20 @@ LOBBY_CHANGE = 0.5  # of a write, since changes that come close together share o
 _BUCKET = TokenBucket(burst=10, gap=20)
 _ABANDONED_TABLE_COSTS = 4
 _WARNED_FOR = 120
+_WITH_NO_GROUP, _OPENING_COSTS = "anywhere", 2  # five tables at once, and then one every 40 s
 
 
-async def take(uow: UnitOfWork, chat: int, person: int, writes: float = 1, leaving: int = 0) -> bool:
+async def take(uow: UnitOfWork, chat: int | str, person: int, writes: float = 1, leaving: int = 0) -> bool:
     """Count these writes against this person. False if that wouldn't leave them so many more."""
     if _BUCKET.opens_at((await _of(uow, chat, person)).full_at, leaving) > uow.now:
         return False
     await _charge(uow, chat, person, writes)
     return True
+
+
+async def take_a_table(uow: UnitOfWork, person: int) -> bool:
+    """For the tables that belong to no group, each person has one more allowance."""
+    return await take(uow, _WITH_NO_GROUP, person, _OPENING_COSTS, leaving=_OPENING_COSTS - 1)
 
 
 async def is_due_a_warning(uow: UnitOfWork, chat: int, person: int) -> bool:
@@ -38,10 +44,10 @@ async def listen(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) ->
         await _charge(uow, contest.place.chat, host, _ABANDONED_TABLE_COSTS)
 
 
-async def _charge(uow: UnitOfWork, chat: int, person: int, writes: float) -> None:
+async def _charge(uow: UnitOfWork, chat: int | str, person: int, writes: float) -> None:
     allowance = await _of(uow, chat, person)
     allowance.full_at = max(allowance.full_at, uow.now) + writes * _BUCKET.gap
 
 
-async def _of(uow: UnitOfWork, chat: int, person: int) -> Allowance:
+async def _of(uow: UnitOfWork, chat: int | str, person: int) -> Allowance:
     return await uow.get(Allowance, f"{chat}:{person}")

@@ -69,7 +69,7 @@ async def listen(uow: UnitOfWork, game: Contest, events: list[TableEvent]) -> No
             uow.schedule(recount_job(game.id, uow.now))
         elif isinstance(event, Dealt):
             day, people = in_tehran(uow.wall_time).date().isoformat(), game.table.people
-            await uow.fetch(Group.key(game.listed_in), *(Person.key(human.id) for human in people))
+            await uow.fetch(Group.key(game.circle), *(Person.key(human.id) for human in people))
             groups = [await uow.get(Group, game.circle)] if game.circle else []
             persons = [await uow.get(Person, human.id) for human in people]
             new = Day(1, sum(g.played_on != day for g in groups), sum(p.played_on != day for p in persons))

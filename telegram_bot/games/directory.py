@@ -6,15 +6,29 @@ from random import Random
 
 from telegram_bot.storage.documents.format import NewerFormat
 from telegram_bot.storage.documents.game import Contest, CupGame, Game, Subject
-from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.documents.group import NO_GROUP, Group
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.documents.place import Place
+from telegram_bot.storage.documents.venue import Venue
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 
 async def group_of(uow: UnitOfWork, chat: int) -> Group:
     group = await uow.get(Group, chat)
     return await uow.get(Group, group.moved_from) if group.moved_from else group
+
+
+async def home_of(uow: UnitOfWork, contest: Contest) -> Group:
+    """The group that lists it. If none does, a blank one: it has no other tables, no locks and no admins."""
+    return await uow.get(Group, contest.listed_in) if contest.listed_in else Group(NO_GROUP)
+
+
+async def latest_at(uow: UnitOfWork, venue: str) -> Game | None:
+    return await uow.find(Game, (await uow.get(Venue, venue)).game)
+
+
+async def seat_among_strangers(uow: UnitOfWork, person: Person) -> Game | None:
+    return next((game for game in await games_of(uow, person) if game.table.terms.among_strangers), None)
 
 
 async def contests_of(uow: UnitOfWork, person: Person) -> list[Contest]:
@@ -80,9 +94,9 @@ def host_of(contest: Contest) -> int | None:
     return contest.table.host if isinstance(contest, Game) else contest.cup.host
 
 
-def place_or_host(contest: Contest) -> Place:
-    """For a table that has no place, its host's private chat."""
-    return contest.place or Place(contest.listed_in)
+def places_to_tell(contest: Contest) -> list[Place]:
+    """Its group's chat or, where it has none, its people's private ones."""
+    return [contest.place] if contest.place and contest.circle else [Place(id) for id in contest.people]
 
 
 def has_begun(contest: Contest) -> bool:

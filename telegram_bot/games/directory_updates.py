@@ -1,4 +1,4 @@
-"""Keeps each group's and each person's list of games up to date, from the events."""
+"""Keeps each group's, venue's and person's list of games up to date, from the events."""
 
 from core.table.events import Closed, Dealt, Kicked, Moved, Opened, Seated, TableEvent
 from core.table.results import ANONYMOUS
@@ -6,6 +6,7 @@ from telegram_bot.games.directory import host_of
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
 from telegram_bot.storage.documents.group import Group, OpenGame
 from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.documents.venue import Venue
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 
@@ -14,8 +15,11 @@ async def listen(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) ->
         for id in _named_by(contest, event):
             if id is not None and id != ANONYMOUS:
                 (await uow.get(Person, id)).note_game(contest.id, uow.now)
-        if isinstance(event, Opened | Dealt | Closed):
+        if isinstance(event, Opened | Dealt | Closed) and contest.listed_in:
             _update(await uow.get(Group, contest.listed_in), contest, event)
+        elif isinstance(event, Opened | Kicked | Closed) and isinstance(contest, Game) and contest.venue:
+            venue = await uow.get(Venue, contest.venue)
+            venue.game, venue.is_open, venue.removed = contest.id, contest.is_open, list(contest.table.kicked)
 
 
 def _named_by(contest: Contest, event: TableEvent) -> list[int | None]:

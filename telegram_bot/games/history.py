@@ -4,7 +4,6 @@ import logging
 from functools import partial
 
 from core.table.events import Closed, Moved, Opened, SeedRevealed, TableEvent
-from telegram_bot.games.directory import place_or_host
 from telegram_bot.monitoring import metrics
 from telegram_bot.storage.documents.game import Contest, Game, PlayedHand
 from telegram_bot.storage.unit_of_work import UnitOfWork
@@ -19,9 +18,8 @@ async def listen(uow: UnitOfWork, game: Contest, events: list[TableEvent]) -> No
         match event:
             case Opened():
                 uow.afterwards(metrics.GAMES.labels("opened").inc)
-                uow.afterwards(
-                    partial(log.info, "game %s: opened in chat %s", game.id, place_or_host(game).chat)
-                )
+                where = f"in chat {game.place.chat}" if game.place and game.circle else f"({game.table.kind})"
+                uow.afterwards(partial(log.info, "game %s: opened %s", game.id, where))
             case Moved():
                 uow.afterwards(metrics.MOVES.inc)
                 uow.afterwards(partial(log.debug, "game %s: a move, now step %s", game.id, game.table.step))

@@ -1,19 +1,25 @@
 """Removing a person, or closing a group's games: the same for a ban, a departure, a block and /forget."""
 
 from core.table.endings import Close
-from core.table.removal import Remove
+from core.table.removal import Removal, Remove
 from core.table.results import Ending
-from telegram_bot.games.directory import contests_in, contests_of, cups_in, games_in
+from telegram_bot.games.directory import contests_in, contests_of, cups_in, games_in, games_of
 from telegram_bot.games.runner import Runner
 from telegram_bot.storage.documents.game import Contest, CupGame
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.documents.venue import Venue
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 
 async def remove_from_group(runner: Runner, uow: UnitOfWork, group: Group, removal: Remove) -> None:
     group.unsubscribe(removal.person)
-    await _remove(runner, uow, await contests_in(uow, group), removal)
+    contests = await contests_in(uow, group)
+    if removal.reason is Removal.BANNED:  # A ban also holds at the tables that were opened from the group.
+        for game in await games_of(uow, await uow.get(Person, removal.person)):
+            if game.venue and (await uow.get(Venue, game.venue)).group == group.id:
+                contests.append(game)
+    await _remove(runner, uow, contests, removal)
 
 
 async def remove_everywhere(runner: Runner, uow: UnitOfWork, removal: Remove) -> None:

@@ -2,7 +2,7 @@
 
 from core.table.pause import can_wait
 from core.table.state import Table
-from telegram_bot.games.directory import cup_at, games_at
+from telegram_bot.games.directory import cup_at, games_at, home_of
 from telegram_bot.storage.documents.game import Contest, Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.unit_of_work import UnitOfWork
@@ -26,7 +26,7 @@ def makes_way_for_a_cup(table: Table) -> bool:
 
 
 async def has_room_to_pause(uow: UnitOfWork, game: Game) -> bool:
-    neighbors = await games_at(uow, await uow.get(Group, game.listed_in), game.topic)
+    neighbors = await games_at(uow, await home_of(uow, game), game.topic)
     return sum(other.table.is_paused for other in neighbors if other is not game) < MOST_PAUSED
 
 

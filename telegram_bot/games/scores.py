@@ -51,7 +51,7 @@ async def _score(uow: UnitOfWork, game: Game, hand: HandWon | CupTableEnded) -> 
 
 
 async def count_hand(uow: UnitOfWork, game: Game, credits: list[Credit], contested: bool) -> dict[int, int]:
-    await uow.fetch(Scores.key(game.circle), *(Person.key(credit.person) for credit in credits))
+    await uow.fetch(Scores.key(game.leaderboard), *(Person.key(credit.person) for credit in credits))
     streaks = {}
     for credit in credits:
         person = await uow.get(Person, credit.person)
@@ -62,9 +62,12 @@ async def count_hand(uow: UnitOfWork, game: Game, credits: list[Credit], contest
         elif contested:
             stats.streak_against_people = stats.streak_against_people + 1 if credit.won else 0
             streaks[person.id] = stats.streak_against_people
-            if game.circle:
-                person.remember(game.circle)
-                _enter(await board_of(uow, game.circle), credit)
+            if game.leaderboard:
+                person.remember_leaderboard(game.leaderboard)
+                _enter(await board_of(uow, game.leaderboard), credit)
+    if game.leaderboard and not game.circle:  # Its chat has no /top, so each result shows how they stand.
+        total = (await board_of(uow, game.leaderboard)).total
+        game.display.wins = {id: total[id].wins for id in game.table.players if id in total}
     return streaks
 
 
@@ -87,8 +90,8 @@ async def crown(uow: UnitOfWork, group: int, id: int, name: str) -> bool:
     return bool(badges.award(person.badges, facts))
 
 
-async def board_of(uow: UnitOfWork, group: int) -> Scores:
-    board, week = await uow.get(Scores, group), week_of(uow.wall_time)
+async def board_of(uow: UnitOfWork, id: int | str) -> Scores:
+    board, week = await uow.get(Scores, id), week_of(uow.wall_time)
     if board.week < week.isoformat():
         was_last_week = board.week == (week - timedelta(7)).isoformat()
         best = max(

@@ -7,10 +7,12 @@ from PIL import Image
 from core.cards import COLORS, WILD
 from locales import DEFAULT, words
 from telegram_bot.pictures.champion import draw_champion
+from telegram_bot.pictures.cover import draw_cover
 from telegram_bot.pictures.hand import draw_hand
 from telegram_bot.pictures.result import draw_result
 from telegram_bot.pictures.subjects import (
     ChampionPicture,
+    CoverPicture,
     HandPicture,
     Holder,
     Picture,
@@ -26,6 +28,7 @@ MOST_BYTES = {
     TablePicture: 40_000,
     ResultPicture: 70_000,
     TopCardPicture: 16_000,
+    CoverPicture: 30_000,
     HandPicture: 30_000,
     ChampionPicture: 80_000,
 }
@@ -62,6 +65,8 @@ def paint(picture: Picture) -> Image.Image:
             return draw_hand(t, picture)
         case ChampionPicture():
             return draw_champion(t, picture)
+        case CoverPicture():
+            return draw_cover()
 
 
 def _quality(picture: Picture) -> int:
@@ -76,5 +81,5 @@ def _quality(picture: Picture) -> int:
             return max(26, 55 - len(picture.others) - len(picture.cards))
         case TopCardPicture():
             return 30
-        case ChampionPicture():
+        case ChampionPicture() | CoverPicture():
             return 70

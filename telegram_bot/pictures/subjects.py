@@ -6,6 +6,7 @@ Subjects are hashable, and equal ones give the same picture.
 from msgspec import Struct
 
 from core.cards import Card, Color
+from locales import DEFAULT
 
 
 class Sitter(Struct, frozen=True, omit_defaults=True):
@@ -79,4 +80,10 @@ class ChampionPicture(Struct, frozen=True, tag="champion"):
     runners_up: tuple[str, ...] = ()  # up to three
 
 
-Picture = TablePicture | ResultPicture | TopCardPicture | HandPicture | ChampionPicture
+class CoverPicture(Struct, frozen=True, tag="cover"):
+    """It shows no game, so it is never out of date."""
+
+    language: str = DEFAULT
+
+
+Picture = CoverPicture | TablePicture | ResultPicture | TopCardPicture | HandPicture | ChampionPicture

@@ -67,6 +67,17 @@ def seated_in_lobby(t: Words, view: LobbyView) -> Content:
     return Content(paragraphs, [first, action(t, LEAVE)])
 
 
+def waiting_for_strangers(t: Words, view: LobbyView) -> Content:
+    own = names_of(t, view).get(view.viewer or 0, "")
+    paragraphs = [
+        t("strangers-waiting"),
+        t("strangers-nickname", name=own),
+        _seats(t, view),
+        summary(t, view.options),
+    ]
+    return Content(paragraphs, [Action("gap", t("button-looking")), Action(LEAVE, t("button-cancel"))])
+
+
 def seated_for_next(t: Words, view: TableView) -> Content:
     is_awaited = isinstance(view, BetweenHandsView) and view.viewer in view.unready
     ready = [action(t, "next", "success")] if is_awaited else []

@@ -52,6 +52,9 @@ def table_name(t: Words, view: TableView) -> str:
     """What a table is called in its group: by its host and its kind."""
     if not view.terms.is_shared:
         return isolated(view.title) if view.title else t("title-alone")
+    if view.terms.among_strangers:
+        own = names_of(t, view).get(view.viewer or 0)
+        return t("table-name-strangers-as", name=own) if own else t("table-name-strangers")
     if view.cup:
         return t("table-name-final") if view.cup.is_final else t("table-name-cup", number=view.cup.number)
     return t("table-name", kind="slow" if view.options.is_slow else "quick", name=host_of(t, view))

@@ -11,7 +11,10 @@ from telegram_bot.screens.result import ranking
 def paused(t: Words, view: PausedView) -> Content:
     scores = lines(*ranking(t, view.scores, names_of(t, view))) if view.options.target else ""
     heading = t("paused", title=name_for_viewer(t, view), date=dates.day_at(t, view.kept_until))
-    return Content([heading, scores, t("paused-how")], [action(t, "resume", "success")])
+    return Content(
+        [heading, scores, t("paused-how" if view.terms.in_group else "paused-how-no-admins")],
+        [action(t, "resume", "success")],
+    )
 
 
 def vote(t: Words, view: TableView, person: int, missing: int) -> Content:

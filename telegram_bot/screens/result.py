@@ -14,6 +14,7 @@ _CARDS_LISTED = 15
 _BIG_PILE = 12
 _STREAK = 2
 _PLACES_A_LINE = 3
+_MOST_WINS_SHOWN = 4
 _VOID = {Counts.TOO_EARLY: "result-too-early", Counts.KICK: "result-by-kick", Counts.PAUSE: "result-in-pause"}
 
 Names = dict[int, str]
@@ -37,6 +38,7 @@ def result(
     hand: HandResult,
     streaks: Mapping[int, int] = {},
     badges: Mapping[int, list[str]] = {},
+    wins: Mapping[int, int] = {},
 ) -> Result:
     names, match = names_of(t, view), hand.standings
     closing = view.closing if isinstance(view, ClosedView) and view.result == hand else None
@@ -48,7 +50,10 @@ def result(
     held = [_leftover(t, held, hand, names) for held in hand.holdings if held.cards and not hand.walkover]
     leftovers = lines(t("result-leftovers"), *held) if held else ""
     ending = lines(
-        t("result-uncounted") if view.terms.is_shared and hand.counts is Counts.AGAINST_COMPUTERS else "",
+        _wins(t, wins, names),
+        t("result-uncounted")
+        if view.terms.has_leaderboard and hand.counts is Counts.AGAINST_COMPUTERS
+        else "",
         t("result-uneven") if hand.uneven_teams else "",
         champions(t, match, names) if match.over and match.target else "",
         "" if match.over else t("result-next"),
@@ -85,12 +90,18 @@ def brief(t: Words, view: TableView, hand: HandResult, told: Result, most_lines:
     )
 
 
-def stopped(t: Words, view: TableView, closing: Closing) -> list[str]:
+def stopped(t: Words, view: TableView, closing: Closing, wins: Mapping[int, int] = {}) -> list[str]:
     """The paragraphs for a game that stops without a result for its last hand."""
     names, match = names_of(t, view), closing.standings
     cost = _quitters(t, closing.losers, names) or (t("closed-hand-void") if closing.in_mid_hand else "")
     paragraphs = [_title(t, view), lines(_closed(t, closing), cost)]
-    return [*paragraphs, _standings(t, match, names), champions(t, match, names)] if match else paragraphs
+    if not match:
+        return paragraphs
+    return [
+        *paragraphs,
+        _standings(t, match, names),
+        lines(champions(t, match, names), _wins(t, wins, names)),
+    ]
 
 
 def points_are_in_hands(hand: HandResult) -> bool:
@@ -133,6 +144,13 @@ def ranked_sides(scores: dict[int, int], teams: Mapping[int, int | None]) -> lis
         sides.setdefault(next((first for first in partners if scores[first] == score), id), []).append(id)
     rank = ranks({first: scores[first] for first in sides})
     return [(rank[id], sides[id]) for id in sorted(sides, key=rank.__getitem__)[:10]]
+
+
+def _wins(t: Words, wins: Mapping[int, int], names: Names) -> str:
+    """Of all the hands in an inline message's chat."""
+    best = sorted(wins, key=lambda id: -wins[id])[:_MOST_WINS_SHOWN]
+    told = (t("wins-of", name=names[id], count=wins[id]) for id in best)
+    return t("result-wins", wins=" – ".join(told)) if len(best) > 1 else ""
 
 
 def _closed(t: Words, closing: Closing) -> str:

@@ -49,7 +49,11 @@ def of_hand(t: Words, view: HandView, is_seated: bool, reacts: bool) -> Json:
             for n, e in enumerate(view.log)
         ],
         "reactions": [
-            {"id": f"{r.player}-{r.at}", "seat": view.seats.index(r.player), "text": t(f"reaction-{r.name}")}
+            {
+                "id": f"{view.seats.index(r.player)}-{r.at}",
+                "seat": view.seats.index(r.player),
+                "text": t(f"reaction-{r.name}"),
+            }
             for r in view.reactions
             if reacts and r.player in view.seats
         ],

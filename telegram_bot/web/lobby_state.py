@@ -4,6 +4,7 @@ from core.actions import JOIN, LEAVE
 from core.computer import Level
 from core.rules import MAX_PLAYERS, Rule
 from core.table.state import Options
+from core.table.strangers import SEATS
 from core.table.view import LobbyView
 from locales import Words
 from telegram_bot.screens import lobby
@@ -12,6 +13,8 @@ from telegram_bot.screens.names import host_of, plain_names
 from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, preset_of
 from telegram_bot.web.buttons import Json, button_of, buttons_of
 from telegram_bot.web.sheet_state import chair, sheet, status, texts
+
+SHARE = "share"  # a word that only a page has
 
 
 def of_lobby(t: Words, view: LobbyView) -> Json:
@@ -42,16 +45,32 @@ def of_lobby(t: Words, view: LobbyView) -> Json:
     }
     deal = shown.deal if is_host and is_seated else action(t, "deal")
     waits = t("page-host-deals", name=host_of(t, view)) if is_seated and not is_host else ""
+    share = [action(t, SHARE, "primary")] if view.terms.has_link else []
     return sheet(
         "lobby",
         shown.paragraphs,
-        [[deal] if is_seated else [action(t, JOIN, "primary"), deal]],
+        [[*share, deal] if is_seated else [action(t, JOIN, "primary"), deal]],
         headline=texts(shown.paragraphs[:1]),
         seats=seats,
         terms=terms(t, view.options, view.terms.is_shared),
         settings=_settings(t, view, computers > 0),
         status=status(waits),
     ) | {"more": leaving(t, is_seated and view.terms.is_shared)}
+
+
+def of_waiting(t: Words, view: LobbyView) -> Json:
+    """Among strangers there is nothing to choose."""
+    names, (paragraphs, (_, give_up)) = plain_names(t, view), lobby.waiting_for_strangers(t, view)
+    chairs = [chair(names[player.id], me=player.id == view.viewer, host=False) for player in view.present]
+    return sheet(
+        "lobby",
+        paragraphs,
+        [],
+        headline=texts([t("page-strangers-waiting")]),
+        seats={"chairs": chairs, "has_room": True, "most": SEATS, "add": None, "drop": None, "sides": []},
+        terms=terms(t, view.options),
+        status=status(t("page-strangers-deal"), until=view.deals_at),
+    ) | {"buttons": [[button_of(give_up, confirm=t("page-give-up-waiting"))]]}
 
 
 def leaving(t: Words, is_seated: bool) -> list[list[Json]]:

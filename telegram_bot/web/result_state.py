@@ -33,14 +33,19 @@ def of_pause(t: Words, view: PausedView) -> Json:
     ) | {"more": [[leave_button(t, view)]] if view.is_seated(view.viewer) else []}
 
 
-def of_result(t: Words, view: BetweenHandsView | ClosedView, earned: Mapping[int, list[str]]) -> Json:
+def of_result(
+    t: Words,
+    view: BetweenHandsView | ClosedView,
+    earned: Mapping[int, list[str]],
+    wins: Mapping[int, int] = {},
+) -> Json:
     """`earned` has the new badges of the last hand that ended."""
     closing = view.closing if isinstance(view, ClosedView) else None
     over, is_seated = isinstance(view, ClosedView), view.is_seated(view.viewer)
     if view.result:
-        paragraphs, drawn = _ended(t, view, view.result, earned)
+        paragraphs, drawn = _ended(t, view, view.result, earned, wins)
     elif closing and closing.why not in _UNTOLD:
-        paragraphs = result.stopped(t, view, closing)
+        paragraphs = result.stopped(t, view, closing, wins)
         drawn = {"headline": texts([*paragraphs[1:2], *paragraphs[3:]])}
         drawn |= _standings(t, view, closing.standings) if closing.standings else {}
     else:
@@ -59,9 +64,9 @@ def of_result(t: Words, view: BetweenHandsView | ClosedView, earned: Mapping[int
 
 
 def _ended(
-    t: Words, view: TableView, hand: HandResult, earned: Mapping[int, list[str]]
+    t: Words, view: TableView, hand: HandResult, earned: Mapping[int, list[str]], wins: Mapping[int, int]
 ) -> tuple[list[str], Json]:
-    told, names = result.result(t, view, hand), names_of(t, view)
+    told, names = result.result(t, view, hand, wins=wins), names_of(t, view)
     badges = [line for id in earned if id in names for line in result.badge_lines(t, names[id], earned[id])]
     heading, ending = told.heading.splitlines(), told.ending.splitlines()
     asides = (t("result-last-card", card=card_name(t, hand.top)), t("result-points-then"))

@@ -10,13 +10,15 @@ from telegram_bot.storage.documents.game import Game
 from telegram_bot.web import cup_state
 from telegram_bot.web.buttons import Json
 from telegram_bot.web.hand_state import finish_of, of_hand
-from telegram_bot.web.lobby_state import of_lobby
+from telegram_bot.web.lobby_state import of_lobby, of_waiting
 from telegram_bot.web.result_state import of_pause, of_result
 
 
 def of_game(t: Words, game: Game, view: TableView) -> Json:
     state, is_seated = _frame(t, view.id, view.step, title_of(t, view)), view.is_seated(view.viewer)
     match view:
+        case LobbyView() if view.terms.among_strangers:
+            return state | of_waiting(t, view)
         case LobbyView():
             return state | of_lobby(t, view)
         case PausedView():
@@ -24,7 +26,7 @@ def of_game(t: Words, game: Game, view: TableView) -> Json:
         case HandView():
             return state | of_hand(t, view, is_seated, game.display.looks.reactions and view.terms.is_shared)
     assert isinstance(view, BetweenHandsView | ClosedView)
-    return state | of_result(t, view, game.display.earned) | {"finish": finish_of(t, view)}
+    return state | of_result(t, view, game.display.earned, game.display.wins) | {"finish": finish_of(t, view)}
 
 
 def of_cup(

@@ -11,13 +11,14 @@ from core.table.denials import Denial, Denied
 from core.table.view import TableView, view
 from locales import DEFAULT, words
 from telegram_bot.actions import gate
-from telegram_bot.games.directory import games_at, games_of
+from telegram_bot.games.directory import games_at, games_of, home_of, latest_at, seat_among_strangers
 from telegram_bot.games.views import view_by_the_wall_clock
 from telegram_bot.services import Services
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.host import Blocked
 from telegram_bot.storage.documents.person import GroupVisit, Person
+from telegram_bot.storage.documents.venue import Venue
 from telegram_bot.storage.unit_of_work import UnitOfWork
 from telegram_bot.web import state
 from telegram_bot.web.buttons import Json
@@ -45,7 +46,7 @@ class Reading:
 
 def next_table_of(game: Game) -> str:
     """What changes when a table opens where this one was."""
-    return f"in{game.listed_in}"
+    return f"in{game.listed_in or game.venue or game.id}"
 
 
 class Viewer:
@@ -79,11 +80,15 @@ class Viewer:
         uow, person = reading.uow, self._stored_person
         self._reading, found = reading.number, await self._follow(uow, person)
         self.subject, self.t = found.id, words(person.language or found.display.looks.language)
-        if person.id not in found.people:
-            if not found.circle:
-                raise Denied("page-not-a-member")
+        if person.id in found.people:
+            return found
+        if found.circle:
             await uow.fetch(Group.key(found.circle), Blocked.key(found.circle))
             await gate.require_welcome(uow, await uow.get(Group, found.circle), person.id)
+        elif isinstance(found, Game) and found.venue:
+            await gate.require_welcome_at(uow, await uow.get(Venue, found.venue), person.id)
+        else:
+            raise Denied(Denial.NOT_OPEN_TO_JOIN)
         return found
 
     async def _shown(self, reading: Reading, found: Contest) -> Shown:
@@ -129,7 +134,7 @@ class Viewer:
             return games[-1]
         if not game:
             raise Denied(Denial.CLOSED)
-        return game if game.is_open else await _rematch_of(uow, game) or game
+        return game if game.is_open else await _rematch_of(uow, game, person) or game
 
     async def _require_membership(self, uow: UnitOfWork, found: Contest) -> None:
         """A link gets forwarded, so anyone without a seat must be known to belong to the group."""
@@ -143,10 +148,14 @@ class Viewer:
         self._known_member = GroupVisit(group.id, uow.now)
 
 
-async def _rematch_of(uow: UnitOfWork, game: Game) -> Game | None:
+async def _rematch_of(uow: UnitOfWork, game: Game, person: Person) -> Game | None:
     """The table of its kind that has opened in its place since."""
+    if game.table.terms.among_strangers:
+        return await seat_among_strangers(uow, person)
+    if game.venue:
+        return await latest_at(uow, game.venue)
     topic = game.place.thread.topic if game.place else 0
-    there = await games_at(uow, await uow.get(Group, game.listed_in), topic)
+    there = await games_at(uow, await home_of(uow, game), topic)
     later = (other for other in reversed(there) if other.table.active_at >= game.table.active_at)
     is_slow = game.table.options.is_slow
     return next((g for g in later if g.table.options.is_slow == is_slow and not g.table.is_paused), None)

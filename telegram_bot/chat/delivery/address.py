@@ -8,7 +8,7 @@ from telegram_bot.api.errors import Failure
 from telegram_bot.api.transport import UPLOAD_TIMEOUT
 from telegram_bot.chat.delivery.pace import Pace
 from telegram_bot.settings import Settings
-from telegram_bot.storage.documents.chat import is_private
+from telegram_bot.storage.documents.chat import MessageId, is_private
 
 _REPORTED_BY_A_CHAT = (Failure.MIGRATED, Failure.NOWHERE, Failure.OUT_OF_REACH, Failure.REMOVED)
 
@@ -27,6 +27,7 @@ class Address(ABC):
     is_shared: ClassVar[bool] = False  # many people read its messages
     needs_short_texts: ClassVar[bool] = False  # a text may be no longer than a caption
     upload_timeout: ClassVar[float] = UPLOAD_TIMEOUT
+    stores_pauses: ClassVar[bool] = True  # so a write that was given up can be tried again, with an end
 
     edit_method: ClassVar[str] = "editMessage"  # followed by Text, Media or ReplyMarkup
     delete_method: ClassVar[str] = "deleteMessage"
@@ -34,7 +35,7 @@ class Address(ABC):
     @abstractmethod
     def pace(self, settings: Settings) -> Pace: ...
 
-    def fields_for(self, message: int) -> dict[str, Any]:
+    def fields_for(self, message: MessageId) -> dict[str, Any]:
         """The fields that name this message in an edit or a deletion."""
         return {"chat_id": self.chat, "message_id": message}
 
@@ -70,18 +71,36 @@ class Ephemeral(Address):
     can_send = False
     needs_short_texts = True
     upload_timeout = 4
+    stores_pauses = False
     edit_method = "editEphemeralMessage"
     delete_method = "deleteEphemeralMessage"
 
     def pace(self, settings: Settings) -> Pace:
         return Pace.every(0.4)
 
-    def fields_for(self, message: int) -> dict[str, Any]:
+    def fields_for(self, message: MessageId) -> dict[str, Any]:
         return {"chat_id": self.chat, "receiver_user_id": self.person, "ephemeral_message_id": message}
 
     def report_for(self, failure: Failure) -> Failure | None:
         """Trouble with the group itself is left for the group's own lane to report."""
         return Failure.SHARES_BUDGET if failure is Failure.TOO_FAST else None
+
+
+@dataclass(frozen=True)
+class InlineChat(GroupChat):
+    """A chat that the bot knows only by its inline messages. They can be edited, and nothing else."""
+
+    chat: int = 0
+
+    can_send = can_delete = can_upload = False
+    needs_short_texts = True
+
+    def fields_for(self, message: MessageId) -> dict[str, Any]:
+        return {"inline_message_id": message}
+
+    def report_for(self, failure: Failure) -> Failure | None:
+        """Whatever happens to the message, the hand goes on in private."""
+        return None
 
 
 def chat_address(chat: int) -> Address:

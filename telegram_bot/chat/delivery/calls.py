@@ -19,11 +19,12 @@ from telegram.error import TelegramError, TimedOut
 
 from telegram_bot.chat.delivery.address import Address
 from telegram_bot.chat.delivery.jobs import DELETE, chat_job
-from telegram_bot.chat.delivery.photos import Photos
+from telegram_bot.chat.delivery.photos import COVER, Photos
 from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.pictures.draw import draw
 from telegram_bot.pictures.subjects import Picture
 from telegram_bot.services import Services
+from telegram_bot.storage.documents.chat import Cover, MessageId
 from telegram_bot.storage.documents.place import Thread
 from telegram_bot.storage.lanes import retry_while_down
 from telegram_bot.storage.port import StoreDown
@@ -64,12 +65,20 @@ class Calls:
         fields = _new_message(chat, thread, silent=True) | _keyboard(screen) | _text(screen.text)
         return await self.call("sendMessage", fields | {"ephemeral_message_parameters": receiver})
 
-    async def edit(self, address: Address, message: int, screen: Screen, blanks_photo: bool = False) -> None:
+    async def edit(
+        self, address: Address, message: MessageId, screen: Screen, blanks_photo: bool = False
+    ) -> None:
         """A text message can become a photo, but nothing turns it back: a photo can only be blanked."""
         fields, short_text = address.fields_for(message) | _keyboard(screen), screen.caption or screen.text
         media_method = f"{address.edit_method}Media"
         if screen.picture:
             await self._with_picture(address, media_method, fields, screen.picture, short_text)
+        elif blanks_photo and self.photos.file_id(COVER) and not address.can_upload:
+            await self._with_picture(address, media_method, fields, COVER, short_text)
+        elif blanks_photo and not address.can_upload:
+            await self.call(
+                f"{address.edit_method}Caption", fields | {"caption": short_text, "parse_mode": "HTML"}
+            )
         elif blanks_photo:
             fields |= _photo(media_method, _blank_photo(), short_text)
             await self.call(media_method, fields, read_timeout=address.upload_timeout)
@@ -118,7 +127,10 @@ class Calls:
             photo = _photo(method, await self._draw(picture), caption)
             sent = await self.call(method, fields | photo, read_timeout=address.upload_timeout)
         if isinstance(sent, dict) and sent.get("photo"):  # Some edits are answered with a bare `true`.
-            self.photos.remember(picture, sent["photo"][-1]["file_id"])
+            self.photos.remember(picture, file_id := sent["photo"][-1]["file_id"])
+            if picture == COVER:  # Any worker may need it, and can't upload it then.
+                with contextlib.suppress(StoreDown):
+                    await self._services.db.store.commit({}, [Cover(file_id=file_id).write()])
         return sent
 
     async def _draw(self, picture: Picture) -> bytes:

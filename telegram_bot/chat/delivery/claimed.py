@@ -7,7 +7,7 @@ from telegram_bot.chat.delivery.calls import Calls
 from telegram_bot.chat.delivery.capacity import Capacity
 from telegram_bot.chat.delivery.jobs import DELETE
 from telegram_bot.services import Services
-from telegram_bot.storage.documents.chat import Chat
+from telegram_bot.storage.documents.chat import Chat, MessageId
 from telegram_bot.storage.port import Job
 
 
@@ -33,6 +33,6 @@ class Claimed:
         """A job for this lane."""
         return Job(self.lane, f"{kind}:{subject}", at)
 
-    def discard(self, message: int, after: float = 0) -> None:
+    def discard(self, message: MessageId, after: float = 0) -> None:
         if message and self.address.can_delete:
             self.follow_ups.append(self.job(DELETE, message, self.services.db.clock() + after))

@@ -12,7 +12,7 @@ from msgspec import structs
 from telegram_bot.chat.delivery.address import Address
 from telegram_bot.chat.delivery.jobs import Priority
 from telegram_bot.chat.messages.screen import Screen
-from telegram_bot.storage.documents.chat import NO_EVENTS, EventSpan, Live
+from telegram_bot.storage.documents.chat import NO_EVENTS, EventSpan, Live, MessageId
 from telegram_bot.storage.documents.game import LastTap
 from telegram_bot.storage.documents.place import MAIN_THREAD, Thread
 from telegram_bot.storage.port import Job
@@ -106,7 +106,7 @@ def after_tap(live: Live, wanted: Wanted, may_be_photo: bool = False) -> Live:
     return structs.replace(adopted, posted_at=tap.at, resend_at=wanted.resend_at, photo=photo)
 
 
-def replaced(live: Live, message: int) -> Live:
+def replaced(live: Live, message: MessageId) -> Live:
     """With another message, or with none if that is 0. What it shows is not yet known."""
     return structs.replace(live, message=message, digest=0, dropped=(*live.dropped[-1:], live.message))
 

@@ -9,10 +9,10 @@ from telegram_bot.chat.announcements import Announcement
 from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import Stored, encode
-from telegram_bot.storage.documents.place import MAIN_THREAD, Thread
+from telegram_bot.storage.documents.place import MAIN_THREAD, InlineMessage, Thread
 from telegram_bot.storage.port import Job
 
-CHAT_LANE, REPORT_LANE, GROUP_HAND_LANE = "chat", "report", "here"
+CHAT_LANE, REPORT_LANE, GROUP_HAND_LANE, INLINE_LANE = "chat", "report", "here", "inline"
 
 # The first part of a job's name in a chat's lane.
 SCREEN, NOTICE, DELETE = "screen", "notice", "delete"
@@ -63,6 +63,11 @@ class Report(Stored):
 
 def chat_job(chat: int, kind: str, subject: object, at: float, payload: bytes = b"") -> Job:
     return Job(f"{CHAT_LANE}:{chat}", f"{kind}:{subject}", at, payload)
+
+
+def inline_job(message: InlineMessage, venue: str, at: float) -> Job:
+    """All inline messages of one chat share a lane, and so a budget."""
+    return Job(f"{INLINE_LANE}:{message.chat}", f"{SCREEN}:{venue}", at)
 
 
 def kind_of(job: Job) -> str:

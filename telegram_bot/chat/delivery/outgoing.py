@@ -18,6 +18,7 @@ from telegram_bot.chat.delivery.jobs import (
     notice_job,
     subject_of,
 )
+from telegram_bot.chat.delivery.photos import COVER
 from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.pictures.subjects import Picture
 from telegram_bot.storage.documents.chat import Attempts, ShownNotice
@@ -66,6 +67,8 @@ class Outgoing(ABC):
         claimed, address, photos = self.claimed, self.claimed.address, self.claimed.calls.photos
         if not screen.picture or not claimed.takes_pictures:
             return None
+        if not address.can_upload and not photos.file_id(COVER):
+            return None  # It would stay a photo, with nothing to put in place of an old card.
         slowest = _SLOWEST_SHARED_UPLOAD if address.is_shared else _SLOWEST_PERSONAL_UPLOAD
         if not address.can_upload or self.attempts.unanswered or photos.upload_time > slowest:
             return photos.known(screen.picture, screen.stock)

@@ -7,8 +7,9 @@ from contextlib import contextmanager
 
 import msgspec
 
-from telegram_bot.pictures.subjects import Picture
+from telegram_bot.pictures.subjects import CoverPicture, Picture
 
+COVER = CoverPicture()
 _KEPT = 8192
 _HALF_LIFE = 30  # The measured upload time halves in so many seconds, so that uploads are tried again.
 

@@ -8,24 +8,29 @@ from collections.abc import Iterator
 from functools import partial
 
 from telegram_bot.chat.delivery import jobs, wanted
-from telegram_bot.chat.delivery.address import Address, Ephemeral, chat_address
+from telegram_bot.chat.delivery.address import Address, Ephemeral, InlineChat, chat_address
 from telegram_bot.chat.delivery.claimed import Claimed
 from telegram_bot.chat.delivery.jobs import Notice, Priority
 from telegram_bot.chat.delivery.outgoing import Outgoing, Remove, SendNotice, SetMenu
+from telegram_bot.chat.delivery.photos import COVER
 from telegram_bot.chat.delivery.placeholder import SendPlaceholder
 from telegram_bot.chat.delivery.redraw import Redraw, plan_redraw
 from telegram_bot.chat.delivery.subjects import Documents, Subjects, key_of
 from telegram_bot.monitoring import metrics
 from telegram_bot.storage import lanes
-from telegram_bot.storage.documents.chat import Attempts, Chat, GroupHand, Live
+from telegram_bot.storage.documents.chat import Attempts, Chat, Cover, GroupHand, Live, inline_chat_id
 from telegram_bot.storage.documents.format import NewerFormat, decode
+from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.page import Pages
+from telegram_bot.storage.documents.venue import Venue
 from telegram_bot.storage.port import Claim, Job, StoreDown, Write
 from telegram_bot.storage.unit_of_work import Database
 
 log = logging.getLogger(__name__)
 
 _MOST_SCREENS = 8  # that one claim looks at, however many games its person sits in
+_INLINE_MESSAGES_KEPT = 20
+_COVER_KEY = Cover.key(Cover().id)
 _REMOVALS = (jobs.DELETE, jobs.BLANK, jobs.BLANK_CAPTION)
 
 
@@ -162,8 +167,8 @@ class GroupHandPlan(Plan):
             return Write(GroupHand.key(hand.id), None)
         live = chat.live.get(hand.game, Live())
         hand.chat, hand.message, hand.digest, hand.photo = (
-            chat.id,
-            live.message or None,
+            claimed.address.chat,
+            int(live.message) or None,
             live.digest,
             live.photo,
         )
@@ -172,7 +177,52 @@ class GroupHandPlan(Plan):
         return hand.write()
 
 
-PLANS: dict[str, type[Plan]] = {jobs.CHAT_LANE: ChatPlan, jobs.GROUP_HAND_LANE: GroupHandPlan}
+class InlinePlan(Plan):
+    """`inline:CHAT_INSTANCE`: the inline messages of one chat. Each shows its venue's latest table."""
+
+    def __init__(self, db: Database, claim: Claim) -> None:
+        super().__init__(db, claim)
+        self._id = inline_chat_id(claim.subject)
+        self._screens = {jobs.subject_of(job): job for job in claim.jobs if jobs.kind_of(job) == jobs.SCREEN}
+        self.keys = [Chat.key(self._id), _COVER_KEY, *map(Venue.key, self._screens)]
+
+    async def open(self, stored: Documents) -> tuple[Address, Chat]:
+        key, self._stored = Chat.key(self._id), stored
+        return InlineChat(), await self._db.decode(key, stored[key], Chat) or Chat(self._id)
+
+    async def writes(self, claimed: Claimed) -> list[Outgoing]:
+        db, stored, subjects = self._db, self._stored, Subjects(self._db, self._stored)
+        if cover := await db.decode(_COVER_KEY, stored[_COVER_KEY], Cover):
+            claimed.calls.photos.remember(COVER, cover.file_id)
+        found: list[Outgoing] = []
+        for id, job in self._screens.items():
+            with self.preparing(job):
+                venue = await db.decode(Venue.key(id), stored[Venue.key(id)], Venue) or Venue(id)
+                await subjects.read([venue.game])
+                if isinstance(game := subjects.get(venue.game), Game) and game.place and game.place.inline:
+                    live = claimed.chat.live.setdefault(id, Live(game.place.inline.id))
+                    found.append(
+                        Redraw(claimed, job, id, wanted.on_inline_message(claimed, subjects, game, live))
+                    )
+                    found[-1].game = game.id
+        await subjects.set_damaged_aside()
+        return sorted(found, key=lambda write: write.since)
+
+    def saved(self, claimed: Claimed) -> Write:
+        """Such a message is never deleted, so the oldest are forgotten."""
+        live = claimed.chat.live
+        for id in sorted(live, key=lambda id: (id in self._screens, live[id].written_at))[
+            :-_INLINE_MESSAGES_KEPT
+        ]:
+            del live[id]
+        return claimed.chat.write()
+
+
+PLANS: dict[str, type[Plan]] = {
+    jobs.CHAT_LANE: ChatPlan,
+    jobs.GROUP_HAND_LANE: GroupHandPlan,
+    jobs.INLINE_LANE: InlinePlan,
+}
 
 
 def _order_in_private(write: Outgoing) -> tuple[int, bool, float]:

@@ -89,7 +89,8 @@ class Redraw(Outgoing):
     async def run(self) -> None:
         assert self.screen
         claimed, address, picture = self.claimed, self.claimed.address, self.screen.picture
-        if address.is_shared and self.live.photo and self._picture_was_wanted and not picture:
+        loses_photo = self.live.photo and self._picture_was_wanted and not picture
+        if loses_photo and address.is_shared and address.can_send:
             # Each change from a photo to text is a new message, so it stays text for a while.
             claimed.chat.no_photos_until = claimed.now + NO_PHOTOS_FOR
         if address.is_private and picture and not claimed.calls.photos.file_id(picture):
@@ -111,6 +112,9 @@ class Redraw(Outgoing):
         if failure is Failure.UNCHANGED:
             self._note_written()
             return None
+        if failure is Failure.GONE and not self.claimed.address.can_upload and not self._is_photo:
+            self.live.photo = True  # It may have become one by a write that we have no note of.
+            return self.job
         if failure is Failure.GONE:
             self._replace_message(0)
             return self.job
@@ -136,8 +140,7 @@ class Redraw(Outgoing):
         if live.paused_until <= claimed.now:
             self._pause(_PAUSE * 2**live.given_up)
             live.given_up += 1
-        # An ephemeral hand's pauses aren't stored, so they would have no end.
-        if live.given_up <= _MOST_PAUSES and claimed.address.can_send:
+        if live.given_up <= _MOST_PAUSES and claimed.address.stores_pauses:
             claimed.follow_ups.append(self.job._replace(at=live.paused_until))
         if self._decision.blanks_photo and self.claimed.address.can_delete:
             self._replace_message(0)  # No message is better than a picture of an old card.

@@ -61,9 +61,12 @@ class Subjects:
         for key in dict.fromkeys(self._damaged):
             await self._db.check(key)
 
-    async def _read_tables(self, ids: list[str]) -> None:
+    async def read(self, ids: list[str]) -> None:
         keys = [key_of(id) for id in ids]
         self._stored.update(zip(keys, await self._db.store.read(keys), strict=True))
+
+    async def _read_tables(self, ids: list[str]) -> None:
+        await self.read(ids)
         self.cup_tables |= {game.id: game for game in map(self.get, ids) if isinstance(game, Game)}
 
 

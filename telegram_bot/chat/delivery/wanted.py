@@ -15,7 +15,7 @@ from telegram_bot.chat.delivery.jobs import INVITATION, MENTION, VOTE, Notice, P
 from telegram_bot.chat.delivery.placeholder import Placeholder
 from telegram_bot.chat.delivery.subjects import Subjects
 from telegram_bot.chat.lesson import position_of
-from telegram_bot.chat.messages import cup, guide, menus, mini_app
+from telegram_bot.chat.messages import cup, guide, inline, menus, mini_app
 from telegram_bot.chat.messages import live as screens
 from telegram_bot.chat.messages.announcement import announcement, mention, vote
 from telegram_bot.chat.messages.lesson import lesson_screen
@@ -58,6 +58,22 @@ def in_chat(claimed: Claimed, subjects: Subjects, id: str) -> Wanted | None:
         wanted = _hand(subject, claimed, live) if is_private else _table(subject, claimed, live)
     if wanted and (url := claimed.services.settings.mini_app_url):
         _offer_the_page(wanted, claimed, subjects, subject, url)
+    return wanted
+
+
+def on_inline_message(claimed: Claimed, subjects: Subjects, game: Game, live: Live) -> Wanted:
+    wanted, services = _table(game, claimed, live), claimed.services
+    pictures = claimed.takes_pictures and game.display.looks.illustrated
+    wanted.draw = lambda: inline.message(
+        view_by_the_wall_clock(services.db.clock, game, None),
+        game.display,
+        wanted.told.start,
+        services.bot.username,
+        pictures,
+    )
+    wanted.comes_down_after = 0
+    if (url := services.settings.mini_app_url) and game.is_open:
+        _offer_the_page(wanted, claimed, subjects, game, url)
     return wanted
 
 
@@ -111,13 +127,15 @@ def _announcement(
         t = words(language or display.looks.language)
         return cup.announcement(t, news, cup_view(contest.cup, reader), contest, join_link)
     t, seen = words(display.language_in(chat)), view(contest.table, reader)
-    return announcement(t, news, seen, bot.username, display.looks.illustrated, join_link)
+    wants_text = chat in display.hands and display.hands[chat].preferences.text_only
+    pictures = display.looks.illustrated and not wants_text
+    return announcement(t, news, seen, bot.username, pictures, join_link, display.wins)
 
 
 async def commands(claimed: Claimed) -> list[tuple[str, str]]:
     """A private chat's list of commands, in its person's language."""
     person = await claimed.services.db.transact(lambda uow: uow.get(Person, claimed.address.chat))
-    return guide.menu(words(person.language or DEFAULT), private=True)
+    return guide.menu(words(person.language or DEFAULT), True, claimed.services.settings.random_tables)
 
 
 def _thread(game: Game) -> Thread:
@@ -128,7 +146,10 @@ def _hand_screen(claimed: Claimed, game: Game, person: int, way_back: str | None
     seen = view_by_the_wall_clock(claimed.services.db.clock, game, person)
     settings, t = claimed.services.settings, words(game.display.language_in(person))
     to_page = mini_app.key(t, settings.mini_app_url, game.id) if settings.mini_app_url else None
-    return screens.in_private(seen, game.display, way_back, to_page, settings.table_pictures)
+    link = (
+        links.start(claimed.services.bot.username, links.TABLE, game.venue) if seen.terms.has_link else None
+    )
+    return screens.in_private(seen, game.display, way_back, to_page, settings.table_pictures, link)
 
 
 def _link_to_hand(claimed: Claimed, game: Game) -> str:
@@ -241,15 +262,16 @@ def _invitation(contest: Contest, claimed: Claimed) -> Wanted | None:
     person = claimed.address.chat
     if not (invited := contest.display.invitations.get(person)):
         return None
-    news = Invitation(invited.language, invited.why, contest.listed_in)
+    news = Invitation(invited.language, invited.why, contest.circle or 0)
     priority = Priority.AWAITED if invited.why == "rematch" else Priority.BACKGROUND
     return Wanted(partial(_announcement, claimed, contest, news, invited.language), "invitation", priority)
 
 
 def _vote(game: Game, claimed: Claimed) -> Wanted | None:
-    if not (seen := view(game.table)).vote:
+    has_left = claimed.address.is_private and not game.table.human(claimed.address.chat)
+    if not (seen := view(game.table)).vote or has_left:
         return None
-    t, bot = words(game.display.looks.language), claimed.services.bot.username
+    t, bot = words(game.display.language_in(claimed.address.chat)), claimed.services.bot.username
     draw = partial(vote, t, seen, seen.vote.voters[0], seen.vote.missing, bot)
     return Wanted(draw, "vote", Priority.AWAITED, thread=_thread(game))
 

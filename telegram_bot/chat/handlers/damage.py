@@ -29,7 +29,7 @@ async def serve(db: Database, claim: Claim) -> None:
     kind, _, game = claim.subject.partition(":")
     if kind == Game.KIND:
         chats = {person.id async for person in _naming(db, Person, game)}
-        chats |= {chat.id async for chat in _naming(db, Chat, game)}
+        chats |= {chat.id async for chat in _naming(db, Chat, game) if isinstance(chat.id, int)}
         chats |= {group.chat async for group in _naming(db, Group, game)}
         await db.store.commit({}, jobs=[census.recount_job(game, 0)])
         await db.transact(partial(_tell, game, sorted(chats)))

@@ -6,7 +6,7 @@ from core.table.denials import Denial, Denied
 from locales import LANGUAGES
 from telegram_bot.chat import schedule
 from telegram_bot.chat.delivery.jobs import MENU, chat_job
-from telegram_bot.chat.handlers import group_hand
+from telegram_bot.chat.handlers import group_hand, start
 from telegram_bot.chat.messages import guide
 from telegram_bot.chat.messages import settings as screens
 from telegram_bot.chat.replies import replace
@@ -52,7 +52,7 @@ async def _apply(request: ChatRequest) -> None:
         lesson.hand.language, lesson.hand.preferences = request.t.language, person.preferences
         schedule.redraw(uow, person.id, lesson.id)
     if request.subject == guide.GREETING and request.is_private:
-        await replace(request, guide.hello(request.t, request.bot))
+        await replace(request, start.greeting(request))
     elif request.subject or not request.is_private:
         request.say("saved")
     else:

@@ -31,7 +31,10 @@ async def confirm(request: ChatRequest) -> None:
         return
     await remove_everywhere(request.services.runner, uow, Remove(person.id, Removal.FORGOTTEN))
     for contest in await contests_of(uow, person):
-        contest.display.hands.pop(person.id, None)
+        for kept in (contest.display.hands, contest.display.earned, contest.display.wins):
+            kept.pop(person.id, None)
+    for chat in person.inline_chats:
+        (await uow.get(Scores, chat)).erase(person.id)
     for group_id in person.groups[:]:
         group, board = await uow.get(Group, group_id), await uow.get(Scores, group_id)
         group.unsubscribe(person.id)

@@ -9,8 +9,12 @@ from telegram_bot.storage.documents.person import Person
 
 async def top(request: ChatRequest) -> None:
     request.require_group()
+    await show_board(request, (await request.group()).id)
+
+
+async def show_board(request: ChatRequest, board_id: int | str) -> None:
     uow = request.uow
-    board = await board_of(uow, (await request.group()).id)
+    board = await board_of(uow, board_id)
     listed = screens.listed(board, request.person.id)
     await uow.fetch(*map(Person.key, listed))
     names = {id: (await uow.get(Person, id)).name or name for id, name in listed.items()}

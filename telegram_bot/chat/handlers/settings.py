@@ -25,7 +25,7 @@ from telegram_bot.chat.messages import settings as screens
 from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.chat.replies import dismiss, replace, show
 from telegram_bot.chat.request import ChatRequest
-from telegram_bot.games.directory import contests_in, find_contest, games_at, has_begun
+from telegram_bot.games.directory import contests_in, find_contest, games_at, has_begun, home_of
 from telegram_bot.screens import cup as cups
 from telegram_bot.screens.names import title_of
 from telegram_bot.storage.documents.game import Contest, CupGame
@@ -138,8 +138,9 @@ async def _permitted(request: ChatRequest, id: str, topic: int, admins_only: boo
     uow = request.uow
     if not (contest := await find_contest(uow, id)) and not id.removeprefix("-").isdigit():
         raise Denied(Denial.CLOSED)
-    group = await uow.get(Group, contest.listed_in if contest else number(id))
-    request.local_language, actor = group.looks.language, await actor_in(request, group.id)
+    group = await home_of(uow, contest) if contest else await uow.get(Group, number(id))
+    request.contest, request.local_language = contest, group.looks.language
+    actor = await actor_in(request, group.id or None)
     if isinstance(contest, CupGame):  # Its panel must never turn into the group's.
         require_sign_up(contest.cup)
     if contest:

@@ -5,12 +5,23 @@ from core.table.seating import require_room
 from telegram_bot.actions import seating, words
 from telegram_bot.api import links
 from telegram_bot.chat import schedule
-from telegram_bot.chat.handlers import hand, lesson, membership, privacy, records, settings
+from telegram_bot.chat.handlers import (
+    hand,
+    lesson,
+    membership,
+    opening,
+    privacy,
+    records,
+    settings,
+    table_menu,
+)
 from telegram_bot.chat.listeners import tips
-from telegram_bot.chat.messages import guide
+from telegram_bot.chat.messages import guide, ways
+from telegram_bot.chat.messages.screen import Screen, button
 from telegram_bot.chat.replies import show
 from telegram_bot.chat.request import ChatRequest
-from telegram_bot.storage.documents.game import CupGame, Game
+from telegram_bot.games.directory import latest_at
+from telegram_bot.storage.documents.game import Contest, CupGame, Game
 
 
 async def start(request: ChatRequest) -> None:
@@ -32,15 +43,31 @@ async def start(request: ChatRequest) -> None:
         request.say("notify-ready")
     elif kind == links.HAND:
         await _hand(request, rest)
+    elif kind == links.TABLE:
+        await _join_by_link(request, rest)
+    elif kind == links.RANDOM:
+        await opening.random(request)
+    elif kind == links.MENU:
+        request.subject = rest
+        await table_menu.open_menu(request)
     elif not await lesson.bring_with_hands(request):
-        await show(request, guide.hello(request.t, request.bot))
+        await show(request, greeting(request))
+
+
+def greeting(request: ChatRequest) -> Screen:
+    has_inline_mode = bool(request.services.bot.bot.supports_inline_queries)
+    return guide.hello(request.t, request.bot, has_inline_mode, request.services.settings.random_tables)
 
 
 async def help(request: ChatRequest) -> None:
     await show(
         request,
         guide.commands(
-            request.t, request.is_private, request.command, request.services.settings.support_contact
+            request.t,
+            request.is_private,
+            request.command,
+            request.services.settings.support_contact,
+            request.services.settings.random_tables,
         ),
     )
 
@@ -55,12 +82,33 @@ async def _hand(request: ChatRequest, id: str) -> None:
     raise Denied("no-hand-there")
 
 
+async def _join_by_link(request: ChatRequest, venue: str) -> None:
+    if not (game := await latest_at(request.uow, venue)) or not game.is_open:
+        request.way_on = ways.with_friends(request.t)
+        raise Denied("link-table-closed")
+    await _join(request, game.id)
+
+
+def _link_to_table(contest: Contest) -> str | None:
+    """Someone who comments under a channel's post need not be in its group, and sees only that thread."""
+    if not (place := contest.place) or not (link := links.to_message(place.chat, place.message)):
+        return None
+    return f"{link}?thread={place.thread.post}" if place.thread.post else link
+
+
 async def _join(request: ChatRequest, id: str) -> None:
     request.subject, person = id, request.person
     words.require_open(contest := await words.subject_of(request))
-    if not person.briefed and not person.stats.hands:
-        person.briefed, person.tips = True, list(tips.FOR_NEWCOMERS)
-    await seating.join(request, contest)
+    tips.brief(person)
+    try:
+        await seating.join(request, contest)
+    except Denied as no:
+        if no.why == "tap-in-group" and (way_back := _link_to_table(contest)):
+            request.way_on = button(
+                request.t, request.t("button-back-to-game"), url=way_back, style="primary"
+            )
+            raise Denied("tap-once-more") from None
+        raise
     if isinstance(contest, Game):
         schedule.resend_hand(request.uow, contest, person.id)
     else:

@@ -44,7 +44,7 @@ async def command(request: ChatRequest) -> None:
     word = request.word
     if word == "leave":
         request.require_own_name()
-    if word == "kick":
+    if word == "kick" and not await _near(request, word):
         request.require_group()
     if word == "table" and request.is_private:
         if not await lesson.bring_with_hands(request):
@@ -81,7 +81,8 @@ async def command(request: ChatRequest) -> None:
 async def chosen(request: ChatRequest) -> None:
     words.require_open(contest := await words.subject_of(request))
     is_in_its_group = contest.place and request.chat == contest.place.chat
-    if not is_in_its_group and (request.argument in _FOR_THE_GROUP or not request.is_private):
+    is_for_the_group = contest.circle and request.argument in _FOR_THE_GROUP
+    if not is_in_its_group and (is_for_the_group or not request.is_private):
         raise Denied("tap-in-group")
     await _run(request, request.argument, contest)
     dismiss(request)
@@ -127,9 +128,10 @@ def _own_view(request: ChatRequest, contest: Contest) -> TableView | CupView:
 
 async def _near(request: ChatRequest, word: str) -> list[Contest]:
     uow, group = request.uow, await request.group()
-    if request.is_private and word == "end":  # A group's table is ended in the group.
-        return list(await games_in(uow, group))
     games = await request.games()
+    if request.is_private and word in ("end", "kick"):  # At a group's table these are typed in the group.
+        alone = await games_in(uow, group) if word == "end" else []
+        return [*alone, *(game for game in games if game.table.terms.is_shared and not game.circle)]
     if word not in _FOR_A_WHOLE_CUP:
         return list(games)
     cups = (
@@ -201,6 +203,6 @@ async def _vote(request: ChatRequest, game: Game, action: Callable[[Request, Gam
 async def _repost(request: ChatRequest, game: Game) -> None:
     if isinstance(seen := view(game.table), BetweenHandsView):
         await show(request, menus.between_hands(request.t, seen))
-    elif game.place and await within_allowance(request):
+    elif game.place and game.circle and await within_allowance(request):
         game.display.resend_at, game.place.thread = request.uow.now, request.thread
         schedule.redraw_table(request.uow, game)

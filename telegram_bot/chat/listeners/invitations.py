@@ -4,9 +4,9 @@ from core.cup.transition import RoundDrawn
 from core.table.events import Closed, Opened, Paused, Seated, TableEvent
 from telegram_bot.chat import schedule
 from telegram_bot.chat.delivery.jobs import INVITATION
-from telegram_bot.games.directory import has_begun, host_of
+from telegram_bot.games.directory import has_begun, home_of, host_of
 from telegram_bot.storage.documents.format import DAY
-from telegram_bot.storage.documents.game import Contest, Invited
+from telegram_bot.storage.documents.game import Contest, Game, Invited
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.unit_of_work import UnitOfWork
@@ -15,12 +15,10 @@ MOST_A_DAY = 3
 
 
 async def listen(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) -> None:
-    if not contest.circle:
-        return
     for event in events:
         match event:
-            case Opened(last_players) if not has_begun(contest):
-                group = await uow.get(Group, contest.circle)
+            case Opened(last_players) if not has_begun(contest) and _is_for_friends(contest):
+                group = await home_of(uow, contest)
                 await _invite_subscribers(uow, group, contest)
                 for person in await _reachable(uow, contest, set(last_players) - set(group.banned)):
                     _invite(uow, person, contest, "rematch")
@@ -28,8 +26,12 @@ async def listen(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) ->
                 _withdraw(uow, contest, [id])
             case Closed() | Paused() | RoundDrawn():
                 _withdraw(uow, contest, list(contest.display.invitations))
-                if not has_begun(contest):
+                if contest.circle and not has_begun(contest):
                     await _restore_requests(uow, await uow.get(Group, contest.circle), contest)
+
+
+def _is_for_friends(contest: Contest) -> bool:
+    return bool(contest.circle or (isinstance(contest, Game) and contest.venue))
 
 
 async def _invite_subscribers(uow: UnitOfWork, group: Group, contest: Contest) -> None:

@@ -50,6 +50,7 @@ async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, event
                 known.language, preferences=known.preferences, group_tap=earlier.group_tap
             )
             schedule.resend_hand(uow, game, person)
+            _call_the_host(uow, game, person)
         case told.Unseated(person, out_of_reach=False):
             schedule.redraw_hand(uow, game, person)
         case told.Dealt(number):
@@ -88,6 +89,14 @@ async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, event
             (schedule.resend_hand if is_awaited else schedule.redraw_hand)(uow, game, person)
 
 
+def _call_the_host(uow: UnitOfWork, game: Game, newcomer: int) -> None:
+    """With no group to watch, they may be anywhere when the first friend arrives. They are rung once."""
+    table, host = game.table, game.table.human(game.table.host or 0)
+    is_waiting = table.terms.has_menu and table.in_lobby
+    if is_waiting and host and host.id != newcomer and not game.display.hands[host.id].is_called:
+        schedule.resend_hand(uow, game, host.id, is_called=True)
+
+
 def _update_mention(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
     """The group's message that calls a slow player stays until their turn is over."""
     is_called = isinstance(event, told.Reminded) and event.publicly
@@ -99,9 +108,10 @@ def _update_mention(uow: UnitOfWork, game: Game, event: TableEvent) -> None:
 
 def _update_vote(uow: UnitOfWork, game: Game) -> None:
     is_open = bool(game.is_open and game.table.play and game.table.play.votes)
-    if game.place and (is_open or game.display.shows_vote):
+    if is_open or game.display.shows_vote:
         game.display.shows_vote = is_open
-        schedule.redraw(uow, game.place.chat, game.id + VOTE)
+        for chat in [game.place.chat] if game.place and game.place.can_send else game.display.hands:
+            schedule.redraw(uow, chat, game.id + VOTE)
 
 
 def _wants_a_new_message(game: Game, person: int, absent: bool, events: list[TableEvent]) -> bool:

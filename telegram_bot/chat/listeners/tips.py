@@ -12,6 +12,12 @@ BASICS = "basics"
 FOR_NEWCOMERS = (BASICS, "uno", "four", "special")  # the most pressing first
 
 
+def brief(person: Person) -> None:
+    """A newcomer gets the tips at the next table that they sit at."""
+    if not person.briefed and not person.stats.hands:
+        person.briefed, person.tips = True, list(FOR_NEWCOMERS)
+
+
 async def listen(uow: UnitOfWork, game: Game, events: list[TableEvent]) -> None:
     """The tips travel with the seat, so that two tables can't both show one."""
     hands = game.display.hands

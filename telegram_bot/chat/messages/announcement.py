@@ -1,13 +1,13 @@
 """The words for a game's one-off news."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from core.table.view import ClosedView, HandView, LobbyView, PausedView, TableView
 from locales import Words, words
 from telegram_bot.api import links
 from telegram_bot.chat import announcements as news
 from telegram_bot.chat.messages.menus import sentence
-from telegram_bot.chat.messages.result import result, stopped
+from telegram_bot.chat.messages.result import next_step, result, stopped
 from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, screen
 from telegram_bot.screens import pause
 from telegram_bot.screens.content import action, lines
@@ -26,17 +26,23 @@ from telegram_bot.screens.table import fingerprint
 
 
 def announcement(
-    t: Words, told: news.Announcement, table: TableView, bot: str, pictures: bool, join_link: str
+    t: Words,
+    told: news.Announcement,
+    table: TableView,
+    bot: str,
+    pictures: bool,
+    join_link: str,
+    wins: Mapping[int, int] = {},
 ) -> Screen | None:
     match told:
         case news.Result(hand, streaks, badges):
-            return result(t, table, hand, streaks, pictures, badges)
+            return result(t, table, hand, streaks, pictures, badges, wins, next_step(t, table, bot))
         case news.Badges(earned):
             return screen(t, [lines(*badge_lines(t, names_of(t, table)[table.viewer or 0], earned))])
         case news.AsksForVotes(person, missing, to_resume) if isinstance(table, PausedView) == to_resume:
             return vote(t, table, person, missing, bot)
         case news.Stopped():
-            return stopped(t, table, told)
+            return stopped(t, table, told, wins, next_step(t, table, bot))
         case news.Fingerprint(number):  # Once the hand is over, it would prove nothing.
             if not isinstance(table, HandView) or table.number != number:
                 return None
@@ -68,6 +74,8 @@ def _invitation(t: Words, told: news.Invitation, table: TableView, link: str) ->
         return None
     name, title = host_of(t, table), group_title(t, table.title)
     text = t("invitation-rematch" if told.why == "rematch" else "invitation", name=name, title=title)
+    if not table.terms.in_group:
+        text = t("invitation-rematch-no-group", name=name)
     wishes = {"once": ("always", "off"), "always": ("off",)}.get(told.why, ())
     rows = [
         [button(t, t("button-join"), url=link, style="primary")],

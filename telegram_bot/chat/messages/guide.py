@@ -6,7 +6,7 @@ from collections.abc import Callable
 from core.rules import Rule
 from core.table.state import Options
 from locales import LANGUAGES, Words, words
-from telegram_bot.api import links
+from telegram_bot.chat.messages import ways
 from telegram_bot.chat.messages.screen import Screen, button, screen
 from telegram_bot.screens.content import lines
 from telegram_bot.screens.lobby import summary
@@ -30,7 +30,20 @@ GROUP_MENU = (
     "rules",
     "help",
 )
-PRIVATE_MENU = ("start", "new", "learn", "leave", "end", "settings", "stats", "rules", "help", "forget")
+PRIVATE_MENU = (
+    "start",
+    "friends",
+    "random",
+    "new",
+    "learn",
+    "leave",
+    "end",
+    "settings",
+    "stats",
+    "rules",
+    "help",
+    "forget",
+)
 _HELP_IN_A_GROUP = ("new", "table", "leave", "end", "cup", "top", "rules")
 
 # Each paragraph of the official rules, and the house rules that put another in its place.
@@ -45,15 +58,14 @@ _PARAGRAPHS: dict[str, tuple[Rule, ...]] = {
 }
 
 
-def hello(t: Words, bot: str) -> Screen:
-    add = button(t, t("button-add-to-group"), url=links.add_to_group(bot), style="primary")
+def hello(t: Words, bot: str, has_inline_mode: bool, seats_strangers: bool) -> Screen:
     return screen(
         t,
         [t("hello")],
         [
-            [button(t, t("button-learn"), "", 0, "learn")],
-            [button(t, t("button-play-alone"), "", 0, "new")],
-            [add],
+            [ways.with_friends(t), *([ways.with_strangers(t)] if seats_strangers else [])],
+            [ways.in_a_group(t, bot), *([ways.in_any_chat(t)] if has_inline_mode else [])],
+            [button(t, t("button-learn"), "", 0, "learn"), button(t, t("button-play-alone"), "", 0, "new")],
             [
                 button(t, f"🌐 {words(code)('language-name')}", GREETING, 0, f"language/{code}")
                 for code in LANGUAGES
@@ -63,10 +75,16 @@ def hello(t: Words, bot: str) -> Screen:
     )
 
 
-def commands(t: Words, private: bool, written: Callable[[str], str], contact: str | None = None) -> Screen:
+def commands(
+    t: Words,
+    private: bool,
+    written: Callable[[str], str],
+    contact: str | None = None,
+    seats_strangers: bool = True,
+) -> Screen:
     listed = (
         t("help-line", command=written(name), what=what)
-        for name, what in menu(t, private)
+        for name, what in menu(t, private, seats_strangers)
         if name != "help" and (private or name in _HELP_IN_A_GROUP)
     )
     return screen(
@@ -79,10 +97,10 @@ def commands(t: Words, private: bool, written: Callable[[str], str], contact: st
     )
 
 
-def menu(t: Words, private: bool) -> list[tuple[str, str]]:
+def menu(t: Words, private: bool, seats_strangers: bool = True) -> list[tuple[str, str]]:
     """Each command, with what it does."""
     chat, names = ("private", PRIVATE_MENU) if private else ("group", GROUP_MENU)
-    return [(name, t(f"command-{name}", chat=chat)) for name in names]
+    return [(name, t(f"command-{name}", chat=chat)) for name in names if name != "random" or seats_strangers]
 
 
 def rules(t: Words, options: Options, table: str = "") -> Screen:

@@ -169,6 +169,7 @@ def _panel(keyboard: Keyboard, message: HandMessage, reacts: bool, to_group: But
         [
             *([to_group] if to_group and view.is_my_turn else []),
             *keyboard.keys(screens.menu_actions(t, view)),
+            *keyboard.keys([action(t, "menu")] if view.terms.has_menu else []),
             key(t("button-leave-table"), f"open/{LEAVING}"),
         ],
     ]

@@ -1,15 +1,17 @@
 """Which live message a table has in a chat. None where it has none now."""
 
+from msgspec import structs
+
 from core.table.view import BetweenHandsView, HandView, LobbyView, PausedView, TableView
 from locales import Words, words
 from telegram_bot.chat.messages.hand import hand_screen, watching
-from telegram_bot.chat.messages.lobby import lobby
+from telegram_bot.chat.messages.lobby import lobby, private_lobby
 from telegram_bot.chat.messages.pictures import table_picture
 from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, illustrated, screen
 from telegram_bot.chat.messages.table import table
-from telegram_bot.pictures.subjects import TopCardPicture
-from telegram_bot.screens.content import Content
-from telegram_bot.screens.lobby import seated_for_next, seated_in_lobby
+from telegram_bot.pictures.subjects import CoverPicture, TopCardPicture
+from telegram_bot.screens.content import Content, action
+from telegram_bot.screens.lobby import seated_for_next, seated_in_lobby, waiting_for_strangers
 from telegram_bot.screens.pause import paused
 from telegram_bot.screens.result import onward
 from telegram_bot.storage.documents.game import Display, HandMessage
@@ -24,7 +26,7 @@ def in_group(
         case LobbyView():
             return lobby(t, view)
         case PausedView():
-            return _in_one_row(t, view, paused(t, view))
+            return _laid_out(t, view, paused(t, view))
         case HandView():
             news = view.log[-max(1, view.logged - told_from) :]
             return table(t, view, news, bot, display, table_picture(t, view) if pictures else None)
@@ -40,20 +42,27 @@ def in_private(
     way_back: str | None = None,
     side: Button | None = None,
     pictures: bool = True,
+    link: str | None = None,
 ) -> Screen | None:
-    """`way_back` is a link to the group, and `side` is a button for the hand."""
+    """`way_back` is a link to the group, `side` is a button for the hand, and `link` is the table's own."""
     person = view.viewer or 0
     t, message = words(display.language_in(person)), display.hands.get(person) or HandMessage()
     tips = "\n\n".join(t(f"tip-{tip}") for tip in message.showing)
     match view:
+        case LobbyView() if view.terms.among_strangers:
+            return _laid_out(t, view, waiting_for_strangers(t, view), tips)
+        case LobbyView() if view.terms.has_menu:
+            text = private_lobby(t, view, link, tips)
+            if link or not pictures or message.preferences.text_only:
+                return text
+            # An inline message can show only pictures that Telegram has, and this gives it the cover.
+            return structs.replace(text, picture=CoverPicture(), caption=text.text)
         case LobbyView():
             return (
-                _in_one_row(t, view, seated_in_lobby(t, view), tips)
-                if view.terms.is_shared
-                else lobby(t, view)
+                _laid_out(t, view, seated_in_lobby(t, view), tips) if view.terms.is_shared else lobby(t, view)
             )
         case PausedView():
-            return _in_one_row(t, view, paused(t, view))
+            return _laid_out(t, view, paused(t, view))
         case HandView() if view.hand.seat in view.hand.places:
             return watching(t, view, message, display.looks.reactions)
         case HandView() if view.hand.seat is not None:
@@ -68,9 +77,9 @@ def in_private(
                 pictures=pictures,
             )
         case HandView():
-            return _in_one_row(t, view, seated_for_next(t, view), tips)
+            return _laid_out(t, view, seated_for_next(t, view), tips)
         case BetweenHandsView() if view.viewer not in view.seated:
-            return _in_one_row(t, view, seated_for_next(t, view), tips)
+            return _laid_out(t, view, seated_for_next(t, view), tips)
     return None
 
 
@@ -87,5 +96,7 @@ def inside_the_group(view: TableView, display: Display) -> Screen | None:
     return in_private(view, display, side=down)
 
 
-def _in_one_row(t: Words, view: TableView, content: Content, tips: str = "") -> Screen:
-    return screen(t, [*content.paragraphs, tips], [buttons(t, view.id, view.step, content.actions)])
+def _laid_out(t: Words, view: TableView, content: Content, tips: str = "") -> Screen:
+    menu = [action(t, "menu")] if view.terms.has_menu else []
+    rows = [buttons(t, view.id, view.step, row) for row in (menu, content.actions)]
+    return screen(t, [*content.paragraphs, tips], rows)

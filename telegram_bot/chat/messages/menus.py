@@ -1,12 +1,13 @@
 """The short messages: a sentence or two, and perhaps a row of buttons."""
 
 from core.table.results import ANONYMOUS
-from core.table.view import BetweenHandsView, TableView
+from core.table.view import BetweenHandsView, ClosedView, TableView
 from locales import Words
+from telegram_bot.chat.messages import ways
 from telegram_bot.chat.messages.result import onward
-from telegram_bot.chat.messages.screen import Button, Screen, button, in_rows, screen
-from telegram_bot.screens.content import lines
-from telegram_bot.screens.names import isolated, names_of, table_name, told_apart_by_id
+from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, in_rows, screen
+from telegram_bot.screens.content import Action, action, lines
+from telegram_bot.screens.names import host_of, isolated, names_of, table_name, told_apart_by_id
 
 _MOST_LISTED = 40
 
@@ -29,9 +30,42 @@ def between_hands(t: Words, view: BetweenHandsView) -> Screen:
     return screen(t, [text], onward(t, view, view.step, view.number, over=False))
 
 
-def table_is_open(t: Words, view: TableView, command: str, slow_is_free: bool) -> Screen:
+def table_is_open(t: Words, view: TableView, command: str, slow_is_free: bool, is_full: bool) -> Screen:
     slow = [button(t, t("button-new-slow"), "", 0, "new/slow")] if slow_is_free else []
-    return screen(t, [t("table-is-open", name=table_name(t, view), table=command)], [slow])
+    return screen(
+        t,
+        [t("table-is-open", name=table_name(t, view), table=command)],
+        [[another_table(t)] if is_full else [], slow],
+    )
+
+
+def another_table(t: Words) -> Button:
+    """For those in a group who are left out of its table or its cup."""
+    return ways.with_friends(t, "button-another-table")
+
+
+def another_table_is_open(t: Words, view: TableView, link: str) -> Screen:
+    join = button(t, t("button-join"), url=link, style="primary")
+    return screen(t, [t("another-table", name=host_of(t, view))], [[join]])
+
+
+def of_table(t: Words, view: TableView, asker: int) -> Screen:
+    """What a group does with commands. The last row asks first, and a question's last row is its way out."""
+    is_open = not isinstance(view, ClosedView)
+    reading = [Action("which/rules", t("button-rules"))] if is_open else []
+    reading += [action(t, "top")] if view.terms.has_leaderboard else []
+    grave = (
+        [Action("which/kick", t("button-kick")), Action("ask/end", t("button-end"))]
+        if asker == view.host
+        else []
+    )
+    grave += [Action("ask/leave", t("button-leave-table"))] if view.is_seated(asker) else []
+    rows = [
+        buttons(t, view.id, view.step, reading),
+        way_out(t, asker),
+        buttons(t, view.id, view.step, grave if is_open else []),
+    ]
+    return screen(t, [t("result-title", title=table_name(t, view))], rows)
 
 
 def whom_to_kick(t: Words, view: TableView, players: list[int], asker: int) -> Screen:

@@ -7,6 +7,7 @@ from core.table.results import Ending, HandResult
 from core.table.view import TableView
 from locales import Words
 from telegram_bot.chat.announcements import Stopped
+from telegram_bot.chat.messages import ways
 from telegram_bot.chat.messages.pictures import result_picture
 from telegram_bot.chat.messages.screen import Button, Screen, buttons, illustrated, screen
 from telegram_bot.screens import result as screens
@@ -23,13 +24,21 @@ def result(
     streaks: dict[int, int],
     pictures: bool,
     badges: Mapping[int, list[str]] = {},
+    wins: Mapping[int, int] = {},
+    next_step: Sequence[Button] = (),
 ) -> Screen:
-    is_a_copy = view.viewer is not None and view.terms.is_shared  # of what the group gets
+    """`next_step` is offered if the game is over."""
+    is_a_copy = view.viewer is not None and view.terms.in_group  # of what the group gets
     own_badges = {id: new for id, new in badges.items() if id == view.viewer}
-    told, match = screens.result(t, view, hand, streaks, own_badges if is_a_copy else badges), hand.standings
+    told, match = (
+        screens.result(t, view, hand, streaks, own_badges if is_a_copy else badges, wins),
+        hand.standings,
+    )
     if is_a_copy and len(hand.holdings) > _LEFTOVERS_UP_TO:
         told = told._replace(leftovers="")
-    text = screen(t, told, onward(t, view, match.step, match.number, match.over))
+    text = screen(
+        t, told, [next_step if match.over else (), *onward(t, view, match.step, match.number, match.over)]
+    )
     # One picture is enough to forward; ten more would hold up the next hand.
     if hand.walkover or not hand.winners or not pictures or is_a_copy:
         return text
@@ -37,15 +46,31 @@ def result(
     return illustrated(t, text, result_picture(t, view, hand), captions)
 
 
-def stopped(t: Words, view: TableView, news: Stopped) -> Screen:
-    match, paragraphs = news.closing.standings, screens.stopped(t, view, news.closing)
+def stopped(
+    t: Words, view: TableView, news: Stopped, wins: Mapping[int, int] = {}, next_step: Sequence[Button] = ()
+) -> Screen:
+    match, paragraphs = news.closing.standings, screens.stopped(t, view, news.closing, wins)
     if news.closing.why in (Ending.REMOVED, Ending.REPLACED):
         return screen(t, paragraphs)
-    return screen(t, paragraphs, onward(t, view, news.step, match.number if match else None, over=True))
+    return screen(
+        t,
+        paragraphs,
+        [next_step if match else (), *onward(t, view, news.step, match.number if match else None, over=True)],
+    )
+
+
+def next_step(t: Words, view: TableView, bot: str) -> list[Button]:
+    """For a private result. Those who play with friends and have no group are offered one."""
+    if view.viewer is None:
+        return []
+    return [
+        ways.in_a_group(t, bot) if view.terms.has_menu else ways.with_friends(t, "button-invite-a-friend")
+    ]
 
 
 def onward(t: Words, view: TableView, step: int, number: int | None, over: bool) -> list[Sequence[Button]]:
     """The buttons after the hand of that number, or after a lobby."""
     record = [Action(f"record/{number}", t("button-record"))] if number else []
     join = [] if over or view.viewer else [action(t, JOIN)]
-    return [buttons(t, view.id, step, row) for row in ([screens.onward(t, over), *record], join)]
+    menu = [action(t, "menu")] if view.terms.has_menu and view.viewer and not over else []
+    return [buttons(t, view.id, step, row) for row in (menu, [screens.onward(t, over), *record], join)]

@@ -28,8 +28,9 @@ def listed(board: Scores, asker: int = 0) -> dict[int, str]:
 
 
 def top(t: Words, board: Scores, given_names: dict[int, str], new: str, asker: int = 0) -> Screen:
+    is_a_groups = isinstance(board.id, int)
     if not board.total and not board.champions:
-        return screen(t, [t("top-empty", new=new)])
+        return screen(t, [t("top-empty", new=new) if is_a_groups else t("top-empty-inline")])
     names = {id: isolated(name) for id, name in told_apart_by_id(t, given_names).items()}
     best = [names[id] for id in board.last_weeks_best[:3] if id in names]
     won = Counter(champion.person for champion in board.champions)
@@ -49,7 +50,9 @@ def top(t: Words, board: Scores, given_names: dict[int, str], new: str, asker: i
         t("top-last-week", names=t.listed(best)) if best else "", t("top-cups") if cups else "", *cups
     )
     paragraphs = [*lists, honors]
-    return screen(t, paragraphs, [[button(t, t("button-clear"), board.id, 0, "clear/")]])
+    return screen(
+        t, paragraphs, [[button(t, t("button-clear"), board.id, 0, "clear/")] if is_a_groups else []]
+    )
 
 
 def stats(t: Words, name: str, person: Person) -> Screen:

@@ -22,6 +22,7 @@ class Button(Struct, frozen=True, omit_defaults=True):
     url: str | None = None
     style: str | None = None
     web_app: dict[str, str] | None = None
+    switch_inline_query: str | None = None
 
 
 class Screen(Struct, omit_defaults=True):

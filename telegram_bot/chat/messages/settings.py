@@ -11,7 +11,7 @@ from telegram_bot.chat.messages.screen import Button, Screen, button, in_rows, s
 from telegram_bot.screens.content import lines, switch
 from telegram_bot.screens.lobby import summary
 from telegram_bot.screens.names import isolated
-from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, Group, Looks, preset_of
+from telegram_bot.storage.documents.group import NO_GROUP, PRESETS, TARGETS, TIMERS, Group, Looks, preset_of
 from telegram_bot.storage.documents.person import Person, Preferences
 
 PAGES = ("main", "rules", "group")
@@ -61,7 +61,7 @@ def panel(t: Words, shown: Panel, page: str) -> Screen:
             [key(switch(labels[n], on), f"{page}/{n}/{int(not on)}") for n, on in states.items()], 2
         )
 
-    pages = [name for name in PAGES if name != "group" or not alone]
+    pages = [name for name in PAGES if name != "group" or not (alone or group.id == NO_GROUP)]
     tabs = [key(t("settings-page", page=name), name, "primary" if name == page else None) for name in pages]
     if shown.way_back:
         done = button(t, t("button-back-to-game"), url=shown.way_back)

@@ -7,8 +7,8 @@ from core.events import Event
 from core.table.view import HandView
 from locales import Words
 from telegram_bot.api import links
-from telegram_bot.chat.messages.screen import Screen, button, buttons, illustrated, screen
-from telegram_bot.pictures.subjects import TablePicture
+from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, illustrated, screen
+from telegram_bot.pictures.subjects import Picture
 from telegram_bot.screens.content import action, lines
 from telegram_bot.screens.names import table_name
 from telegram_bot.screens.story import told_at
@@ -30,13 +30,23 @@ MOST_MOVES = 12
 
 
 def table(
-    t: Words, view: HandView, news: Sequence[Event], bot: str, display: Display, picture: TablePicture | None
+    t: Words,
+    view: HandView,
+    news: Sequence[Event],
+    bot: str,
+    display: Display,
+    picture: Picture | None,
+    more: Sequence[Button] = (),
 ) -> Screen:
     """`news` is what has happened since the group last saw the table."""
     here = [] if display.no_group_hands else [button(t, t("button-here"), view.id, view.step, "here")]
     open_to_all = [CATCH, JOIN] if view.terms.takes_newcomers else [CATCH]
     rows = [
-        [button(t, t("button-my-cards"), url=links.start(bot, links.HAND, view.id), style="primary"), *here],
+        [
+            button(t, t("button-my-cards"), url=links.start(bot, links.HAND, view.id), style="primary"),
+            *here,
+            *more,
+        ],
         buttons(t, view.id, view.step, [action(t, word) for word in open_to_all]),
     ]
     moves = told_at(t, view, news)

@@ -10,7 +10,12 @@ from telegram_bot.screens.content import lines
 from telegram_bot.screens.names import group_title, host_of, names_of, table_name, title_of
 
 _MOST_LISTED, _MOST_NAMES = 12, 4
-_QUESTIONS = {"end": "ask-end", "pause": "ask-pause", "kick": "ask-kick"}  # for a menu of one table
+_QUESTIONS = {
+    "end": "ask-end",
+    "pause": "ask-pause",
+    "kick": "ask-kick",
+    "leave": "ask-leave-table",
+}  # for a menu of one table
 
 
 def which(

@@ -13,6 +13,14 @@ def is_private(chat: int) -> bool:
     return chat > 0
 
 
+def inline_chat_id(chat_instance: str) -> str:
+    """The id of a `Chat` and of `Scores`, for the chat of an inline message."""
+    return f"inline{chat_instance}"
+
+
+MessageId = int | str  # An inline message's is a string.
+
+
 class EventSpan(NamedTuple):
     """Some of a game's events, by their numbers: from `start` up to, but not including, `end`."""
 
@@ -36,9 +44,11 @@ class LastError(NamedTuple):
 class Live(Struct, omit_defaults=True, array_like=True):
     """One game's live message."""
 
-    message: int = 0  # 0 while there is none
+    message: MessageId = 0  # 0 while there is none
     digest: int = 0  # of what it shows; 0 when that isn't known
-    dropped: tuple[int, ...] = ()  # the last ones that it replaced, on which a tap may still be on its way
+    dropped: tuple[
+        MessageId, ...
+    ] = ()  # the last ones that it replaced, on which a tap may still be on its way
     photo: bool = False
     resend_at: float = 0  # the last request for a new message that has been met
     posted_at: float = 0
@@ -60,8 +70,8 @@ class Attempts(Struct, omit_defaults=True, array_like=True):
 class Chat(Document, array_like=True):
     KIND, TTL, MIGRATIONS = "chat", 3 * DAY, (migrations.chat_2,)
 
-    id: int
-    live: dict[str, Live] = {}  # by game
+    id: int | str
+    live: dict[str, Live] = {}  # by game; inline messages by venue
     full_at: float = 0  # when the chat's budget will be whole again
     held_until: float = 0  # by a 429 or a failure
     failures: int = 0  # in a row
@@ -99,6 +109,15 @@ class GroupHand(Document, array_like=True):
     @property
     def person(self) -> int:
         return int(self.id.partition(":")[2])
+
+
+class Cover(Document):
+    """Telegram's copy of the picture that shows no game. An inline message can take no upload."""
+
+    KIND = "cover"
+
+    id: str = "bot"
+    file_id: str = ""
 
 
 class Budget(Document):

@@ -9,6 +9,7 @@ from core.cup.state import Cup
 from core.rules import Rule
 from core.table.state import Table
 from telegram_bot.storage.documents import migrations
+from telegram_bot.storage.documents.chat import inline_chat_id
 from telegram_bot.storage.documents.format import DAY, Document
 from telegram_bot.storage.documents.group import Looks
 from telegram_bot.storage.documents.person import Preferences
@@ -92,6 +93,7 @@ class Display(Struct, omit_defaults=True):
     mentions: bool = False  # the group is telling someone that it is their turn
     shows_vote: bool = False
     earned: dict[int, list[str]] = {}  # the badges of the last hand that ended, by person
+    wins: dict[int, int] = {}  # of its people in an inline message's chat, as of that hand
 
     def language_in(self, chat: int) -> str:
         return (chat in self.hands and self.hands[chat].language) or self.looks.language
@@ -110,6 +112,7 @@ class Game(Subject, tag="table"):
     display: Display
     place: Place | None = None
     circle: int | None = None  # the `Group` whose leaderboard, settings and bans apply
+    venue: str = ""  # the `Venue` of a table on an inline message or behind a link
 
     @property
     def is_open(self) -> bool:
@@ -120,11 +123,14 @@ class Game(Subject, tag="table"):
         return [human.id for human in self.table.people]
 
     @property
-    def listed_in(self) -> int:
-        """The id of a `Group`: its circle's, or else its host's own."""
-        id = self.circle or self.table.host
-        assert id
-        return id
+    def listed_in(self) -> int | None:
+        """The id of a `Group`: its circle's or, for a game alone, its host's own."""
+        return self.circle if self.table.terms.is_shared else self.table.host
+
+    @property
+    def leaderboard(self) -> int | str | None:
+        """The id of its `Scores`."""
+        return inline_chat_id(self.place.inline.chat) if self.place and self.place.inline else self.circle
 
     @property
     def topic(self) -> int:

@@ -43,6 +43,9 @@ def preset_of(options: Options) -> str:
     return next((name for name, rules in PRESETS.items() if rules == options.rules - {Rule.TEAMS}), "custom")
 
 
+NO_GROUP = 0  # the id of a blank `Group` that is never stored
+
+
 class OpenGame(NamedTuple):
     topic: int  # 0 outside a forum's topics
     id: str
@@ -51,7 +54,7 @@ class OpenGame(NamedTuple):
 class Group(Document):
     """Its id is the chat's first one, and never changes.
 
-    A person's id holds one too, with the settings and the list of their games that have no circle.
+    A person's id holds one too, with the settings and the list of their games alone.
     """
 
     KIND, MIGRATIONS = "group", (migrations.group_2,)
@@ -112,7 +115,7 @@ class Champion(Struct, frozen=True, array_like=True):
 class Scores(Document):
     KIND, MIGRATIONS = "scores", (migrations.unchanged,)
 
-    id: int  # the group's
+    id: int | str  # a group's, or an inline message's chat's
     week: str = ""  # the Saturday on which `weekly` began, as an ISO date
     weekly: dict[int, Score] = {}
     total: dict[int, Score] = {}

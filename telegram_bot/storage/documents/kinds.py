@@ -1,6 +1,6 @@
 """Every kind of document, and which one a key holds."""
 
-from telegram_bot.storage.documents.chat import Budget, Chat, GroupHand
+from telegram_bot.storage.documents.chat import Budget, Chat, Cover, GroupHand
 from telegram_bot.storage.documents.damaged import Damaged
 from telegram_bot.storage.documents.format import Document
 from telegram_bot.storage.documents.game import PlayedHand, Subject
@@ -10,11 +10,13 @@ from telegram_bot.storage.documents.page import Change, Pages
 from telegram_bot.storage.documents.person import Allowance, Person, Receipt
 from telegram_bot.storage.documents.stamp import Stamp
 from telegram_bot.storage.documents.uptime import Uptime
+from telegram_bot.storage.documents.venue import Venue, WaitingStrangers
 
 KINDS: tuple[type[Document], ...] = (
     *(Allowance, Budget, Chat, Damaged, Group, GroupHand, Subject),
     *(Person, PlayedHand, Receipt, Scores, Stamp, Uptime),
     *(Blocked, Maintenance, OpenTables, Usage, Change, Pages),
+    *(Cover, Venue, WaitingStrangers),
 )
 _BY_PREFIX = {kind.KIND: kind for kind in KINDS}
 

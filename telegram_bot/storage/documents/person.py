@@ -52,10 +52,11 @@ class Person(Document, array_like=True):
     preferences: Preferences = Preferences()
     name: str = ""  # as we last saw it
     tapped_in: GroupVisit = GroupVisit()  # the last that sent them to press Start
-    hosting: dict[int, Choices] = {}  # what they last chose for their own table, by group
+    hosting: dict[int, Choices] = {}  # what they last chose for their own table, by group or `NO_GROUP`
     badges: list[str] = []
     invited_at: list[float] = []  # in the last day
     played_on: str = ""  # the day of their last hand
+    inline_chats: list[str] = []  # where they have a score
 
     def note_game(self, game: str, now: float) -> None:
         """Games that they haven't played in for a month have closed and expired long since."""
@@ -64,6 +65,12 @@ class Person(Document, array_like=True):
     def remember(self, group: int) -> None:
         if group not in self.groups:
             self.groups.append(group)
+
+    def remember_leaderboard(self, id: int | str) -> None:
+        if isinstance(id, int):
+            self.remember(id)
+        elif id not in self.inline_chats:
+            self.inline_chats.append(id)
 
 
 class Allowance(Document, array_like=True):

@@ -47,12 +47,12 @@ function choice(offered) {
 }
 
 /** @param {NonNullable<Sheet["seats"]>} seats */
-function chairs({ chairs, has_room, add, drop }) {
+function chairs({ chairs, has_room, add, drop, most = FEWEST }) {
   const lastComputer = chairs.map(({ computer }) => computer).lastIndexOf(true);
   const made = chairs.map((each, i) => taken(each, i === lastComputer ? drop : null));
   if (add)
     made.push(el("li", "chair free", action(add, el("span", "face", "🤖"), el("span", "tag", add.label))));
-  const free = has_room ? Math.max(FEWEST - made.length, add ? 0 : 1) : 0;
+  const free = has_room ? Math.max(most - made.length, add ? 0 : 1) : 0;
   for (let i = 0; i < free; i++) {
     made.push(el("li", "chair free", el("span", "face"), el("span", "tag", word("empty-seat"))));
   }

@@ -119,7 +119,14 @@ export interface CupTable {
 /** What is drawn while no hand is in play. Each stage has some of it. */
 export interface Sheet {
   headline?: string[];
-  seats?: { chairs: Chair[]; has_room: boolean; add: Button | null; drop: Button | null; sides: Choice[] };
+  seats?: {
+    chairs: Chair[];
+    has_room: boolean;
+    most?: number;
+    add: Button | null;
+    drop: Button | null;
+    sides: Choice[];
+  };
   terms?: string[];
   settings?: { title: string; choices: Choice[] }[];
   podium?: Step[];
