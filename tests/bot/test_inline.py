@@ -213,7 +213,7 @@ def named_pictures(monkeypatch):
 
 
 def picture_on(message):
-    return message.file.content[len(BLANK_PICTURE) :].decode() if message.file else ""
+    return message.file.upload.data[len(BLANK_PICTURE) :].decode() if message.file else ""
 
 
 @pytest.mark.usefixtures("named_pictures")

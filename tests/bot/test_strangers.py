@@ -90,7 +90,7 @@ async def test_no_name_or_id_reaches_another_player_in_a_chat_a_page_or_a_record
     await stage.play_hand(people)
     seen.append(await stage.page(sara, id))
     await stage.tap(sara, "record/1")
-    seen.append(sara.chat.messages[-1].file.content.decode())
+    seen.append(sara.chat.messages[-1].file.upload.data.decode())
     seen += [str(call.params) for call in stage.calls if str(call.params.get("chat_id")) == str(sara.id)]
     text, nickname = json.dumps(seen, ensure_ascii=False), (await stage.state()).players[mina.id].name
     assert nickname in text and not any(secret in text for secret in ("مینا", str(mina.id), "شماره‌م"))
