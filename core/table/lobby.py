@@ -28,7 +28,9 @@ class Open:
         table, last = tx.table, self.last
         require_lobby(table)
         assert table.host is not None
-        tx.emit(Opened(tuple(human.id for human in last.people) if last and last.play else ()))
+        # In a group, those who sat at a lobby that came to nothing can see the new one for themselves.
+        company = last.people if last and (last.play or not table.terms.in_group) else []
+        tx.emit(Opened(tuple(human.id for human in company)))
         note_activity(tx, table.host)
         if self.host_sits:
             Join(table.host, table.host_name).run(tx)

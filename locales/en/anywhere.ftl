@@ -11,20 +11,19 @@ result-wins = ⚔️ Wins: { $wins }
 top-empty-inline = This chat's leaderboard is empty: only hands against people count.
 link-lobby = 🃏 <b>Your table is ready!</b> Send this link to your friends. Whoever taps it sits down:
 share-text = Come and play UNO with me 🃏
-link-table-closed = That table's game is over. Open one of your own!
-another-table = 🃏 { $name } has opened another table, which is played in private. Anyone who was left out can come!
-invitation-rematch-no-group = 🃏 { $name } wants a rematch. Are you in?
+link-table-closed = That link is too old, and its table is gone. Open one of your own!
+another-table = 🃏 { $name } has opened a separate table, which is played in private. Who's in?
+invitation-rematch-no-group = 🃏 { $name } has opened the table again. Are you in?
 removed-for-good = You were sent away from this table, and can't come back to it.
 host-only = Only the host can do that.
 paused-how-no-admins = It goes on when the host or half of the players tap “Resume”.
 ask-leave-table = <b>Leave { $table }?</b>
 tap-once-more = I couldn't check that you belong there. Go back to the table and tap “I'm in” once more; this time it will seat you.
 table-name-strangers = Random table
-table-name-strangers-as = Random table, you: { $name }
 strangers-waiting =
     🎲 <b>Looking for opponents…</b>
     It takes 30 seconds at most. If nobody comes, you play the computer.
-strangers-nickname = At this table you are <b>{ $name }</b>. Nobody sees your real name.
+strangers-nickname = Everyone here has a nickname. Nobody sees your real name.
 strangers-off = This bot doesn't seat strangers together.
 strangers-in-private = I find random opponents in the private chat.
 deals-by-itself = This table deals by itself. Wait a moment.
@@ -36,7 +35,7 @@ button-friends = 👫 With my friends
 button-strangers = 🎲 With strangers
 button-any-chat = 💬 In any chat
 button-invite-a-friend = 👫 Invite a friend
-button-another-table = 👫 Open another table
+button-another-table = 👫 A separate table for the rest
 button-share = 📨 Invite friends
 button-looking = ⏳ Looking
 button-menu = ☰ Table
@@ -49,3 +48,11 @@ command-random = Play with strangers
 
 # Strangers are given the default language's, so that everyone at a table reads the same names.
 nicknames = Clever Fox | Swift Cheetah | Wise Owl | Calm Leopard | Kind Bear | Brave Lion
+name-of-viewer = { $name } (you)
+strangers-found =
+    🎲 <b>Found you company!</b>
+    I'll wait a few more seconds, in case others come.
+page-strangers-found = Found you company! Starting:
+link-between-games = No game is on at this table. Open it again, and I'll tell the others.
+button-reopen = 🃏 Open it again
+last-players-invited = I have told the others, and we're waiting for them.

@@ -3,7 +3,7 @@ hello =
     Who shall we play UNO with? New to it? I can teach you in three minutes.
 help =
     🃏 <b>unobaz</b>
-    Open a table in a group, and sit down with “I'm in”. Your cards come privately; on your turn, tap one with a ✅.
+    Open a table in a group or with a link, and sit down with “I'm in”. Your cards come privately; on your turn, tap one with a ✅.
 help-line = { $command }: { $what }
 help-more = The rest are in the menu of commands.
 command-start = Bring my cards back
@@ -108,7 +108,7 @@ switch-locked-about = Hosts can no longer change anything.
 switch-admins_open = Admins open tables
 switch-admins_open-about = Nobody else can open one.
 choose-language = 🌐 Which language do you want for your cards and private messages?
-language-auto = The group's
+language-auto = As the table
 button-change-settings = Change the settings
 switch-reactions = Reactions
 switch-reactions-about = Players cheer and tease each other with a tap.

@@ -10,6 +10,7 @@ from telegram_bot.actions.request import Request
 from telegram_bot.api import links
 from telegram_bot.games.directory import new_id, seat_among_strangers
 from telegram_bot.storage.documents.game import Display, Game
+from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.venue import WaitingStrangers
 
 
@@ -29,7 +30,8 @@ async def wait(request: Request) -> Game | None:
     game = await uow.find(Game, waiting.game)
     if not game or not game.table.in_lobby or uow.now > strangers.deals_at(game.table):
         waiting.game = id = new_id(uow.random)
-        game = uow.add(Game(id, Table(id, None, strangers.OPTIONS, kind=TableKind.STRANGERS), Display()))
+        table = Table(id, None, strangers.OPTIONS, kind=TableKind.STRANGERS)
+        game = uow.add(Game(id, table, Display(looks=(await uow.get(Group, person.id)).looks)))
     nicknames = [name.strip() for name in words(DEFAULT)("nicknames").split("|")]
     await request.run(game, strangers.Wait(person.id, nicknames))
     return None

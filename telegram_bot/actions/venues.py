@@ -6,15 +6,15 @@ from core.table import lobby
 from core.table.kinds import TableKind
 from core.table.results import Signature
 from core.table.state import Options, Table
-from locales import DEFAULT
 from telegram_bot.actions import gate, seating
 from telegram_bot.actions.request import Request
-from telegram_bot.games.directory import contests_of, latest_at, new_id
+from telegram_bot.games.directory import contests_of, language_of, latest_at, new_id
 from telegram_bot.storage.documents.game import Display, Game
 from telegram_bot.storage.documents.group import NO_GROUP, Choices, Group, Looks
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.documents.place import Place
 from telegram_bot.storage.documents.venue import Venue
+from telegram_bot.storage.unit_of_work import UnitOfWork
 
 
 async def open_by_link(request: Request, group: Group | None = None) -> Game:
@@ -60,7 +60,7 @@ async def _open(
     if venue.group:
         await gate.require_may_open_in(request, await uow.get(Group, venue.group))
     await gate.admit_opener(request)
-    chosen = chosen or _own_choices(await uow.get(Person, host.id))
+    chosen = chosen or await _own_choices(uow, host.id)
     kind = TableKind.INLINE if place else TableKind.LINK
     table = Table(id, host.id, chosen.options, host_name=host.name, kind=kind, kicked=list(venue.removed))
     display = Display(
@@ -73,5 +73,7 @@ async def _open(
     return game
 
 
-def _own_choices(host: Person) -> Choices:
-    return host.hosting.get(NO_GROUP) or Choices(Options(), Looks(language=host.language or DEFAULT), 0)
+async def _own_choices(uow: UnitOfWork, host: int) -> Choices:
+    """What they last chose for such a table."""
+    earlier = (await uow.get(Person, host)).hosting.get(NO_GROUP)
+    return earlier or Choices(Options(), Looks(language=await language_of(uow, host)), 0)

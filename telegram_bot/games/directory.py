@@ -23,6 +23,11 @@ async def home_of(uow: UnitOfWork, contest: Contest) -> Group:
     return await uow.get(Group, contest.listed_in) if contest.listed_in else Group(NO_GROUP)
 
 
+async def language_of(uow: UnitOfWork, person: int) -> str:
+    """That of their private chat."""
+    return (await uow.get(Person, person)).language or (await uow.get(Group, person)).looks.language
+
+
 async def latest_at(uow: UnitOfWork, venue: str) -> Game | None:
     return await uow.find(Game, (await uow.get(Venue, venue)).game)
 

@@ -68,13 +68,8 @@ def seated_in_lobby(t: Words, view: LobbyView) -> Content:
 
 
 def waiting_for_strangers(t: Words, view: LobbyView) -> Content:
-    own = names_of(t, view).get(view.viewer or 0, "")
-    paragraphs = [
-        t("strangers-waiting"),
-        t("strangers-nickname", name=own),
-        _seats(t, view),
-        summary(t, view.options),
-    ]
+    heading = t("strangers-found" if len(view.present) > 1 else "strangers-waiting")
+    paragraphs = [heading, lines(_seats(t, view), t("strangers-nickname")), summary(t, view.options)]
     return Content(paragraphs, [Action("gap", t("button-looking")), Action(LEAVE, t("button-cancel"))])
 
 

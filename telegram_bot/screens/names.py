@@ -53,8 +53,7 @@ def table_name(t: Words, view: TableView) -> str:
     if not view.terms.is_shared:
         return isolated(view.title) if view.title else t("title-alone")
     if view.terms.among_strangers:
-        own = names_of(t, view).get(view.viewer or 0)
-        return t("table-name-strangers-as", name=own) if own else t("table-name-strangers")
+        return t("table-name-strangers")
     if view.cup:
         return t("table-name-final") if view.cup.is_final else t("table-name-cup", number=view.cup.number)
     return t("table-name", kind="slow" if view.options.is_slow else "quick", name=host_of(t, view))
@@ -111,17 +110,22 @@ def _as_read(name: str) -> str:
 
 def plain_names(t: Words, view: TableView) -> dict[int, str]:
     """Each player's name as text. Don't change the result: it is shared."""
-    return _names(t, view.players).plain
+    return _names(t, view.players, _nicknamed_viewer(view)).plain
 
 
 def names_of(t: Words, view: TableView) -> dict[int, str]:
     """The same as HTML, with a mark on the computers."""
-    return _names(t, view.players).marked
+    return _names(t, view.players, _nicknamed_viewer(view)).marked
 
 
 def seat_names(t: Words, view: HandView) -> list[str]:
     names = names_of(t, view)
     return [names[player] for player in view.seats]
+
+
+def _nicknamed_viewer(view: TableView) -> int | None:
+    """Nobody knows themselves by a nickname, so theirs is marked."""
+    return view.viewer if view.terms.among_strangers else None
 
 
 class _Names(NamedTuple):
@@ -130,9 +134,11 @@ class _Names(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def _names(t: Words, players: tuple[PlayerView, ...]) -> _Names:
+def _names(t: Words, players: tuple[PlayerView, ...], you: int | None) -> _Names:
     given = {p.id: t("computer-name", number=p.computer) if p.computer else p.name for p in players}
     plain = told_apart_by_id(t, given)
+    if you is not None and you in plain:
+        plain[you] = t("name-of-viewer", name=plain[you])
     marked = {
         p.id: t("computer", name=isolated(plain[p.id])) if p.computer else isolated(plain[p.id])
         for p in players

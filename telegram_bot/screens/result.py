@@ -59,13 +59,14 @@ def result(
         "" if match.over else t("result-next"),
     )
     earned = (line for id, new in badges.items() for line in badge_lines(t, names[id], new))
+    teams = {held.player: held.team for held in hand.holdings}
     return Result(
         title=_title(t, view),
         heading=heading,
         places=_places(t, hand, names),
         leftovers=leftovers,
         highlights=lines(*earned, *_highlights(t, hand, streaks, names)),
-        standings=_standings(t, match, names, {held.player: held.team for held in hand.holdings}),
+        standings="" if view.terms.among_strangers else _standings(t, match, names, teams),
         ending=ending,
     )
 

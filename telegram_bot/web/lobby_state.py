@@ -69,7 +69,9 @@ def of_waiting(t: Words, view: LobbyView) -> Json:
         headline=texts([t("page-strangers-waiting")]),
         seats={"chairs": chairs, "has_room": True, "most": SEATS, "add": None, "drop": None, "sides": []},
         terms=terms(t, view.options),
-        status=status(t("page-strangers-deal"), until=view.deals_at),
+        status=status(
+            t("page-strangers-found" if len(chairs) > 1 else "page-strangers-deal"), until=view.deals_at
+        ),
     ) | {"buttons": [[button_of(give_up, confirm=t("page-give-up-waiting"))]]}
 
 

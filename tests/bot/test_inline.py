@@ -57,6 +57,8 @@ async def test_one_message_is_the_lobby_the_table_the_result_and_the_rematch(sta
     await stage.tap(mina, "again", stage.chat, wait=5)
     assert says(stage.message.text, "lobby", name="مینا")
     assert says(said(sara.chat), "invitation-rematch-no-group", name="مینا")
+    await stage.say(mina, "/top")
+    assert says(said(mina.chat), "top-line", hands=1)
     await stage.tap(sara, "again", wait=5)
     assert set((await stage.game()).people) == {sara.id, mina.id}
     assert stage.chat.messages == [stage.message]

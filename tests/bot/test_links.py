@@ -68,13 +68,26 @@ async def test_someone_who_was_removed_cannot_use_the_link_again_even_for_a_rema
     await stage.say(sara, "/kick")
     await stage.tap(sara, f"kick/{ali.id}")
     await stage.say(sara, "/end")
-    ali.open(stage.link)
-    await stage.wait()
-    assert says(said(ali.chat), "link-table-closed") and with_word(ali.chat, "new/friends")
     await stage.tap(mina, "again")
     ali.open(stage.link)
     await stage.wait()
     assert says(said(ali.chat), "removed-for-good") and ali.id not in (await stage.game()).people
+
+
+@staged
+async def test_a_friend_who_comes_an_hour_late_can_open_the_table_again_and_its_host_is_told(stage):
+    (sara,) = await gathered(stage, 1)
+    await stage.wait(3600)
+    (mina := stage.tg.person("مینا")).open(stage.link)
+    await stage.wait()
+    assert says(said(mina.chat), "link-between-games")
+    await stage.tap(mina, "again")
+    assert says(said(mina.chat), "last-players-invited")
+    assert says(said(sara.chat), "invitation-rematch-no-group", name="مینا")
+    await stage.wait(3 * 24 * 3600)
+    mina.open(stage.link)
+    await stage.wait()
+    assert says(said(mina.chat), "link-table-closed") and with_word(mina.chat, "new/friends")
 
 
 @staged
@@ -155,7 +168,7 @@ async def test_a_command_that_needs_a_group_comes_with_the_button_to_add_it(stag
 async def test_a_groups_result_offers_a_friend_in_private_and_not_in_the_group(stage):
     sara, _ = await stage.arranged("R5", "R1", "G1")
     await stage.tap(sara, "R1", wait=8)
-    assert words_of(with_word(sara.chat, "again"))[0] == "new/friends" and not with_word(
+    assert "new/friends" in words_of(with_word(sara.chat, "again")) and not with_word(
         stage.group, "new/friends"
     )
 

@@ -41,8 +41,16 @@ async def test_someone_alone_has_cards_within_30_seconds_against_computers(stage
 @staged
 async def test_two_play_each_other_with_no_computer_and_again_waits_for_a_new_table(stage):
     sara, mina = people = await waiting(stage, 2)
+    await stage.wait(3)
+    assert says(said(sara.chat), "strangers-found")
     await stage.wait(30)
     assert not (await stage.state()).computers
+    own = (await stage.state()).players[sara.id].name
+    assert says(
+        str(await stage.page(sara, (await stage.game()).id)).replace("\\u200c", "\u200c"),
+        "name-of-viewer",
+        name=own,
+    )
     await stage.play_hand(people)
     assert "new/friends" in words_of(with_word(sara.chat, "again"))
     await stage.tap(sara, "again")

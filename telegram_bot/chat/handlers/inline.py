@@ -14,12 +14,13 @@ from telegram import Bot
 
 from core.table.denials import Denial, Denied
 from core.table.results import ANONYMOUS, Signature
-from locales import DEFAULT, Words, words
+from locales import Words, words
 from telegram_bot.actions import gate, venues
 from telegram_bot.api import links
 from telegram_bot.api.updates import Update, User
 from telegram_bot.chat.messages import inline
 from telegram_bot.chat.request import ChatRequest
+from telegram_bot.games.directory import language_of
 from telegram_bot.screens.names import cleaned
 from telegram_bot.services import Services
 from telegram_bot.storage.documents.host import Blocked, Maintenance
@@ -78,7 +79,7 @@ async def _results(services: Services, user: User, host: int) -> list[dict[str, 
     await uow.fetch(Person.key(user.id), Blocked.key(user.id), Maintenance.key(Maintenance().id))
     if await uow.find(Blocked, user.id) or await uow.find(Maintenance, Maintenance().id):
         return []
-    t = words((await uow.get(Person, user.id)).language or DEFAULT)
+    t = words(await language_of(uow, user.id))
     return [_offer(t, services.bot, Signature(host, "" if host == ANONYMOUS else cleaned(user.first_name)))]
 
 

@@ -8,6 +8,10 @@ from telegram_bot.storage.documents.person import Person
 
 
 async def top(request: ChatRequest) -> None:
+    for game in await request.games() if request.is_private else ():
+        if game.leaderboard and not game.circle:  # An inline message's chat takes no commands.
+            await show_board(request, game.leaderboard)
+            return
     request.require_group()
     await show_board(request, (await request.group()).id)
 

@@ -2,7 +2,7 @@
 
 from core.table.denials import Denied
 from core.table.seating import require_room
-from telegram_bot.actions import seating, words
+from telegram_bot.actions import gate, seating, words
 from telegram_bot.api import links
 from telegram_bot.chat import schedule
 from telegram_bot.chat.handlers import (
@@ -83,9 +83,14 @@ async def _hand(request: ChatRequest, id: str) -> None:
 
 
 async def _join_by_link(request: ChatRequest, venue: str) -> None:
-    if not (game := await latest_at(request.uow, venue)) or not game.is_open:
-        request.way_on = ways.with_friends(request.t)
+    """Whoever can't sit down is offered a table of their own."""
+    t, request.way_on = request.t, ways.with_friends(request.t)
+    if not (game := await latest_at(request.uow, venue)):
         raise Denied("link-table-closed")
+    await gate.admit_to(request, game)
+    if not game.is_open:
+        request.way_on = button(t, t("button-reopen"), game.id, game.table.step, "again", style="success")
+        raise Denied("link-between-games")
     await _join(request, game.id)
 
 

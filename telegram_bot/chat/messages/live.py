@@ -52,7 +52,7 @@ def in_private(
         case LobbyView() if view.terms.among_strangers:
             return _laid_out(t, view, waiting_for_strangers(t, view), tips)
         case LobbyView() if view.terms.has_menu:
-            text = private_lobby(t, view, link, tips)
+            text = private_lobby(t, view, link, tips, has_invited=bool(display.invitations))
             if link or not pictures or message.preferences.text_only:
                 return text
             # An inline message can show only pictures that Telegram has, and this gives it the cover.

@@ -27,7 +27,7 @@ def lobby(t: Words, view: LobbyView, more: Sequence[Button] = ()) -> Screen:
     return screen(t, shown.paragraphs, [*upper, [*setting_up, *more], deal])
 
 
-def private_lobby(t: Words, view: LobbyView, link: str | None, tips: str) -> Screen:
+def private_lobby(t: Words, view: LobbyView, link: str | None, tips: str, has_invited: bool) -> Screen:
     """`link` takes a seat at this table, if it is one that has a link."""
     shown, (paragraphs, last_row) = screens.lobby(t, view), screens.seated_in_lobby(t, view)
     is_host, invite = view.viewer == view.host, []
@@ -35,6 +35,7 @@ def private_lobby(t: Words, view: LobbyView, link: str | None, tips: str) -> Scr
         heading = t("link-lobby") if is_host else paragraphs[0]
         paragraphs = [lines(heading, f"\u2068{link}\u2069" if is_host else ""), *paragraphs[1:]]
         invite = [button(t, t("button-share"), url=links.share(link, t("share-text")), style="primary")]
+    invited = t("last-players-invited") if has_invited else ""
     rows = [
         shown.computers if is_host else [],
         shown.sides,
@@ -42,4 +43,4 @@ def private_lobby(t: Words, view: LobbyView, link: str | None, tips: str) -> Scr
         last_row,
     ]
     *upper, setting_up, last = (buttons(t, view.id, view.step, row) for row in rows)
-    return screen(t, [*paragraphs, tips], [*upper, invite, setting_up, last])
+    return screen(t, [*paragraphs, invited, tips], [*upper, invite, setting_up, last])

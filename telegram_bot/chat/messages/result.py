@@ -36,9 +36,7 @@ def result(
     )
     if is_a_copy and len(hand.holdings) > _LEFTOVERS_UP_TO:
         told = told._replace(leftovers="")
-    text = screen(
-        t, told, [next_step if match.over else (), *onward(t, view, match.step, match.number, match.over)]
-    )
+    text = screen(t, told, onward(t, view, match.step, match.number, match.over, next_step))
     # One picture is enough to forward; ten more would hold up the next hand.
     if hand.walkover or not hand.winners or not pictures or is_a_copy:
         return text
@@ -55,7 +53,7 @@ def stopped(
     return screen(
         t,
         paragraphs,
-        [next_step if match else (), *onward(t, view, news.step, match.number if match else None, over=True)],
+        onward(t, view, news.step, match.number if match else None, True, next_step),
     )
 
 
@@ -68,9 +66,17 @@ def next_step(t: Words, view: TableView, bot: str) -> list[Button]:
     ]
 
 
-def onward(t: Words, view: TableView, step: int, number: int | None, over: bool) -> list[Sequence[Button]]:
+def onward(
+    t: Words, view: TableView, step: int, number: int | None, over: bool, next_step: Sequence[Button] = ()
+) -> list[Sequence[Button]]:
     """The buttons after the hand of that number, or after a lobby."""
-    record = [Action(f"record/{number}", t("button-record"))] if number else []
-    join = [] if over or view.viewer else [action(t, JOIN)]
-    menu = [action(t, "menu")] if view.terms.has_menu and view.viewer and not over else []
-    return [buttons(t, view.id, step, row) for row in (menu, [screens.onward(t, over), *record], join)]
+
+    def keys(*offered: Action) -> list[Button]:
+        return buttons(t, view.id, step, offered)
+
+    go_on = keys(screens.onward(t, over))
+    record = keys(Action(f"record/{number}", t("button-record"))) if number else []
+    if over and number and next_step:  # A second tap on a hand's last move lands on the upper row.
+        return [record, [*go_on, *next_step]]
+    menu = keys(action(t, "menu")) if view.terms.has_menu and view.viewer and not over else []
+    return [menu, [*go_on, *record], [] if over or view.viewer else keys(action(t, JOIN))]
