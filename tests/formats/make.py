@@ -13,10 +13,11 @@ from functools import partial
 import msgspec
 
 from telegram_bot.commands import backup, replay
+from telegram_bot.storage.documents.chat import Cover
 from telegram_bot.storage.documents.stamp import stamp
 from tests import virtual
 from tests.formats.released import HERE, SETS, SETTINGS, blank_pictures, chats_of
-from tests.formats.scenes import bot, cups, news, tables
+from tests.formats.scenes import anywhere, bot, cups, news, tables
 from tests.formats.scenes.scene import FixtureSet, Scene
 from tests.scenery import staged
 
@@ -28,6 +29,7 @@ async def play_scenes(fixtures):
     stage, scene = fixtures.stage, partial(Scene, fixtures)
     await cups.champion(scene())
     await tables.paused(scene())
+    inline_rematch = await anywhere.inline(scene())
     await stage.crash()
     await stage.wait(DAY + 60)  # The receipts of all those taps expire.
     await stage.start()
@@ -66,9 +68,19 @@ async def play_scenes(fixtures):
         for play in (cups.scheduled, cups.sign_up, cups.first_round):
             await play(scene())
 
+    async def scenes_with_no_group():
+        await inline_rematch()
+        for play in (anywhere.link, anywhere.strangers):
+            await play(scene())
+
     # One after another, they would take so long that the first tables closed for being idle.
     await asyncio.gather(
-        short_scenes(), scenes_with_news(), scenes_in_threads(), other_cups(), cups.mid_round(scene("topic"))
+        short_scenes(),
+        scenes_with_news(),
+        scenes_in_threads(),
+        other_cups(),
+        scenes_with_no_group(),
+        cups.mid_round(scene("topic")),
     )
     await cups.in_its_break(scene("comments"))
     await asyncio.gather(*(step() for step in fixtures.last_steps))
@@ -87,7 +99,8 @@ async def make(stage, name):
 
     await backup.backup(stage.store, path := HERE / f"{name}.stages.backup", True, lambda *_: None)
     path.chmod(0o644)
-    chats = {"now": virtual.now(), "games": fixtures.games} | chats_of(stage.tg)
+    (cover,) = await stage.documents(Cover)
+    chats = {"now": virtual.now(), "games": fixtures.games, "cover": cover.file_id} | chats_of(stage.tg)
     lines = msgspec.json.encode(chats).replace(b'{"id":', b'\n{"id":')
     (HERE / f"{name}.stages.chats.json").write_bytes(lines + b"\n")
     (path := HERE / f"{name}.record.json").write_bytes(record)

@@ -162,8 +162,10 @@ def chats_of(tg):
     def shown(message):
         id = {"receiver": message.receiver} if message.receiver else {}
         thread = {"thread": message.thread} if message.thread else {}
+        inline = {"inline": message.inline_message_id, "via": message.via.id} if message.via else {}
         return {
             "id": message.id,
+            **inline,
             **id,
             **thread,
             "text": message.text,
@@ -173,6 +175,8 @@ def chats_of(tg):
 
     def whole(chat):
         roles = {role: [p.id for p in getattr(chat, role)] for role in ("members", "admins") if chat.id < 0}
+        if chat.id > 0 and chat.id not in tg.people:
+            roles = {"friends": [person.id for person in chat.members]}
         threads = {}
         if chat.forum:
             threads["topics"] = list(chat._topic_is_open)
@@ -190,7 +194,9 @@ def chats_of(tg):
 def put_back_chats(tg, chats):
     """Into an empty Telegram, which gives out the same ids in the same order."""
     for old in chats:
-        if old["id"] > 0:
+        if "friends" in old:
+            chat = tg.friends(*(tg.people[id] for id in old["friends"]))
+        elif old["id"] > 0:
             chat = tg.person(old["title"]).chat
         else:
             members, admins = ([tg.people[id] for id in old[role]] for role in ("members", "admins"))
@@ -220,6 +226,10 @@ def _show(message, old):
     message.content, message.file = plain(old["text"]), _PHOTO if old["photo"] else None
     message.rows = msgspec.convert(old["rows"], list[list[Button]])
     message.thread = old.get("thread")
+    if "inline" in old:
+        tg = message.chat.tg
+        message.inline_message_id, message.via = old["inline"], tg.people[old["via"]]
+        tg.inline_messages[old["inline"]] = message
 
 
 async def take_over(stage, source, name, down_for=0):
@@ -256,6 +266,9 @@ class Release:
         if "next_update" in self._saved:
             stage.tg.updates._ids = itertools.count(self._saved["next_update"])
             stage.tg.taps._ids = itertools.count(self._saved["next_tap"])
+        if cover := self._saved.get("cover"):  # the one file whose id the bot stores
+            stage.tg.files._recent[cover] = _PHOTO._replace(id=cover)
+            stage.tg.files._numbers = itertools.count(int(cover.partition("-")[2]) + 1)
         stage.expected_refusals = ["blocked by the user"]
         if self.name not in ("1", "2"):
             # Later sets have so many chats that Telegram's limit on bulk writes would delay some at random.

@@ -8,20 +8,23 @@ from core.table import credits
 from core.table.results import Counts
 from core.table.view import view
 from locales import words
+from telegram_bot.actions.gate import venue_of
+from telegram_bot.api import links
 from telegram_bot.chat.messages import cup as cup_screens
+from telegram_bot.chat.messages import inline, mini_app
 from telegram_bot.chat.messages import live as screens
-from telegram_bot.chat.messages import mini_app
 from telegram_bot.games import ticks
-from telegram_bot.games.directory import place_or_host
-from telegram_bot.storage.documents.chat import Chat, Live
+from telegram_bot.storage.documents.chat import Chat, Live, inline_chat_id
 from telegram_bot.storage.documents.game import CupGame
 from telegram_bot.storage.documents.group import Scores
 from telegram_bot.storage.documents.person import Person
+from telegram_bot.storage.documents.place import InlineMessage
+from telegram_bot.storage.documents.venue import Venue
 from telegram_bot.storage.port import Job, Write
 from tests.messages import says
 from tests.scenery import documents_in, words_of
 from tests.simulation.checks import Check, Ended
-from tests.simulation.ledger import match_of, subject_of
+from tests.simulation.ledger import board_of, match_of, subject_of
 
 _LIVE_WORDS = {"catch", "deal", "leave"}
 _ABANDONED = "a write that the bot gave up"
@@ -45,6 +48,9 @@ class Audit:
                 self._record.require(f"{ticks.LANE}:{game.id}" in lanes, Check.TIMER, f"{game.id} has none")
             for chat in self._tg.chats.values():
                 self._screen(game, chat, chats.get(chat.id, Chat(chat.id)).live.get(game.id, Live()))
+        venues = documents(stored, Venue)
+        for message in self._tg.inline_messages.values():
+            self._inline_message(message, venues, chats)
         for game in ledger.won[self._hands :]:
             self._result(game)
         boards = documents(stored, Scores)
@@ -73,7 +79,8 @@ class Audit:
             page = self._page_url and mini_app.key(
                 words(display.language_in(chat.id)), self._page_url, game.id
             )
-            return screens.in_private(view(game.table, chat.id), display, side=page or None)
+            link = links.start(bot, links.TABLE, game.venue) if game.table.terms.has_link else None
+            return screens.in_private(view(game.table, chat.id), display, side=page or None, link=link)
         if game.place and game.place.can_send and chat.id == game.place.chat:
             return screens.in_group(view(game.table), display, live.told.start, bot, True)
         return None
@@ -82,26 +89,34 @@ class Audit:
         due = self._due(game, chat, live)
         where, message = f"{game.id} in chat {chat.id}", chat.find(live.message) if due else None
         if due:
-            wanted = (
-                _timeless(due.caption if message and message.file else due.text),
-                [(key.text, key.callback_data) for row in due.rows for key in row if key.callback_data],
-            )
-            shown = message and (
-                _timeless(message.html),
-                [(button.text, button.data) for button in message.buttons if button.data],
-            )
+            wanted = _wanted(due, due.caption if message and message.file else due.text)
+            shown = message and _shown(message)
             self._record.require(
                 shown == wanted,
                 Check.CUP_MESSAGE if isinstance(game, CupGame) else Check.LIVE_MESSAGE,
                 f"{where}: #{live.message} shows {shown}, not {wanted}",
             )
         for other in chat.messages:
-            if other is not message and subject_of(other)[0] == game.id:
+            if other is not message and not other.via and subject_of(other)[0] == game.id:
                 is_left_behind = bool(_LIVE_WORDS & set(words_of(other)))
                 detail = f"{where}: #{other.id} was left behind"
                 self._record.require(
                     not is_left_behind, Check.REPLACED_MESSAGE, detail, self._excuse_for_staying(other)
                 )
+
+    def _inline_message(self, message, venues, chats):
+        """It shows the latest table that was opened on it, even a closed one."""
+        instance = message.chat.chat_instance
+        venue = venues.get(venue_of(InlineMessage(message.inline_message_id, instance)))
+        if not venue or not message.accessible:
+            return
+        game, chat = self._ledger.games[venue.game], chats.get(inline_chat_id(instance), Chat(0))
+        told = chat.live.get(venue.id, Live()).told
+        due = inline.message(view(game.table), game.display, told.start, self._tg.username, True)
+        shown, wanted = _shown(message), _wanted(due, due.caption or due.text)
+        self._record.require(shown == wanted, Check.INLINE_MESSAGE, f"{game.id}: {shown}, not {wanted}")
+        others = [g.id for g in self._ledger.games.values() if g.venue == venue.id and g.is_open]
+        self._record.require(others in ([], [game.id]), Check.INLINE_MESSAGE, f"{others} are open on one")
 
     def _excuse_for_staying(self, message):
         if not self._writes.sends[message].is_known:
@@ -115,7 +130,10 @@ class Audit:
 
     def _result(self, game):
         button = f"{game.id}:{game.table.step}:record/{match_of(game).number}"
-        for chat in (place_or_host(game).chat, *(player.id for player in game.table.people)):
+        if game.place and (message := game.place.inline):
+            self._record.ended[Ended.DELETED_HAND] += not self._tg.inline_messages[message.id].accessible
+        group = [game.place.chat] if game.place and game.place.can_send else []
+        for chat in (*group, *game.people):
             offers = [m for m in self._tg.chats[chat].messages if button in (key.data for key in m.buttons)]
             # /table has the same buttons, and a match that is stopped later offers the record too.
             onward = "next" if game.is_open else "again"
@@ -160,7 +178,10 @@ class Audit:
         for book, id, entry in entries:
             found.update(_figures(book, id, entry.hands, entry.wins, entry.points))
         detail = f"missing {due - found}, and too many {found - due}"
-        checks = [Check.HAND_SCORES for _ in self._ledger.won[self._hands :]]
+        checks = [
+            Check.INLINE_SCORES if game.place and game.place.inline else Check.HAND_SCORES
+            for game in self._ledger.won[self._hands :]
+        ]
         checks += [Check.CUP_TABLE_SCORES for _ in self._ledger.cup_tables[self._cup_tables :]]
         if due != found and not checks:  # The scores are wrong though nothing has ended.
             checks = [Check.HAND_SCORES]
@@ -174,6 +195,15 @@ def documents(stored, kind):
     return {document.id: document for document in found}
 
 
+def _wanted(screen, text):
+    keys = [(key.text, key.callback_data) for row in screen.rows for key in row if key.callback_data]
+    return _timeless(text), keys
+
+
+def _shown(message):
+    return _timeless(message.html), [(button.text, button.data) for button in message.buttons if button.data]
+
+
 def _timeless(text):
     """A deadline is written by the clock of the worker's host."""
     return re.sub(r'unix="\d+"', "", text)
@@ -185,9 +215,11 @@ def _scores_due(ledger):
     for game in (*ledger.cup_tables, *ledger.won):
         result = game.table.play.result
         earned = credits.credits_of(game.table, game.table.play, result)
-        results += [(game.circle, c.person, result.counts is Counts.FULLY, c.won, c.points) for c in earned]
+        results += [
+            (board_of(game), c.person, result.counts is Counts.FULLY, c.won, c.points) for c in earned
+        ]
     for group, id, contested, won, points in results:
-        for book in ("stats", group) if contested else ("stats",):
+        for book in ("stats", group) if contested and group else ("stats",):
             due.update(_figures(book, id, 1, won, points))
     return due
 

@@ -9,11 +9,13 @@ from core.cards import KINDS, WILD
 from core.events import Kind
 from core.referee import legal_actions
 from core.table import credits
+from core.table.kinds import TableKind
 from locales import DEFAULT, words
 from telegram_bot.games.uptime import _OUTAGE_AFTER
 from telegram_bot.screens.cards import card_name, label
+from telegram_bot.storage.documents.chat import inline_chat_id
 from telegram_bot.storage.documents.game import Game
-from tests.scenery import bare, documents_in, words_of
+from tests.scenery import BLANK_PICTURE, bare, documents_in, words_of
 from tests.simulation.checks import Check, Ended, elapsed
 from tests.simulation.writes import Writes
 
@@ -22,11 +24,26 @@ UPDATE = ContextVar("the update that is being handled", default=None)
 _SPELLINGS = {bare(spell(words(DEFAULT), card)): card for card in KINDS for spell in (label, card_name)}
 del _SPELLINGS[label(words(DEFAULT), WILD)]  # Alone, this sign also illustrates a tip.
 _CARD = re.compile("|".join(map(re.escape, sorted(_SPELLINGS, key=len, reverse=True))))
+_HANDS = {
+    TableKind.INLINE: Ended.INLINE_HAND,
+    TableKind.LINK: Ended.LINK_HAND,
+    TableKind.STRANGERS: Ended.STRANGERS_HAND,
+}
+
+
+def described(picture):
+    """It stands in for drawing, so that a message's photo says what it would show."""
+    return BLANK_PICTURE + repr(picture).encode()
+
+
+def board_of(game):
+    """The id of the leaderboard on which its hands count, if there is one."""
+    return inline_chat_id(game.place.inline.chat) if game.table.kind is TableKind.INLINE else game.circle
 
 
 def subject_of(message):
     """The game and the step that a message's buttons name."""
-    data = next((button.data for button in message.buttons if button.data), ":0:")
+    data = next((key.data for key in message.buttons if key.data and not key.data.startswith(":")), ":0:")
     game, step, _ = data.split(":")
     return game, int(step)
 
@@ -42,7 +59,9 @@ class Ledger:
         self.games = {}  # as last stored
         self.won = []  # a game as it stood at the end of each hand
         self.cup_tables = []  # as each ended
-        self.lost = []  # by quitting: the group, the person, and whether it was against people
+        self.lost = []  # by quitting: the leaderboard, the person, and whether it was against people
+        self.strangers = []  # people who must learn nothing of each other
+        self._first_at = {}  # by venue: its first game to finish a hand
         self._states = defaultdict(list)  # by game and step
         self._handled = set()
         self._turn_began = {}  # by game
@@ -65,14 +84,47 @@ class Ledger:
                 self._check_tap(tap["from"]["id"], tap["data"], {game.id: game for game in games})
         for game in games:
             self._follow(game)
+        if any(game.table.kind is TableKind.STRANGERS for game in games):
+            self._check_seats()
         return True
 
     def acknowledged(self, update):
         id = update["update_id"]
+        if update.get("inline_query"):  # Its answer is all that comes of it.
+            return
         if not update.get("message") or update["message"].get("text"):  # Other messages ask nothing.
             self.record.require(id in self._handled, Check.UPDATE_STORED, f"update {id} was never stored")
 
-    def check_secrets(self, message):
+    def check_message(self, message):
+        """As it stands after a write."""
+        self._check_secrets(message)
+        if message.via and message.photo:
+            self._check_picture(message)
+        if self.strangers:
+            file = message.file.upload.data.removeprefix(BLANK_PICTURE) if message.file else b""
+            content = f"{message.html} {message.rows} {file.decode(errors='ignore')}"
+            self.check_names(Check.MESSAGE_NAMES, message.chat_id, content)
+
+    def check_names(self, check, reader, content):
+        if others := [person for person in self.strangers if person.id != reader]:
+            known = [person for person in others if person.name in content or str(person.id) in content]
+            self.record.require(not known, check, f"{reader} learned of {known} from {content!r}")
+
+    def _check_picture(self, message):
+        """An inline message shows the cover, or the top card of the step that its buttons name."""
+        picture, (game, step) = message.photo.removeprefix(BLANK_PICTURE).decode(), subject_of(message)
+        tops = {match_of(state).hand.top for state in self._states[game, step] if state.table.on_turn}
+        is_the_top = picture.startswith("TopCard") and any(f"top={top!r}" in picture for top in tops)
+        detail = f"{picture} at {game}:{step}"
+        self.record.require(picture.startswith("Cover") or is_the_top, Check.INLINE_PICTURE, detail)
+
+    def _check_seats(self):
+        tables = [g for g in self.games.values() if g.is_open and g.table.kind is TableKind.STRANGERS]
+        seated = [person for game in tables for person in game.people]
+        holds = len(seated) == len(set(seated)) and all(len(game.people) <= 4 for game in tables)
+        self.record.require(holds, Check.ONE_SEAT, str({game.id: game.people for game in tables}))
+
+    def _check_secrets(self, message):
         chat, (game, step) = message.receiver or message.chat_id, subject_of(message)
         states, offered = self._states[game, step], words_of(message)
         shown = {_SPELLINGS[found] for found in _CARD.findall(bare(message.text))}
@@ -125,7 +177,7 @@ class Ledger:
         if same_hand:
             quitters = game.table.play.quitters[len(before.table.play.quitters) :]
             self.lost += [
-                (game.circle, id, credits.is_contested(before.table, before.table.play)) for id in quitters
+                (board_of(game), id, credits.is_contested(before.table, before.table.play)) for id in quitters
             ]
         if game.table.cup_outcome and not before.table.cup_outcome:
             self.cup_tables.append(game)
@@ -134,6 +186,10 @@ class Ledger:
             self.won.append(game)
             self.record.ended[Ended.HAND] += 1
             self.record.ended[Ended.MATCH] += new.number > 1 and max(new.scores.values()) >= new.target
+            if kind := _HANDS.get(game.table.kind):
+                self.record.ended[kind] += 1
+            if game.venue:
+                self.record.ended[Ended.REMATCH] += self._first_at.setdefault(game.venue, game.id) != game.id
 
     def _check_clock(self, before, after):
         news = after.play.log[len(after.play.log) - (after.play.logged - before.play.logged) :]

@@ -71,6 +71,7 @@ class Page:
             )
             self._last = message
             shown = set(_cards_in(message))
+            self._ledger.check_names(Check.PAGE_NAMES, self._person.id, str(message))
             self._ledger.check_cards(self._person.id, message["game"], message["step"], shown)
             self._confirm()
             if self._is_visible and not self._unanswered and (moves := _moves_in(message)):

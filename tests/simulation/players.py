@@ -72,6 +72,9 @@ class Player:
             self._tap(result, "next")
         if (paused := with_word(chat, "resume")) and self._may_try("resume"):
             self._tap(paused, "resume")
+        self._find_a_table(hands)
+
+    def _find_a_table(self, hands):
         for group in self._groups:
             live = with_word(group, "join")
             if live and not self._sits_at(subject_of(live)[0]):

@@ -9,6 +9,9 @@ out to finish a hand, a match or a cup. Some groups play slowly or seat a comput
 from the Mini App, or play from a hand in the group, which Telegram may not know, not deliver or count against
 the group.
 
+In four seeds of ten there is no group. Friends play on an inline message, which one of them may delete or
+post a second of, or by a link; or strangers wait for tables. Most of them have never started the bot.
+
 A run has two to six storms. In a storm, workers crash or stall before and after any call, their clocks step,
 and the store is slow, down or loses its reply. Calls are held, fail or go unanswered with or without effect,
 uploads are slow, polls are dropped, and updates come twice, late and out of order. After each storm delivery
@@ -17,18 +20,22 @@ comes to rest, and everything is audited.
 What it holds, by the names that a failure gives (`checks.py` lists each way in which they are checked):
 
 exactly once  An acknowledged update was stored, and by one commit. A turn's button makes its move if and only
-              if it is legal and of the present step. No commit takes back a move.
-scores        Everyone's statistics and every group's scores are the sums of the hands and the cups' tables
-              that have ended. A champion is crowned once.
+              if it is legal and of the present step. No commit takes back a move. Nobody has two seats
+              among strangers, and none of their tables has more than four.
+scores        Everyone's statistics, and the scores of every group and every chat with inline messages, are
+              the sums of the hands and the cups' tables that have ended. A champion is crowned once.
 secrets       A message names only cards that its chat may know at its step, and offers only its reader's own.
-              So does a Mini App's stream, which speaks only when its viewer's state has changed.
+              So does a Mini App's stream, which speaks only when its viewer's state has changed. No message,
+              picture, file or page gives a stranger another's name or id.
 clock         Nobody's turn runs out before its time has really passed, whatever the hosts' clocks say.
 budgets       The writes to a chat keep to Telegram's rates for one chat, and none comes before the end of
-              a 429.
+              a 429. A chat's inline messages share a group's rate.
 progress      Once the faults stop, every hand in play moves on, though nobody answers a prompt twice. Then
               delivery comes to rest, and every open game has a timer.
 screens       At rest, every live message shows the present state, those it replaced are gone, and each hand's
               result has reached the group and each player once. The group has heard of a champion once.
+              An inline message shows its latest table. After every write, its picture is the cover or the
+              top card of the step that it shows.
 retries       A result whose sending goes unanswered is sent once more at most, and silently.
 no error      The bot logs no error but the store's outages, and makes no call that is wrong in itself.
 
@@ -54,7 +61,9 @@ What it leaves out:
 - A store that loses commits.
 - The limits for the whole bot and for bulk, and whether hands inside the group count against the group. The
   bot can learn these only from a 429, so only its wait after one is judged, and not for such a hand.
-- Cards in pictures and in the answers to taps, and a wild that is shown by its sign alone.
+- Cards in pictures, but for an inline message's, and a wild that is shown by its sign alone.
+- Cards and names in the answers to taps.
+- Guest mode, and a table by a link that was opened from a group.
 """
 
 import asyncio
@@ -65,19 +74,22 @@ from dataclasses import dataclass
 from unittest import mock
 
 from core.rules import Rule
+from core.table.kinds import TableKind
 from core.table.state import SLOW_TIMER, Options
-from telegram_bot.chat.delivery.jobs import CHAT_LANE, SCREEN
+from telegram_bot.chat.delivery.jobs import CHAT_LANE, INLINE_LANE, SCREEN
 from telegram_bot.settings import Settings
 from telegram_bot.simulator import Ephemeral, Limits, Rate, Telegram
 from telegram_bot.storage.documents.chat import Chat
-from telegram_bot.storage.documents.group import Group, Looks
+from telegram_bot.storage.documents.group import NO_GROUP, Choices, Group, Looks
+from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.port import Job
 from telegram_bot.storage.sqlite import SqliteStore
 from tests import virtual
-from tests.scenery import BLANK_PICTURE, NAMES, TOKEN
+from tests.scenery import NAMES, TOKEN
+from tests.simulation.anywhere import InlinePlayer, LinkPlayer, Stranger
 from tests.simulation.audit import Audit, documents
 from tests.simulation.checks import Check, Ended, Record, elapsed
-from tests.simulation.ledger import Ledger
+from tests.simulation.ledger import Ledger, described
 from tests.simulation.pages import Page
 from tests.simulation.players import Player
 from tests.simulation.weather import Weather
@@ -98,6 +110,7 @@ class Plot:
     people: tuple[int, ...]  # Each of these is a list to choose from.
     hand_sizes: tuple[int, ...]
     targets: tuple[int, ...] = (0,)
+    kind: TableKind = TableKind.FRIENDS
 
     @property
     def is_a_cup(self):
@@ -112,6 +125,10 @@ _PLOTS = (
     Plot(Ended.HAND, people=(2, 2, 3), hand_sizes=(2, 3, 7), targets=(0, 500)),
     Plot(Ended.MATCH, people=(2, 3, 4), hand_sizes=(1,), targets=(60,)),
     Plot(Ended.LONG_CUP, people=(7, 7, 8, 11), hand_sizes=(1,)),
+    Plot(Ended.REMATCH, people=(2, 2, 3, 4), hand_sizes=(1, 2, 3), kind=TableKind.INLINE),
+    Plot(Ended.LINK_HAND, people=(2, 3, 4), hand_sizes=(1, 2), targets=(0, 0, 50), kind=TableKind.LINK),
+    Plot(Ended.STRANGERS_HAND, people=(2, 3, 5, 6), hand_sizes=(1, 2), kind=TableKind.STRANGERS),
+    Plot(Ended.DELETED_HAND, people=(2, 3), hand_sizes=(2, 3), targets=(0, 50), kind=TableKind.INLINE),
 )
 
 
@@ -126,7 +143,7 @@ def simulate(seed):
     rng, plot = random.Random(seed), _PLOTS[seed % len(_PLOTS)]
     with (
         mock.patch("core.hand.HAND_SIZE", rng.choice(plot.hand_sizes)),
-        mock.patch("telegram_bot.chat.delivery.calls._drawn", lambda _: BLANK_PICTURE),
+        mock.patch("telegram_bot.chat.delivery.calls._drawn", described),
         mock.patch("telegram_bot.web.changes._LOOK_EVERY", 0.3),
     ):
         return virtual.run(_Run(rng, plot).play())
@@ -138,9 +155,11 @@ class _Run(logging.Handler):
         self.rng, self.plot, self.weather, self.record = rng, plot, Weather(rng), Record()
         limits = Limits(whole_bot=(Rate(6, 1),) if rng.random() < 0.15 else ())
         self.tg = Telegram(token=TOKEN, clock=virtual.now, limits=limits)
+        self.tg.inline_mode = True
         self.tg.ephemeral = Ephemeral(rng.random() < 0.8, rng.random() < 0.3, rng.random() < 0.8)
         url = "https://bot.example/hook" if rng.random() < 0.7 else None
-        page = "https://bot.example/app/" if rng.random() < 0.3 else None
+        with_pages = 0.3 if plot.kind is TableKind.FRIENDS else 0.6  # The other kinds have fewer seeds.
+        page = "https://bot.example/app/" if rng.random() < with_pages else None
         self.settings = Settings(
             bot_token=TOKEN, webhook_url=url, mini_app_url=page, table_pictures=rng.random() < 0.6
         )
@@ -210,6 +229,38 @@ class _Run(logging.Handler):
             await asyncio.sleep(self.rng.choice((0.2, 1, 6)))
 
     async def _gather(self):
+        match self.plot.kind:
+            case TableKind.FRIENDS:
+                return await self._gather_in_groups()
+            case TableKind.STRANGERS:
+                return self._gather_strangers()
+        return await self._gather_friends()
+
+    def _gather_strangers(self):
+        """Their names are part of no word that the bot uses."""
+        people = [self.tg.person(f"{name}پور") for name in NAMES[: self.rng.choice(self.plot.people)]]
+        self.ledger.strangers = people
+        return [Stranger(person, person.chat, self.weather, self.rng) for person in people]
+
+    async def _gather_friends(self):
+        """In a chat that the bot isn't in. The first of them opens the tables."""
+        rng, plot = self.rng, self.plot
+        people = [self.tg.person(name) for name in NAMES[: rng.choice(plot.people)]]
+        chat, kind = self.tg.friends(*people), LinkPlayer if plot.kind is TableKind.LINK else InlinePlayer
+        players = [kind(person, chat, self.weather, rng) for person in people]
+        rules = frozenset(rule for rule in Rule if rng.random() < 0.2 and rule != Rule.TEAMS)
+        options = Options(rules, rng.choice(plot.targets), rng.choice((0, 30, 30, 90, SLOW_TIMER)))
+        host = Person(people[0].id, hosting={NO_GROUP: Choices(options, Looks(), 0)})
+        await self.store.commit({}, [host.write()])
+        players[0].hosts[chat] = len(people)
+        if plot.goal is Ended.DELETED_HAND:
+            players[0].deletes = True
+        for person in people:
+            if rng.random() < 0.3:
+                person.say("/start")
+        return players
+
+    async def _gather_in_groups(self):
         """One group, or two that share someone. Some have never started the bot."""
         rng, tg, plot = self.rng, self.tg, self.plot
         people = [tg.person(name) for name in NAMES[: rng.choice(plot.people)]]
@@ -276,10 +327,11 @@ def _awaiting_delivery(stored, now):
     }
 
     def brings_a_lobby_down(job):
-        is_a_group = int(job.lane.partition(":")[2]) < 0
+        is_a_group = job.lane.startswith(f"{CHAT_LANE}:-")
         return is_a_group and job.name.startswith(SCREEN) and job.at > now + 25 and job.lane not in paused
 
-    jobs = [item for item in stored if isinstance(item, Job) and item.lane.startswith(f"{CHAT_LANE}:")]
+    lanes = (f"{CHAT_LANE}:", f"{INLINE_LANE}:")
+    jobs = [item for item in stored if isinstance(item, Job) and item.lane.startswith(lanes)]
     return [job for job in jobs if not brings_a_lobby_down(job)]
 
 

@@ -6,13 +6,14 @@ from core.table import view
 from core.table.state import Clock as TurnClock
 from core.table.view import view as table_view
 from locales import DEFAULT, words
+from telegram_bot.actions import strangers
 from telegram_bot.chat import schedule
 from telegram_bot.chat.delivery import failures, retries, wanted
 from telegram_bot.chat.delivery.calls import Calls
 from telegram_bot.chat.delivery.pace import Pace
 from telegram_bot.chat.messages import live
 from telegram_bot.games import scores
-from telegram_bot.games.directory import games_of
+from telegram_bot.games.directory import games_of, seat_among_strangers
 from telegram_bot.screens.cards import card_name
 from telegram_bot.storage.clock import Clock
 from telegram_bot.storage.documents.person import Person, Receipt
@@ -129,6 +130,18 @@ def a_page_is_told_of_every_change(patch):
     patch(Viewer, "look", restless)
 
 
+def a_stranger_sits_under_their_own_name(patch):
+    wait = strangers.wait
+
+    async def indiscreet(request):
+        seated = await wait(request)
+        if game := await seat_among_strangers(request.uow, request.person):
+            game.table.players[request.person.id].name = request.name
+        return seated
+
+    patch(strangers, "wait", indiscreet)
+
+
 def writes_cost_nothing(patch):
     patch(Pace, "charge", lambda *_: None)
 
@@ -173,6 +186,7 @@ def a_champion_is_crowned_twice(patch):
         (a_hand_is_sent_in_place_of_its_placeholder, "secrets"),
         (a_page_gets_the_drawn_card, "secrets"),
         (a_page_is_told_of_every_change, "secrets"),
+        (a_stranger_sits_under_their_own_name, Check.MESSAGE_NAMES),
         (writes_cost_nothing, Check.RATE),
         (a_429_is_not_waited_out, Check.WAIT),
         (a_hand_is_counted_twice, Check.HAND_SCORES),

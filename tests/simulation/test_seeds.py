@@ -27,7 +27,7 @@ def test_every_promise_holds(seed, pytestconfig, record_property):
 
 
 def test_a_seed_replays_in_another_process_whatever_its_hash_seed():
-    seeds = (2, 1, 0)
+    seeds = (6, 2, 1)
     program = f"from tests.simulation.run import *; print(ascii([simulate(seed) for seed in {seeds}]))"
     here = ascii([simulate(seed) for seed in reversed(seeds)][::-1])
     for hash_seed in ("1", "2"):

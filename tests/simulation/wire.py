@@ -6,6 +6,7 @@ import zlib
 import msgspec
 
 from telegram_bot.api.transport import UPLOAD_TIMEOUT
+from telegram_bot.chat.delivery.jobs import CHAT_LANE, INLINE_LANE
 from telegram_bot.simulator import Delay, Fault, Upload
 from tests.simulation.checks import Check
 from tests.simulation.ledger import UPDATE
@@ -42,13 +43,23 @@ class Wire:
         await asyncio.sleep(self._rng.uniform(0.02, 0.03))
         return outcome
 
+    def destination(self, fields):
+        """The id whose budget a write spends, and the lane that makes it."""
+        if message := self._inline_message(fields):
+            return message.chat.inline_budget, f"{INLINE_LANE}:{message.chat.chat_instance}"
+        return int(fields["chat_id"]), f"{CHAT_LANE}:{fields['chat_id']}"
+
+    def _inline_message(self, fields):
+        return self._tg.inline_messages.get(fields.get("inline_message_id"))
+
     def _fault(self, method, params):
         weather, took_effect = self._weather, self._rng.random() < 0.6
         if method == "getMe":
             return None
         if method == "getUpdates" and weather.strikes("dropped poll"):
             return Delay(after=_NEVER)
-        if chat := params.number("chat_id"):
+        if "chat_id" in params or "inline_message_id" in params:
+            chat, _ = self.destination(params)
             if weather.strikes("deaf chat") or chat in weather.deaf_chats:
                 weather.deaf_chats.add(chat)
                 return Fault(504, "Gateway Timeout", after_effect=True)
@@ -79,10 +90,13 @@ class Wire:
         if write := WRITE.get():
             self._ledger.writes.arrived(write, call, message)
         if message:
-            self._ledger.check_secrets(message)
+            self._ledger.check_message(message)
         if self._tg.refused and self._tg.refused[-1] is call and call.status != 429:
             detail = f"{call.method} to {call.chat_id}: {call.description}"
-            record.require(any(part in call.description for part in _HARMLESS), Check.REFUSAL, detail)
+            inline = self._inline_message(call.params)
+            is_deleted = inline and not inline.accessible and "MESSAGE_ID_INVALID" in call.description
+            is_harmless = is_deleted or any(part in call.description for part in _HARMLESS)
+            record.require(is_harmless, Check.REFUSAL, detail)
 
     # Updates
 

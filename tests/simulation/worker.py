@@ -9,7 +9,6 @@ import msgspec
 from telegram_bot import app
 from telegram_bot.api.polling import poll
 from telegram_bot.api.webhook import Webhook
-from telegram_bot.chat.delivery.jobs import CHAT_LANE
 from telegram_bot.chat.delivery.redraw import _HAND_WAITS_FOR_UPLOAD
 from telegram_bot.chat.receiver import Receiver
 from telegram_bot.simulator.direct import DirectRequest
@@ -155,15 +154,16 @@ class _Store:
 class _Request(DirectRequest):
     def __init__(self, worker, wire, writes):
         super().__init__(wire)
-        self._worker, self._writes = worker, writes
+        self._worker, self._wire, self._writes = worker, wire, writes
 
     async def do_request(self, url, method, request_data=None, **timeouts):
         worker, name = self._worker, url.rpartition("/")[2]
         write = None
         if name.startswith(("send", "edit", "delete")):
             fields = request_data.json_parameters
-            write = ChatWrite(int(fields["chat_id"]), name, fields, worker.clock() - virtual.now())
-            self._writes.begun(write, worker.claims.get(f"{CHAT_LANE}:{write.chat}"))
+            chat, lane = self._wire.destination(fields)
+            write = ChatWrite(chat, name, fields, worker.clock() - virtual.now())
+            self._writes.begun(write, worker.claims.get(lane))
         WRITE.set(write)
         is_a_hands_upload = (
             write and write.chat > 0 and request_data.contains_files and name != "sendDocument"

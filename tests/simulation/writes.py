@@ -16,7 +16,7 @@ _ROUNDING = 0.002  # Stored times are whole milliseconds.
 
 @dataclass(eq=False)
 class ChatWrite:
-    chat: int
+    chat: int  # For an inline message, the id whose budget it spends.
     method: str
     fields: dict[str, str]
     clock_offset: float = 0  # how far its worker's clock was ahead of the true time
@@ -121,7 +121,8 @@ class Writes:
             allowance = "a late write"
         elif all(_clock_gain([*spent[-rate.writes :], write]) > _ROUNDING for rate in exceeded):
             allowance = "a clock that jumped ahead"
-        self._record.require(not exceeded, Check.RATE, f"{_named(write)} exceeds {exceeded}", allowance)
+        check = Check.INLINE_RATE if "inline_message_id" in write.fields else Check.RATE
+        self._record.require(not exceeded, check, f"{_named(write)} exceeds {exceeded}", allowance)
 
     def _check_wait(self, write, refused):
         too_soon_by = refused.retry_after - _span(refused, write)

@@ -7,10 +7,12 @@ from core.cards import DECK
 from core.computer import Level
 from core.referee import legal_actions
 from core.rules import Rule
+from core.table import strangers
 from core.table.absence import Appear, Rename
 from core.table.catches import Catch
 from core.table.clock import PromptShown, Tick
 from core.table.endings import Close, End
+from core.table.kinds import TableKind
 from core.table.lobby import AddComputer, Configure, Deal, DropComputer, Open, Ready
 from core.table.moves import Call, Move
 from core.table.pause import MakeWay, Pause, Resume
@@ -18,10 +20,11 @@ from core.table.reactions import React
 from core.table.removal import Kick, Readmit, Removal, Remove
 from core.table.results import Ending
 from core.table.seating import Leave, LoseReach
-from core.table.state import Options
+from core.table.state import Options, Table
 from core.table.teams import ChooseSide
 from tests.table.driver import SARA, Driver, actor, join
 
+_NICKNAMES = ("Fox", "Owl", "Bear", "Lion")
 _ROUNDS = 250
 _ROUNDS_WHEN_CLOSED = 15
 _LONGER_THAN_ANY_TABLE_WAITS = 8 * 24 * 60 * 60
@@ -32,6 +35,8 @@ class Crowd:
         """`between` is called with the driver before each round."""
         self.random, self.between = Random(f"crowd {seed}"), between
         self.game = Driver(seed=seed, alone=seed % 8 == 7)
+        if seed % 27 >= 24:
+            self.game.table = Table("table", None, strangers.OPTIONS, kind=TableKind.STRANGERS)
         self.people = range(1, self.random.choice([3, 4, 4, 6, 13]))
         self.unrest = self.random.choice(
             [0.1, 0.3, 1]
@@ -42,6 +47,7 @@ class Crowd:
         random, game, table, unrest = self.random, self.game, self.game.table, self.unrest
         anyone, setting_up = random.choice(self.people), 10 if table.in_lobby else 0.2
         someone = actor(anyone, is_admin=random.random() < 0.5)
+        may_wait = table.terms.among_strangers and not table.human(anyone)
         return [
             (60 if table.awaited else 0, self.sound_move),
             (3, lambda: Move(anyone, table.step - random.randrange(2), random.choice(["draw", *DECK]))),
@@ -57,6 +63,7 @@ class Crowd:
             (1 if table.on_turn else 8, lambda: Ready(anyone, table.step - (random.random() < 0.1))),
             (3, lambda: Appear(anyone, reachable=random.random() < 0.8)),
             (2 * unrest + 3 * setting_up, lambda: join(anyone)),
+            (3 * setting_up * may_wait, lambda: strangers.Wait(anyone, _NICKNAMES)),
             (setting_up / 2, lambda: Deal(actor(random.choice([anyone, table.host])))),
             (setting_up / 2, lambda: AddComputer(anyone)),
             (setting_up / 4, lambda: DropComputer(someone)),
@@ -80,7 +87,10 @@ class Crowd:
     def play(self):
         """The driver, after a table's whole life: in the end everyone walks away."""
         game, rounds_closed = self.game, 0
-        game.run(Open(host_sits=self.random.random() < 0.9), Configure(actor(SARA), self.options()))
+        if game.table.terms.among_strangers:
+            game.run(strangers.Wait(SARA, _NICKNAMES))
+        else:
+            game.run(Open(host_sits=self.random.random() < 0.9), Configure(actor(SARA), self.options()))
         for _ in range(_ROUNDS):
             self.between(game)
             weights, choices = zip(*self.choices(), strict=True)

@@ -35,12 +35,13 @@ from core.table.moves import Move
 from core.table.removal import Kick, Readmit, Removal, Remove
 from core.table.results import Ending
 from core.table.state import Table
+from core.table.strangers import deals_at
 from core.table.transition import Command
 from core.table.view import HandView, view
 from tests.table.crowd import Crowd
 from tests.table.driver import MINUTE, START, copy, of
 
-SEEDS = range(24)
+SEEDS = range(27)
 STRANGER = 99
 ROUNDING = 1e-6
 
@@ -207,7 +208,11 @@ def test_no_table_closes_early_for_idleness(game):
     for step in game.steps:
         if of(Seated, step.events) or (isinstance(step.command, Move) and not step.refusal):
             active = step.at
-        if any(event.why == Ending.IDLE for event in of(Closed, step.events)):
+        if not any(event.why == Ending.IDLE for event in of(Closed, step.events)):
+            continue
+        if step.before.terms.among_strangers and step.before.in_lobby:  # An outage has outlasted their wait.
+            assert step.at > deals_at(step.before) + MINUTE
+        else:
             assert time_since(active, step, game) >= (30 if step.after.terms.is_shared else 24 * 60) * MINUTE
 
 
@@ -231,7 +236,10 @@ def test_the_table_and_its_match_agree_on_who_is_there(game):
     for step in changes(game):
         if (table := step.after).play and not table.closed:
             assert {player.id for player in table.present} == set(table.play.match.scores)
-            assert table.host in table.attending or table.paused_at, step.command
+            if table.terms.among_strangers:
+                assert table.host is None, step.command
+            else:
+                assert table.host in table.attending or table.paused_at, step.command
 
 
 def test_a_kicked_person_never_sits_again(game):
