@@ -55,6 +55,15 @@ async def test_the_host_is_rung_for_the_first_arrival_alone(stage):
 
 
 @staged
+async def test_leaving_a_lobby_asks_first(stage):
+    sara, mina = await gathered(stage, 2)
+    await stage.tap(mina, "ask/leave")
+    assert mina.id in (await stage.game()).people
+    await stage.tap(mina, "which/leave")
+    assert (await stage.game()).people == [sara.id] and "مینا" not in with_word(sara.chat, "deal").text
+
+
+@staged
 async def test_asking_again_brings_back_the_same_lobby(stage):
     (sara,) = await gathered(stage, 1)
     await stage.tap(sara, "new/friends")

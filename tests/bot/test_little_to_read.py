@@ -109,12 +109,12 @@ async def test_the_settings_have_named_pages_and_a_way_back(stage):
         await stage.tap(sara, f"set/{page}")
         panel = with_word(sara.chat, "set/rules")
         assert label(panel, f"set/{page}") == wording("settings-page", page=page)
-        assert bare(panel.buttons[-1].text) == wording("button-back-to-game")
+        assert bare(panel.rows[-2][0].text) == wording("button-back-to-game")
     if "done" in words_of(panel):
         await stage.tap_on(sara, panel, data_for(panel, "done"))
         assert not with_word(sara.chat, "set/rules")
     else:
-        assert panel.buttons[-1].url.startswith("https://t.me/")
+        assert panel.rows[-2][0].url.startswith("https://t.me/")
 
 
 @staged

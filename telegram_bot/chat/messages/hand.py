@@ -145,7 +145,9 @@ def _rows(
     if chosen:
         middle = keyboard.keys([action(t, "back")])
     more = Action("open/" if message.panel else f"open/{MORE}", t("button-more"))
-    hint = keyboard.keys([action(t, "hint")] if view.terms.has_hints and not middle else [])
+    hint = keyboard.keys(
+        [action(t, "hint")] if view.terms.has_hints and view.is_my_turn and not middle else []
+    )
     to_group = button(t, t("button-to-group"), url=way_back) if way_back else None
     waiting = to_group or keyboard.key(t("button-waiting"), "gap")
     bottom: Rows = [

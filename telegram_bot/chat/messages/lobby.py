@@ -29,7 +29,7 @@ def lobby(t: Words, view: LobbyView, more: Sequence[Button] = ()) -> Screen:
 
 def private_lobby(t: Words, view: LobbyView, link: str | None, tips: str, has_invited: bool) -> Screen:
     """`link` takes a seat at this table, if it is one that has a link."""
-    shown, (paragraphs, last_row) = screens.lobby(t, view), screens.seated_in_lobby(t, view)
+    shown, (paragraphs, (first, leave)) = screens.lobby(t, view), screens.seated_in_lobby(t, view)
     is_host, invite = view.viewer == view.host, []
     if link:
         heading = t("link-lobby") if is_host else paragraphs[0]
@@ -40,7 +40,10 @@ def private_lobby(t: Words, view: LobbyView, link: str | None, tips: str, has_in
         shown.computers if is_host else [],
         shown.sides,
         [*([shown.add_computer, action(t, "settings")] if is_host else []), action(t, "menu")],
-        last_row,
+        [
+            first,
+            leave._replace(word="ask/leave"),
+        ],  # Menus close over this row, so a second tap may land here.
     ]
     *upper, setting_up, last = (buttons(t, view.id, view.step, row) for row in rows)
     return screen(t, [*paragraphs, invited, tips], [*upper, invite, setting_up, last])

@@ -67,7 +67,7 @@ def panel(t: Words, shown: Panel, page: str) -> Screen:
         done = button(t, t("button-back-to-game"), url=shown.way_back)
     else:
         done = button(t, t("button-back-to-game"), shown.lobby, 0, "done")
-    footer = [tabs, [done]]
+    footer = [[done], tabs]  # In the last row, a second tap on it would land on a lobby's Leave.
     if page == "rules":
         told, rows = switches(
             "rule",
