@@ -16,7 +16,7 @@ def test_two_friends_play_a_hand_through_one_inline_message():
             page.act_as(index)
             page.button(pair, "join").click()
             page.phones.nth(index).locator(".start.lit").click()
-            expect(page.button(page.phones.nth(index), "leave")).to_be_visible()
+            expect(page.button(page.phones.nth(index), "ask/leave")).to_be_visible()
             tab.click()
         page.act_as(0)
         page.button(pair, "deal").click()
