@@ -17,6 +17,7 @@ PARTS = (
     "cost",
     "blocking",
     "size",
+    "daily",
     "budgets",
     "pictures",
     "strength",

@@ -20,10 +20,11 @@ from telegram_bot.api.webhook import MAX_BODY, Webhook
 from telegram_bot.chat import listeners, parked
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, GROUP_HAND_LANE, INLINE_LANE, REPORT_LANE
 from telegram_bot.chat.delivery.sender import Sender
-from telegram_bot.chat.handlers import damage, membership
+from telegram_bot.chat.handlers import daily, damage, membership
+from telegram_bot.chat.listeners import weekly
 from telegram_bot.chat.messages import guide
 from telegram_bot.chat.receiver import Receiver
-from telegram_bot.games import allowance, census, directory_updates, history, ticks, timers
+from telegram_bot.games import allowance, census, directory_updates, history, regulars, ticks, timers
 from telegram_bot.games.runner import Runner
 from telegram_bot.games.uptime import Heartbeat
 from telegram_bot.monitoring import health, logs
@@ -58,7 +59,7 @@ def make_bot(settings: Settings, request: BaseRequest | None = None) -> Bot:
 
 
 def make_runner(settings: Settings, db: Database) -> Runner:
-    modules = [allowance, census, directory_updates, history, listeners, timers]
+    modules = [allowance, census, directory_updates, history, listeners, regulars, timers]
     if settings.mini_app_url:
         modules.append(changes)
     return Runner([module.listen for module in modules], db.random, settings.computer_delay_sec)
@@ -79,6 +80,8 @@ async def work(services: Services, stop: asyncio.Event) -> None:
         INLINE_LANE: sender.serve,
         ticks.LANE: partial(timers.serve, services.db, services.runner, services.heartbeat),
         REPORT_LANE: partial(membership.serve_reports, services),
+        weekly.LANE: partial(weekly.serve, services),
+        daily.LANE: partial(daily.serve, services.db),
         census.LANE: partial(census.serve, services.db),
         damaged.LANE: partial(damage.serve, services.db),
         parked.LANE: partial(parked.serve, services),

@@ -156,6 +156,12 @@ class Stage:
         with contextlib.suppress(asyncio.CancelledError):
             await self.worker
 
+    async def skip_to(self, moment):
+        """With the bot down meanwhile, since days of its idling would take long to run."""
+        await self.crash()
+        await self.wait(moment - virtual.now())
+        await self.start()
+
     async def wait(self, seconds=8):
         await asyncio.sleep(seconds)
 

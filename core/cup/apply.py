@@ -5,7 +5,7 @@ from random import Random
 
 from core.cup import entrants, rounds
 from core.cup.state import Cup
-from core.cup.transition import CupCommand, CupTransition, ExtendRound, RecordTable, SetHour
+from core.cup.transition import CupCommand, CupTransition, ExtendRound, RecordTable, SetHour, SetWeekly
 from core.cup.view import view
 from core.table.absence import Rename
 from core.table.clock import RECHECK_AFTER, Tick
@@ -48,6 +48,8 @@ def _run(tx: CupTransition, command: Command | CupCommand) -> None:
             entrants.remove(tx, command)
         case SetHour():
             rounds.set_hour(tx, command)
+        case SetWeekly():
+            rounds.set_weekly(tx.cup, command)
         case Configure():
             rounds.configure(tx.cup, command)
         case Deal():

@@ -9,7 +9,9 @@ from core.cup.state import (
     Cup,
     CupTable,
     Stage,
+    Weekly,
     fit_for_a_cup,
+    next_hour,
     qualifiers,
     sizes,
 )
@@ -20,6 +22,7 @@ from core.cup.transition import (
     RecordTable,
     RoundDrawn,
     SetHour,
+    SetWeekly,
     StartsSoon,
     TableRecorded,
 )
@@ -59,7 +62,15 @@ def set_hour(tx: CupTransition, command: SetHour) -> None:
     require_may_set_hour(cup := tx.cup, command.actor)
     if command.wall_time != cup.set_for:
         cup.due_at, cup.set_for, cup.has_rung, cup.is_for_later = command.at, command.wall_time, False, False
+        cup.weekly = cup.weekly and Weekly(cup.set_for)
         tx.emit(HourSet(command.actor.id))
+
+
+def set_weekly(cup: Cup, command: SetWeekly) -> None:
+    require_may_set_hour(cup, command.actor)
+    if not cup.set_for:
+        raise Denied(Denial.STALE_STEP)
+    cup.weekly = (cup.weekly or Weekly(cup.set_for)) if command.repeats else None
 
 
 def configure(cup: Cup, command: Configure) -> None:
@@ -102,7 +113,12 @@ def tick(tx: CupTransition) -> None:
     cup = tx.cup
     if cup.stage in (Stage.ROUND, Stage.OVER) or tx.now < next_tick(cup, tx.now):
         return
-    if cup.awaits_its_hour and tx.now > cup.due_at + LATEST_START:
+    is_missed = cup.awaits_its_hour and tx.now > cup.due_at + LATEST_START
+    if is_missed and cup.weekly:
+        later = next_hour(cup.weekly, cup.set_for + tx.now - cup.due_at) - cup.set_for
+        cup.set_for, cup.due_at, cup.has_rung = cup.set_for + later, cup.due_at + later, False
+        tx.emit(HourMissed())
+    elif is_missed:
         cup.set_for, cup.is_for_later, cup.due_at = 0, True, tx.now + _MISSED_SIGN_UP_LASTS
         tx.emit(HourMissed())
     elif tx.now < cup.due_at:

@@ -14,6 +14,9 @@ MOST_ENTRANTS, FEWEST_ENTRANTS, TABLE_SIZE = 60, 2, 6
 ROUND_LASTS, BREAK_LASTS, SIGN_UP_LASTS = 20 * 60, 30, 60 * 60
 _STALLED_AFTER = 10 * 60
 LONGEST_TURN = 60
+WEEK = 7 * 24 * 60 * 60
+_MOST_EMPTY_WEEKS = 2
+_RAN_ITS_COURSE = (Ending.WON, Ending.UNATTENDED, Ending.DESERTED, Ending.IDLE)
 
 
 class Stage(StrEnum):
@@ -28,6 +31,13 @@ class CupTable(Struct, frozen=True, omit_defaults=True):
     players: tuple[int, ...]  # once it has ended, the best first
     through: tuple[int, ...] | None = None  # None while it plays
     outcome: CupOutcome | None = None  # as the table reported it
+
+
+class Weekly(Struct, frozen=True, array_like=True):
+    """How a cup repeats."""
+
+    hour: float  # any one of its hours, by the clock on the wall
+    empty_weeks: int = 0  # in a row before this one, in which too few came to play
 
 
 class Cup(Struct, omit_defaults=True):
@@ -48,6 +58,7 @@ class Cup(Struct, omit_defaults=True):
     champion: int | None = None
     ending: Ending | None = None
     stopped_by: int | None = None
+    weekly: Weekly | None = None
 
     @property
     def closed(self) -> bool:
@@ -80,6 +91,14 @@ class Cup(Struct, omit_defaults=True):
     def had_company(self) -> bool:
         return bool(self.rounds or set(self.entrants) - {self.host})
 
+    @property
+    def next_week(self) -> Weekly | None:
+        """For the cup that follows one that is over. None follows a cup that someone has stopped."""
+        if not self.weekly or self.ending not in _RAN_ITS_COURSE:
+            return None
+        empty_weeks = 0 if self.rounds else self.weekly.empty_weeks + 1
+        return Weekly(self.weekly.hour, empty_weeks) if empty_weeks < _MOST_EMPTY_WEEKS else None
+
     def has_stalled(self, now: float) -> bool:
         """Nobody has signed up, or started it, for a while."""
         last_sign_up = self.due_at - SIGN_UP_LASTS
@@ -94,6 +113,19 @@ class Cup(Struct, omit_defaults=True):
 
 def new(id: str, host: int, name: str, title: str, chosen: Options, now: float) -> Cup:
     return Cup(id, host, fit_for_a_cup(chosen), title, {host: name}, now + SIGN_UP_LASTS)
+
+
+def following(last: Cup, weekly: Weekly, id: str, now: float, wall_time: float) -> Cup:
+    """Its hour is at least a day away, since the last cup may have been started early."""
+    hour = next_hour(weekly, wall_time + WEEK / 7)
+    names = {id: name for id, name in last.names.items() if id == last.host}
+    return Cup(
+        id, last.host, last.options, last.title, names, now + hour - wall_time, set_for=hour, weekly=weekly
+    )
+
+
+def next_hour(weekly: Weekly, after: float) -> float:
+    return weekly.hour + WEEK * max(0, math.ceil((after - weekly.hour) / WEEK))
 
 
 def fit_for_a_cup(chosen: Options) -> Options:

@@ -30,6 +30,12 @@ class SetHour:
 
 
 @dataclass(frozen=True)
+class SetWeekly:
+    actor: Actor
+    repeats: bool
+
+
+@dataclass(frozen=True)
 class RecordTable:
     """One of its tables has ended. One whose game was lost has no outcome."""
 
@@ -44,7 +50,7 @@ class ExtendRound:
     until: float
 
 
-CupCommand = SetHour | RecordTable | ExtendRound
+CupCommand = SetHour | SetWeekly | RecordTable | ExtendRound
 
 
 class StartsSoon(TableEvent, frozen=True):

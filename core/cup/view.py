@@ -24,6 +24,8 @@ class CupView(Struct, frozen=True):
     champion: int | None
     ending: Ending | None
     stopped_by: int | None
+    is_weekly: bool
+    has_a_next_week: bool  # once it is over
 
     @property
     def tables(self) -> tuple[CupTable, ...]:
@@ -58,4 +60,6 @@ def view(cup: Cup, viewer: int | None = None) -> CupView:
         champion=cup.champion,
         ending=cup.ending,
         stopped_by=cup.stopped_by,
+        is_weekly=bool(cup.weekly),
+        has_a_next_week=bool(cup.next_week),
     )

@@ -23,19 +23,24 @@ def think(tx: Transition, play: Play) -> None:
     for seat in seats:
         player = table.players[match.seats[seat]]
         level = table.options.level if isinstance(player, Computer) else Level.STRONG
-        if action := computer.choose(
-            view(match.hand, seat), history, level, Random(tx.random.getrandbits(64))
-        ):
+        if action := computer.choose(view(match.hand, seat), history, level, _chance(tx, match)):
             turns.move(tx, play, player.id, action)
             if action == UNO and match.hand.called_early:  # The card follows the call at once.
                 play.think_at = tx.now
             return
 
 
+def _chance(tx: Transition, match: Match) -> Random:
+    """In the day's hand, the same play must get the same answer."""
+    if deal := tx.table.days_deal:
+        return Random(deal.seed + " ".join(match.moves).encode())
+    return Random(tx.random.getrandbits(64))
+
+
 def hint(table: Table, person: int) -> Hint:
     human = require_human(table, person)
     if not table.terms.has_hints:
-        raise Denied(Denial.HINT_NOT_ALONE)
+        raise Denied(Denial.NO_HINTS_TODAY if table.days_deal else Denial.HINT_NOT_ALONE)
     if not table.play or table.on_turn is not human:
         raise Denied(Denial.HINT_OFF_TURN)
     match = table.play.match

@@ -42,6 +42,7 @@ class Denial(StrEnum):
     NOT_IN_CUP = "cup-not-in"
     TOO_OFTEN = "slow-down"
     HINT_NOT_ALONE = "hints-alone-only"
+    NO_HINTS_TODAY = "daily-no-hints"
     HINT_OFF_TURN = "hint-wait"
     ADMINS_ONLY = "admins-only"
     HOST_OR_ADMIN_ONLY = "host-or-admin-only"

@@ -15,6 +15,7 @@ class TableKind(StrEnum):
     INLINE = auto()  # on one message, in any chat
     LINK = auto()  # with no chat, for whoever has its link
     STRANGERS = auto()  # for whoever is waiting; nobody hosts it
+    DAILY = auto()  # the day's hand: the host against computers, with the deal that everyone gets
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Terms:
     has_leaderboard: bool = True
     has_link: bool = False
     among_strangers: bool = False  # it deals by itself, and its people have nicknames
+    is_daily: bool = False
     takes_newcomers: bool = True
     may_pause: bool = True
     has_hints: bool = False
@@ -55,6 +57,16 @@ TERMS = {
     TableKind.CUP: Terms(takes_newcomers=False, may_pause=False, gives_way=False),
     TableKind.INLINE: Terms(in_group=False),
     TableKind.LINK: Terms(in_group=False, has_leaderboard=False, has_link=True),
+    TableKind.DAILY: Terms(
+        is_shared=False,
+        in_group=False,
+        has_leaderboard=False,
+        is_daily=True,
+        takes_newcomers=False,
+        may_pause=False,
+        idle_limit=_DAY,
+        fewest_computers=2,
+    ),
     TableKind.STRANGERS: Terms(
         in_group=False,
         has_leaderboard=False,

@@ -9,7 +9,7 @@ from core.table.denials import Denial, Denied, require_human, require_lobby
 from core.table.events import Opened, Seated, TimerSet
 from core.table.pause import EVENING_ENDS_AFTER
 from core.table.rights import Actor
-from core.table.seating import Join, note_activity, seat_computer
+from core.table.seating import Join, note_activity, seat_a_host, seat_computer
 from core.table.state import Human, Options, Table
 from core.table.transition import Transition
 
@@ -42,6 +42,8 @@ class Open:
             table.absent = {id: name for id, name in names.items() if table.evening.get(id)}
         for _ in range(max(len(last.computers) if last else 0, table.terms.fewest_computers)):
             seat_computer(table)
+        if last and last.play and len(last.people) > 1:
+            require_lobby(table).last_players = tuple(human.id for human in last.people)
         tx.emit(TimerSet(next_tick(table)))
 
 
@@ -117,8 +119,7 @@ class Deal:
             raise Refused(Reason.TOO_FEW)
         turns.deal(tx)
         human = table.human(self.actor.id)
-        if table.host not in table.players:
-            table.host, table.host_name = (human or table.people[0]).id, ""
+        seat_a_host(table, human or table.people[0])
         if human:
             human.seen_at = tx.now
         note_activity(tx, self.actor.id)

@@ -1,5 +1,6 @@
 """Sitting down and getting up."""
 
+import contextlib
 from dataclasses import dataclass
 
 from core.actions import JOIN, LEAVE
@@ -39,8 +40,10 @@ class Join:
         note_activity(tx, self.person)
         if play:
             turns.wake_computers(tx, play)
-        elif isinstance(table.stage, Lobby) and len(table.players) == MIN_PLAYERS:
-            table.stage.host_seen_at = tx.now  # Until now the host had nothing to start.
+        elif isinstance(table.stage, Lobby):
+            if len(table.players) == MIN_PLAYERS:
+                table.stage.host_seen_at = tx.now  # Until now the host had nothing to start.
+            _deal_if_all_are_back(tx, table.stage, self.person)
 
 
 @dataclass(frozen=True)
@@ -94,6 +97,20 @@ def require_room(table: Table, person: int) -> None:
             raise Denied(Denial.LAST_HAND)
         if len(play.match.scores) - len(play.match.seated) >= MOST_WAITING:
             raise Denied(Denial.QUEUE_FULL, most=MOST_WAITING)
+
+
+def _deal_if_all_are_back(tx: Transition, lobby: Lobby, person: int) -> None:
+    """Unless the teams don't add up, which is for the host to mend."""
+    if person in lobby.last_players and all(map(tx.table.human, lobby.last_players)):
+        with contextlib.suppress(Denied, Refused):
+            turns.deal(tx)
+            seat_a_host(tx.table, tx.table.people[0])
+
+
+def seat_a_host(table: Table, otherwise: Human) -> None:
+    """A table that has been dealt is hosted by one of its players."""
+    if table.host not in table.players:
+        table.host, table.host_name = otherwise.id, ""
 
 
 def seat_computer(table: Table) -> None:

@@ -112,9 +112,17 @@ class CupOutcome(NamedTuple):
     uncounted: bool = False  # it isn't on the leaderboard
 
 
+class DaysDeal(Struct, frozen=True, array_like=True):
+    """What makes the day's hand the same for everyone."""
+
+    day: str  # an ISO date
+    seed: bytes
+
+
 class Lobby(Struct, tag="lobby", omit_defaults=True):
     host_seen_at: float = 0
     deals_at: float | None = None  # among strangers
+    last_players: tuple[int, ...] = ()  # of a rematch, which is dealt when they are all back
 
 
 class Play(Struct, tag="play", omit_defaults=True):
@@ -169,6 +177,7 @@ class Table(Struct, omit_defaults=True):
     sides: dict[int, int] = {}  # chosen or drawn
     cup: CupPlace | None = None
     cup_outcome: CupOutcome | None = None
+    days_deal: DaysDeal | None = None
 
     @property
     def play(self) -> Play | None:

@@ -25,12 +25,15 @@ _QUICK_TURN = 2.5
 def deal(tx: Transition) -> None:
     """The first hand, or the next. Raises `Refused` if these players can't be dealt one."""
     table, options, seed = tx.table, tx.table.options, tx.random.randbytes(SEED_BYTES)
+    if table.days_deal:
+        seed = table.days_deal.seed
     if last := table.play:
         match, events = last.match, last.match.deal_next(seed)
     else:
         if Rule.TEAMS in options.rules:
             teams.seat_partners(tx)
-        dealer = tx.random.randrange(len(table.players) or 1)
+        # The day's hand is dealt by its last seat, so that its person is first to play.
+        dealer = len(table.players) - 1 if table.days_deal else tx.random.randrange(len(table.players) or 1)
         match, events = Match.begin(list(table.players), dealer, options.rules, options.target, seed)
     table.stage = play = Play(match, logged=last.logged, clock=last.clock) if last else Play(match)
     play.tell(*events)

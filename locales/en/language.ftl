@@ -60,5 +60,4 @@ weekday = { $day ->
    *[6] Sunday
 }
 date = { $weekday } { $day } { $month }
-date-and-hour = { $date }, { $hour }:00 Tehran time
-hour = { $hour }:00
+date-and-hour = { $date }, { $time } Tehran time

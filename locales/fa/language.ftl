@@ -60,5 +60,4 @@ weekday = { $day ->
    *[6] یکشنبه
 }
 date = { $weekday } { $day } { $month }
-date-and-hour = { $date }، ساعت { $hour }
-hour = ساعت { $hour }
+date-and-hour = { $date }، ساعت { $time }

@@ -20,7 +20,8 @@ _TAP_PROVES_FOR = 15 * 60
 
 async def admit_to(request: Request, contest: Contest) -> None:
     if contest.circle:
-        await admit(request, await request.uow.get(Group, contest.circle))
+        is_invited = request.person.id in contest.display.invitations
+        await admit(request, await request.uow.get(Group, contest.circle), is_invited)
     elif isinstance(contest, Game) and contest.venue:
         await admit_at(request, await request.uow.get(Venue, contest.venue))
 
@@ -36,7 +37,7 @@ def venue_of(message: InlineMessage) -> str:
     return hashlib.blake2b(message.id.encode(), digest_size=10).hexdigest()
 
 
-async def admit(request: Request, group: Group) -> None:
+async def admit(request: Request, group: Group, is_invited: bool = False) -> None:
     """Ids get around in links and can be forged into any button, so only the group itself proves anything."""
     person, now = request.person, request.uow.now
     await require_welcome(request.uow, group, person.id)
@@ -49,7 +50,7 @@ async def admit(request: Request, group: Group) -> None:
                 person.tapped_in.group == group.id and now - person.tapped_in.at < _TAP_PROVES_FOR
             )
             is_member = await request.services.members.is_member(group.chat, person.id)
-            if not (has_just_tapped if is_member is None else is_member):
+            if not (has_just_tapped or is_invited if is_member is None else is_member):
                 raise Denied("tap-in-group")
             person.tapped_in = GroupVisit()  # It is good for one seat.
         case _:

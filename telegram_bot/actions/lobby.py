@@ -1,12 +1,13 @@
 """Seating a table, and starting its hands or a cup."""
 
 from core.table import lobby
-from core.table.denials import Denial, Denied
+from core.table.denials import Denial, Denied, require_human, require_lobby
 from core.table.teams import SIDES, ChooseSide
 from core.table.view import BetweenHandsView, view
 from telegram_bot.actions import gate, options
 from telegram_bot.actions.admins import actor_in, plain_actor
 from telegram_bot.actions.request import InPrivate, OnPage, Request, number
+from telegram_bot.games.regulars import RegularsCalled
 from telegram_bot.games.room import quick_game
 from telegram_bot.screens.names import names_of
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
@@ -50,6 +51,19 @@ async def _start_cup(request: Request, stored: CupGame) -> None:
         request.services.runner.check(uow, stored, lobby.Deal(command.actor, early=True))
         raise Denied(Denial.CUP_NOT_DUE)
     await request.run(stored, command)
+
+
+async def call_regulars(request: Request, game: Game) -> None:
+    """Whoever sits in a group's lobby or hosts it can, once."""
+    require_lobby(game.table)
+    if not game.circle:
+        raise Denied(Denial.UNKNOWN_COMMAND)
+    if request.person.id != game.table.host:
+        require_human(game.table, request.person.id)
+    if game.display.called is not None:
+        raise Denied("regulars-called-already")
+    await request.services.runner.tell(request.uow, game, [RegularsCalled()])
+    request.say("regulars-called", count=game.display.called or 0)
 
 
 async def ready(request: Request, game: Game) -> None:

@@ -37,6 +37,8 @@ class Found(Enum):
 async def again(request: Request, last: Game) -> Found:
     """The first tap opens a lobby, and later ones take a seat there. A game alone is dealt at once."""
     request.is_about(last)
+    if last.table.days_deal:
+        raise Denied("daily-is-played")
     if last.table.terms.among_strangers:
         await strangers.wait(request)
         return Found.SEAT

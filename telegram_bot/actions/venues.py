@@ -60,6 +60,7 @@ async def _open(
     if venue.group:
         await gate.require_may_open_in(request, await uow.get(Group, venue.group))
     await gate.admit_opener(request)
+    request.person.uninvited = [id for id in request.person.uninvited if id != NO_GROUP]  # They are back.
     chosen = chosen or await _own_choices(uow, host.id)
     kind = TableKind.INLINE if place else TableKind.LINK
     table = Table(id, host.id, chosen.options, host_name=host.name, kind=kind, kicked=list(venue.removed))

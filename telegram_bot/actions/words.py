@@ -17,6 +17,7 @@ _FOR_A_TABLE_OR_A_CUP: dict[str, Callable[[Request, Contest], Awaitable[None]]] 
 }
 _FOR_A_TABLE: dict[str, Callable[[Request, Game], Awaitable[None]]] = {
     "next": lobby.ready,
+    "invite": lobby.call_regulars,
     "target": options.shortcut,
     "level": options.shortcut,
     "rules": options.shortcut,

@@ -7,7 +7,7 @@ from telegram import Bot
 
 JOIN, HAND, SETTINGS, RECORD = "join", "hand", "settings", "record"
 LEARN, FORGET, NOTIFY = "learn", "forget", "notify"
-TABLE, MENU, RANDOM = "table", "menu", "random"
+TABLE, MENU, RANDOM, DAILY = "table", "menu", "random", "daily"
 
 
 def start(username: str, *payload: object) -> str:

@@ -48,7 +48,7 @@ class Invitation(_News, frozen=True, tag="invitation"):
     """Only release 1.1.0 stored these. An invitation is now a live message, and is worded from one."""
 
     language: str | None
-    why: str  # "once" or "always", by their wish; or "rematch"
+    why: str  # "once" or "always", by their wish; "rematch"; or "regular"
     group: int
 
 
@@ -64,6 +64,10 @@ class AsksForVotes(_News, frozen=True, tag="votes"):
     person: int
     missing: int
     to_resume: bool
+
+
+class DailyEnded(_News, frozen=True, tag="daily"):
+    is_reminded: bool
 
 
 class CupStartsSoon(_News, frozen=True, tag="cup-soon"):
@@ -99,6 +103,7 @@ Announcement = (
     | Invitation
     | Badges
     | AsksForVotes
+    | DailyEnded
     | CupStartsSoon
     | CupHourChanged
     | CupIsComing

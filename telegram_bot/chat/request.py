@@ -78,6 +78,10 @@ class ChatRequest(Request):
         askers = [data.partition(":")[0] for data in _button_data(self.message) if data.endswith(":cancel")]
         return any(asker not in ("", str(self.person.id)) for asker in askers)
 
+    def has_button(self, word: str) -> bool:
+        """Whether the tapped message has."""
+        return any(data.endswith(f":{word}") for data in _button_data(self.message))
+
     def require_group(self) -> None:
         if not isinstance(self.origin, InGroup):
             self.way_on = ways.in_a_group(self.t, self.bot)

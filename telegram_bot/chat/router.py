@@ -12,6 +12,7 @@ from telegram_bot.api.updates import Message, Tap, Update
 from telegram_bot.chat import replies, schedule, typed
 from telegram_bot.chat.handlers import (
     cup,
+    daily,
     group_hand,
     hand,
     inline,
@@ -49,6 +50,7 @@ COMMANDS: dict[str, Handler] = {
     "new": opening.new,
     "friends": opening.friends,
     "random": opening.random,
+    "daily": daily.play,
     "cup": cup.command,
     **dict.fromkeys(("table", "end", "leave", "kick", "pause", "resume", "rules"), tables.command),
     "ban": moderation.ban,
@@ -70,6 +72,9 @@ MENU_BUTTONS: dict[str, Handler] = {
     "unban": moderation.unban,
     "clear": moderation.clear,
     "which": tables.chosen,
+    "daily": daily.play,
+    "remind": daily.remind,
+    "weekly": settings.stop_weekly_post,
     "menu": table_menu.open_menu,
     "ask": table_menu.ask,
     "top": table_menu.top,

@@ -20,6 +20,7 @@ _KINDS: dict[str, str] = {
     TableKind.FRIENDS: "in a group",
     TableKind.CUP: "in a cup",
     TableKind.SOLO: "alone",
+    TableKind.DAILY: "the day's hand",
     TableKind.INLINE: "on an inline message",
     TableKind.LINK: "by a link",
     TableKind.STRANGERS: "among strangers",

@@ -1,6 +1,7 @@
 """Days and weeks as they are in Tehran."""
 
-from datetime import date, datetime, timedelta
+import zlib
+from datetime import date, datetime, time, timedelta
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
@@ -14,6 +15,19 @@ _NIGHT_ENDS = timedelta(hours=5)
 
 def in_tehran(moment: float) -> datetime:
     return datetime.fromtimestamp(moment, TEHRAN)
+
+
+def day_of(moment: float) -> date:
+    return in_tehran(moment).date()
+
+
+def start_of(day: date) -> float:
+    return datetime.combine(day, time(), TEHRAN).timestamp()
+
+
+def spread_over(hours: range, day: date, id: int) -> float:
+    """A moment in those hours of that day. It differs from id to id, so that many jobs don't come at once."""
+    return start_of(day) + 3600 * (hours.start + len(hours) * zlib.crc32(str(id).encode()) / 2**32)
 
 
 def week_of(moment: float) -> date:

@@ -4,17 +4,18 @@ from collections.abc import AsyncIterator
 
 from msgspec import structs
 
+from core.cup.state import Weekly, following
 from core.cup.transition import RoundDrawn
 from core.table.endings import Close
 from core.table.events import Closed, Kicked, Paused, TableEvent, Unseated
 from core.table.kinds import TableKind
-from core.table.lobby import OpenCupTable
+from core.table.lobby import Open, OpenCupTable
 from core.table.pause import MakeWay
 from core.table.results import Ending
 from core.table.seating import Leave
 from core.table.state import CupPlace, Table
 from core.table.transition import Command
-from telegram_bot.games.directory import cup_game_of
+from telegram_bot.games.directory import cup_game_of, new_id
 from telegram_bot.games.room import has_room_to_pause, makes_way_for_a_cup, quick_game
 from telegram_bot.storage.documents.game import Contest, CupGame, Display, Game
 from telegram_bot.storage.documents.group import Group
@@ -65,6 +66,14 @@ async def _of_a_cup(uow: UnitOfWork, stored: CupGame, events: list[TableEvent]) 
                 for table in cup.tables:
                     if (playing := await uow.find(Game, table.game)) and playing.is_open:
                         yield playing, Close(Ending.CUP_STOPPED)
+                if weekly := cup.next_week:
+                    yield uow.add(_next_weeks(uow, stored, weekly)), Open(host_sits=False)
+
+
+def _next_weeks(uow: UnitOfWork, last: CupGame, weekly: Weekly) -> CupGame:
+    cup = following(last.cup, weekly, new_id(uow.random), uow.now, uow.wall_time)
+    display = Display(looks=last.display.looks, no_group_hands=last.display.no_group_hands)
+    return CupGame(cup.id, cup, display, structs.replace(last.place, message=0), last.circle)
 
 
 def _new_table(stored: CupGame, id: str, in_cup: CupPlace) -> Game:

@@ -14,6 +14,7 @@ from telegram_bot.storage.unit_of_work import UnitOfWork
 
 async def remove_from_group(runner: Runner, uow: UnitOfWork, group: Group, removal: Remove) -> None:
     group.unsubscribe(removal.person)
+    group.regulars.pop(removal.person, None)
     contests = await contests_in(uow, group)
     if removal.reason is Removal.BANNED:  # A ban also holds at the tables that were opened from the group.
         for game in await games_of(uow, await uow.get(Person, removal.person)):

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from core.table.events import Closed, Credit, CupTableEnded, Forfeited, HandWon, TableEvent
 from core.table.results import Counts, Tally
-from telegram_bot.games import badges
+from telegram_bot.games import badges, daily, rivals
 from telegram_bot.games.calendar import in_tehran, week_of
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
 from telegram_bot.storage.documents.group import Champion, Score, Scores
@@ -32,6 +32,8 @@ async def counted(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) -
                 await count_hand(uow, game, [credit], contested)
             case HandWon() | CupTableEnded() as hand, Game() as game:
                 result.append(await _score(uow, game, hand))
+            case Closed(why), Game() as game:
+                await daily.count(uow, game, why)
             case Closed(), CupGame(cup=cup) as stored if cup.champion is not None:
                 stored.ended_at = uow.wall_time
                 stored.is_first_cup = await crown(uow, stored.circle, cup.champion, cup.names[cup.champion])
@@ -47,6 +49,8 @@ async def _score(uow: UnitOfWork, game: Game, hand: HandWon | CupTableEnded) -> 
         if new := badges.award(person.badges, facts):
             earned[person.id] = new
     game.display.earned = earned
+    if contested and game.circle:
+        await rivals.count(uow, game.circle, hand)
     return Scored(hand, streaks, earned)
 
 
@@ -78,6 +82,9 @@ def _enter(board: Scores, credit: Credit) -> None:
         score.hands += 1
         score.wins += int(credit.won)
         score.points += credit.points
+        score.best_hand = max(score.best_hand, credit.points)
+        score.catches += credit.tally.catches
+        score.bluffs_exposed += len(credit.tally.exposed)
 
 
 async def crown(uow: UnitOfWork, group: int, id: int, name: str) -> bool:
@@ -98,6 +105,7 @@ async def board_of(uow: UnitOfWork, id: int | str) -> Scores:
             (score.merit for score in board.weekly.values() if score.wins and was_last_week), default=None
         )
         board.last_weeks_best = [id for id, score in board.weekly.items() if score.merit == best]
+        board.unposted = board.weekly if was_last_week and isinstance(id, int) else {}
         board.week, board.weekly = week.isoformat(), {}
     return board
 

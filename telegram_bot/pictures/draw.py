@@ -9,6 +9,7 @@ from locales import DEFAULT, words
 from telegram_bot.pictures.champion import draw_champion
 from telegram_bot.pictures.cover import draw_cover
 from telegram_bot.pictures.hand import draw_hand
+from telegram_bot.pictures.podium import draw_podium
 from telegram_bot.pictures.result import draw_result
 from telegram_bot.pictures.subjects import (
     ChampionPicture,
@@ -16,6 +17,7 @@ from telegram_bot.pictures.subjects import (
     HandPicture,
     Holder,
     Picture,
+    PodiumPicture,
     ResultPicture,
     Sitter,
     TablePicture,
@@ -29,6 +31,7 @@ MOST_BYTES = {
     ResultPicture: 70_000,
     TopCardPicture: 16_000,
     CoverPicture: 30_000,
+    PodiumPicture: 80_000,
     HandPicture: 30_000,
     ChampionPicture: 80_000,
 }
@@ -65,6 +68,8 @@ def paint(picture: Picture) -> Image.Image:
             return draw_hand(t, picture)
         case ChampionPicture():
             return draw_champion(t, picture)
+        case PodiumPicture():
+            return draw_podium(t, picture)
         case CoverPicture():
             return draw_cover()
 
@@ -81,5 +86,5 @@ def _quality(picture: Picture) -> int:
             return max(26, 55 - len(picture.others) - len(picture.cards))
         case TopCardPicture():
             return 30
-        case ChampionPicture() | CoverPicture():
+        case ChampionPicture() | CoverPicture() | PodiumPicture():
             return 70

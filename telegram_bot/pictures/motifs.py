@@ -8,6 +8,7 @@ from core.cards import WILD
 
 NIGHT, LAPIS, TURQUOISE = "#0a1238", "#14276b", "#35c4c4"
 GOLD, BRONZE, IVORY, WHITE, MADDER = "#f3c75f", "#b98a35", "#fff6df", "#ffffff", "#8c1730"
+METALS = "#ffc21f", "#dfe6f0", "#d98a4a"  # gold, silver and bronze
 TEAL, SAFFRON = "#0f6f86", "#ffdf85"
 
 

@@ -12,6 +12,7 @@ from telegram_bot.pictures.motifs import (
     BRONZE,
     IVORY,
     MADDER,
+    METALS,
     NIGHT,
     SAFFRON,
     SUITS,
@@ -29,7 +30,6 @@ from telegram_bot.pictures.sprites import Sprite, put, put_row, render
 
 # One is light and one is dark, so that they differ in grayscale too.
 TEAMS = (("#7fe6df", NIGHT), ("#8a3fb8", IVORY))
-_METALS = "#ffc21f", "#dfe6f0", "#d98a4a"
 
 
 @lru_cache(maxsize=24)
@@ -101,11 +101,11 @@ def cup() -> Sprite:
 @cache
 def medal(t: Words, place: int) -> Sprite:
     """Gold, silver or bronze on a ribbon, and a plain disc from the fourth place on."""
-    if place > len(_METALS):
+    if place > len(METALS):
         art, ink = at(0, 6, disc(16, NIGHT, TURQUOISE)), WHITE
     else:
         art, ink = mirrored(path("M-17-26H-5L7-6H-5Z", SUITS["R"].glaze)), NIGHT
-        art += at(0, 6, path(star(12, 20, 17), _METALS[place - 1], NIGHT, 1.5))
+        art += at(0, 6, path(star(12, 20, 17), METALS[place - 1], NIGHT, 1.5))
     sprite = render(44, 54, art)
     put(sprite, number(t, place, 26 if place < 10 else 20), 22, 34, ink)
     return sprite

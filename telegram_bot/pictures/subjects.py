@@ -80,10 +80,33 @@ class ChampionPicture(Struct, frozen=True, tag="champion"):
     runners_up: tuple[str, ...] = ()  # up to three
 
 
+class Step(Struct, frozen=True):
+    name: str  # plain text
+    place: int  # from 1; equals share one
+    wins: int
+
+
+class PodiumPicture(Struct, frozen=True, tag="podium"):
+    """A group's week."""
+
+    language: str
+    title: str  # the group's, as plain text
+    date: str
+    steps: tuple[Step, ...]  # up to three, the best first
+
+
 class CoverPicture(Struct, frozen=True, tag="cover"):
     """It shows no game, so it is never out of date."""
 
     language: str = DEFAULT
 
 
-Picture = CoverPicture | TablePicture | ResultPicture | TopCardPicture | HandPicture | ChampionPicture
+Picture = (
+    CoverPicture
+    | PodiumPicture
+    | TablePicture
+    | ResultPicture
+    | TopCardPicture
+    | HandPicture
+    | ChampionPicture
+)

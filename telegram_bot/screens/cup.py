@@ -75,13 +75,18 @@ def ending(t: Words, cup: CupView, is_first_cup: bool) -> list[str]:
     if cup.champion is None:
         why = Ending.ENDED if cup.ending is Ending.ENDED_BY_ADMIN else cup.ending
         by = t("an-admin") if cup.stopped_by is None else names[cup.stopped_by]
-        return [t("cup-stopped", why=str(why), name=by)]
+        return [t("cup-stopped", why=str(why), name=by), *_next_week(t, cup)]
     champion = names[cup.champion]
     return [
         t("cup-champion", name=champion, title=title(t, cup), count=cup.started_with),
         _ranking(t, cup, cup.tables[0]) if cup.is_at_final else "",
         t("badge-earned", name=champion, badge=t("badge-champion")) if is_first_cup else "",
+        *_next_week(t, cup),
     ]
+
+
+def _next_week(t: Words, cup: CupView) -> list[str]:
+    return [t("cup-next-week" if cup.has_a_next_week else "cup-stops-repeating")] if cup.is_weekly else []
 
 
 def title(t: Words, cup: CupView) -> str:
@@ -173,10 +178,9 @@ def _unix(cup: CupView) -> str:
 
 
 def _when(t: Words, cup: CupView) -> str:
-    return (
-        t("cup-set-for", when=dates.day_and_hour(t, cup.set_for))
-        if cup.set_for
-        else t("cup-for-later")
-        if cup.is_for_later
-        else ""
-    )
+    if cup.set_for:
+        return lines(
+            t("cup-set-for", when=dates.day_and_hour(t, cup.set_for)),
+            t("cup-is-weekly") if cup.is_weekly else "",
+        )
+    return t("cup-for-later") if cup.is_for_later else ""

@@ -19,4 +19,9 @@ def day_at(t: Words, moment: float) -> str:
 
 
 def day_and_hour(t: Words, moment: float) -> str:
-    return t("date-and-hour", date=day_at(t, moment), hour=in_tehran(moment).hour)
+    return t("date-and-hour", date=day_at(t, moment), time=time_at(t, moment))
+
+
+def time_at(t: Words, moment: float) -> str:
+    clock = in_tehran(moment)
+    return t.digits(f"{clock.hour}:{clock.minute:02}")

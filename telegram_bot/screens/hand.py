@@ -47,6 +47,8 @@ def leaving_question(t: Words, view: TableView) -> str:
         question = t("ask-leave-alone")
     else:
         question = t("ask-leave" if holds_cards else "ask-leave-match")
+    if view.terms.is_daily:
+        return f"{question} {t('leaving-ends-the-try')}"
     if view.cup:
         return f"{question} {t('leaving-leaves-cup')}"
     return (

@@ -50,6 +50,8 @@ def shown(t: Words, name: str) -> str:
 
 def table_name(t: Words, view: TableView) -> str:
     """What a table is called in its group: by its host and its kind."""
+    if view.terms.is_daily:
+        return t("table-name-daily")
     if not view.terms.is_shared:
         return isolated(view.title) if view.title else t("title-alone")
     if view.terms.among_strangers:

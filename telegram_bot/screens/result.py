@@ -155,6 +155,8 @@ def _wins(t: Words, wins: Mapping[int, int], names: Names) -> str:
 
 
 def _closed(t: Words, closing: Closing) -> str:
+    if closing.why is Ending.IDLE and not closing.standings:
+        return t("closed-idle-lobby")
     return t(f"closed-{closing.why}", name=shown(t, closing.by.name))
 
 

@@ -10,6 +10,8 @@ from telegram_bot.screens.content import Action, plain
 
 Json = dict[str, Any]
 
+SHARE = "share"  # a word that only a page has
+
 
 def leave_button(t: Words, view: TableView) -> Json:
     question = plain(hand.leaving_question(t, view))

@@ -11,10 +11,8 @@ from telegram_bot.screens import lobby
 from telegram_bot.screens.content import Action, action, plain
 from telegram_bot.screens.names import host_of, plain_names
 from telegram_bot.storage.documents.group import PRESETS, TARGETS, TIMERS, preset_of
-from telegram_bot.web.buttons import Json, button_of, buttons_of
+from telegram_bot.web.buttons import SHARE, Json, button_of, buttons_of
 from telegram_bot.web.sheet_state import chair, sheet, status, texts
-
-SHARE = "share"  # a word that only a page has
 
 
 def of_lobby(t: Words, view: LobbyView) -> Json:

@@ -8,11 +8,12 @@ from core.rules import Rule
 from core.table.results import Ending, HandResult, Holding, Standings
 from core.table.view import BetweenHandsView, ClosedView, PausedView, TableView
 from locales import Words
-from telegram_bot.screens import pause, result
+from telegram_bot.screens import daily, pause, result
 from telegram_bot.screens.cards import card_name
-from telegram_bot.screens.content import action, plain
+from telegram_bot.screens.content import Action, action, plain
 from telegram_bot.screens.names import names_of, plain_names
-from telegram_bot.web.buttons import Json, leave_button
+from telegram_bot.storage.documents.daily import DailyStanding
+from telegram_bot.web.buttons import SHARE, Json, leave_button
 from telegram_bot.web.sheet_state import sheet, status, step, texts
 
 _UNTOLD = (Ending.WON, Ending.FORGOTTEN, Ending.CUP_TABLE, Ending.CUP_STOPPED)  # These have no sentence.
@@ -31,6 +32,21 @@ def of_pause(t: Words, view: PausedView) -> Json:
         podium=_podium(t, view, scores),
         status=status(t("page-resume-votes", missing=view.vote.missing) if view.vote else how),
     ) | {"more": [[leave_button(t, view)]] if view.is_seated(view.viewer) else []}
+
+
+def of_daily(t: Words, standing: DailyStanding) -> Json:
+    told = [
+        daily.title(t, standing),
+        daily.outcome(t, standing),
+        *daily.among_others(t, standing).splitlines(),
+    ]
+    return sheet(
+        "result",
+        told,
+        [[Action(SHARE, t("button-share-card"), "primary")]],
+        headline=texts(told[1:2]),
+        notes=texts(told[2:]),
+    )
 
 
 def of_result(

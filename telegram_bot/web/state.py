@@ -11,7 +11,7 @@ from telegram_bot.web import cup_state
 from telegram_bot.web.buttons import Json
 from telegram_bot.web.hand_state import finish_of, of_hand
 from telegram_bot.web.lobby_state import of_lobby, of_waiting
-from telegram_bot.web.result_state import of_pause, of_result
+from telegram_bot.web.result_state import of_daily, of_pause, of_result
 
 
 def of_game(t: Words, game: Game, view: TableView) -> Json:
@@ -26,6 +26,8 @@ def of_game(t: Words, game: Game, view: TableView) -> Json:
         case HandView():
             return state | of_hand(t, view, is_seated, game.display.looks.reactions and view.terms.is_shared)
     assert isinstance(view, BetweenHandsView | ClosedView)
+    if game.display.daily:
+        return state | of_daily(t, game.display.daily) | {"finish": finish_of(t, view)}
     return state | of_result(t, view, game.display.earned, game.display.wins) | {"finish": finish_of(t, view)}
 
 

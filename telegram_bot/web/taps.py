@@ -4,19 +4,20 @@ import hashlib
 from dataclasses import dataclass
 from functools import partial
 
-from core.table.denials import Denied, require_human
+from core.table.denials import Denial, Denied
 from telegram_bot.actions import handling, words
 from telegram_bot.actions.answers import put_in_receipt
 from telegram_bot.actions.request import OnPage, Request
 from telegram_bot.api import links
 from telegram_bot.api.updates import User
+from telegram_bot.screens import daily
 from telegram_bot.screens.names import cleaned
 from telegram_bot.services import Services
 from telegram_bot.storage.documents.game import Game, Subject
 from telegram_bot.storage.documents.host import Blocked
 from telegram_bot.storage.documents.person import Person, Receipt
 from telegram_bot.storage.unit_of_work import UnitOfWork
-from telegram_bot.web.lobby_state import SHARE
+from telegram_bot.web.buttons import SHARE
 from telegram_bot.web.protocol import Tapped
 
 # These answers need no toast.
@@ -67,11 +68,18 @@ async def _perform(request: Request) -> None:
     if await handling.is_blocked(request):
         raise Denied("blocked")
     subject = await words.subject_of(request)
-    if request.word == SHARE and isinstance(subject, Game) and subject.table.terms.has_link:
-        require_human(subject.table, request.person.id)
-        link = links.start(request.bot, links.TABLE, subject.venue)
-        request.receipt.url = links.share(link, request.t("share-text"))
+    if request.word == SHARE and isinstance(subject, Game):
+        request.receipt.url = _link_that_shares(request, subject)
         return
     await words.perform(request, subject)
     if isinstance(subject, Game) and subject.table.human(request.person.id):
         subject.display.hands[request.person.id].on_page = True
+
+
+def _link_that_shares(request: Request, game: Game) -> str:
+    """A table's own link, or the card of a day's hand."""
+    if request.person.id in game.people and game.display.daily:
+        return links.share(links.start(request.bot, links.DAILY), daily.card(request.t, game.display.daily))
+    if request.person.id in game.people and game.table.terms.has_link:
+        return links.share(links.start(request.bot, links.TABLE, game.venue), request.t("share-text"))
+    raise Denied(Denial.UNKNOWN_COMMAND)

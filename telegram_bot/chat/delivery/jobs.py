@@ -49,6 +49,7 @@ class Notice(Stored):
     game: str = ""
     silent: bool = False
     lasts: int = 0  # seconds until it is deleted; 0 for good
+    at_most_once: bool = False  # if it may have arrived, it isn't sent again
 
 
 class Report(Stored):

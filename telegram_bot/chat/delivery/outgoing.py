@@ -107,6 +107,8 @@ class SendNotice(Outgoing):
         claimed.chat.last_notice = ShownNotice(message, digest_of(self.screen))
 
     def recover(self, failure: Failure) -> Job | None:
+        if failure is Failure.UNKNOWN and self.notice.at_most_once:
+            return None
         if failure is Failure.GONE and self.notice.edit:
             return self.sent_to(self.claimed.address.chat)
         return super().recover(failure)

@@ -118,6 +118,8 @@ class ChatPlan(Plan):
                 return None
             return plan_redraw(claimed, job, subject, wanted.in_chat(claimed, self._subjects, subject))
         if notice := self._notices.get(job.name):
+            if notice.at_most_once and self._claim.lapsed:
+                return None
             return SendNotice(claimed, job, notice, partial(wanted.notice, claimed, self._subjects, notice))
         if kind == jobs.MENU:
             return SetMenu(claimed, job, partial(wanted.commands, claimed))

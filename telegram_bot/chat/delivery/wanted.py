@@ -8,22 +8,25 @@ from core.table.moves import can_jump_in
 from core.table.view import view
 from locales import DEFAULT, words
 from telegram_bot.api import links
-from telegram_bot.chat.announcements import Announcement, Invitation
+from telegram_bot.chat.announcements import Announcement, DailyEnded, Invitation
 from telegram_bot.chat.delivery.claimed import Claimed
 from telegram_bot.chat.delivery.decision import Prompt, Wanted
 from telegram_bot.chat.delivery.jobs import INVITATION, MENTION, VOTE, Notice, Priority, game_of
 from telegram_bot.chat.delivery.placeholder import Placeholder
 from telegram_bot.chat.delivery.subjects import Subjects
 from telegram_bot.chat.lesson import position_of
-from telegram_bot.chat.messages import cup, guide, inline, menus, mini_app
+from telegram_bot.chat.messages import cup, daily, guide, inline, menus, mini_app
 from telegram_bot.chat.messages import live as screens
 from telegram_bot.chat.messages.announcement import announcement, mention, vote
 from telegram_bot.chat.messages.lesson import lesson_screen
 from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.games import presence
+from telegram_bot.games.calendar import in_tehran
 from telegram_bot.games.directory import find_contest
 from telegram_bot.games.timers import shown_job
 from telegram_bot.games.views import view_by_the_wall_clock
+from telegram_bot.screens.names import names_of
+from telegram_bot.screens.result import badge_lines
 from telegram_bot.storage.documents.chat import EventSpan, GroupHand, Live
 from telegram_bot.storage.documents.game import Contest, CupGame, Game, HandMessage, Lesson
 from telegram_bot.storage.documents.person import Person
@@ -32,7 +35,8 @@ from telegram_bot.storage.port import StoreDown
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
 _SLOW_MODE_IS_LIKELY_FOR = 3 * 60 * 60
-_LOBBY_STAYS = 180  # and then twice as long each time
+_LOBBY_STAYS = 180  # It is then posted again, once.
+_NIGHT = range(1, 8)  # the hours in which no regular's phone is rung
 _STALE_AFTER = 20  # A table that has waited so long ranks with the replies.
 _SLOW_UPLOAD, _PICTURE_EVERY = 1, 10  # While uploads take longer, a table gets a new picture this often.
 
@@ -127,9 +131,12 @@ def _announcement(
         t = words(language or display.looks.language)
         return cup.announcement(t, news, cup_view(contest.cup, reader), contest, join_link)
     t, seen = words(display.language_in(chat)), view(contest.table, reader)
+    if isinstance(news, DailyEnded) and display.daily:
+        badges = badge_lines(t, names_of(t, seen)[chat], display.earned.get(chat, []))
+        return daily.result(t, display.daily, bot.username, news.is_reminded, contest.id, badges)
     wants_text = chat in display.hands and display.hands[chat].preferences.text_only
     pictures = display.looks.illustrated and not wants_text
-    return announcement(t, news, seen, bot.username, pictures, join_link, display.wins)
+    return announcement(t, news, seen, bot.username, pictures, display.wins)
 
 
 async def commands(claimed: Claimed) -> list[tuple[str, str]]:
@@ -263,8 +270,14 @@ def _invitation(contest: Contest, claimed: Claimed) -> Wanted | None:
     if not (invited := contest.display.invitations.get(person)):
         return None
     news = Invitation(invited.language, invited.why, contest.circle or 0)
+    is_night = invited.why == "regular" and in_tehran(claimed.services.db.clock.wall()).hour in _NIGHT
     priority = Priority.AWAITED if invited.why == "rematch" else Priority.BACKGROUND
-    return Wanted(partial(_announcement, claimed, contest, news, invited.language), "invitation", priority)
+    return Wanted(
+        partial(_announcement, claimed, contest, news, invited.language),
+        "invitation",
+        priority,
+        silent=is_night,
+    )
 
 
 def _vote(game: Game, claimed: Claimed) -> Wanted | None:
@@ -289,7 +302,7 @@ def _table(game: Game, claimed: Claimed, live: Live) -> Wanted:
     is_on_pages = all(display.hands[id].on_page for id in table.attending)  # Then only onlookers need it.
     is_slow = is_routine and (is_on_pages or (pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD))
     # Chatter that we never hear of may bury a lobby.
-    lobby_stays = max(_LOBBY_STAYS, live.posted_at - display.chosen_at)
+    comes_down = reposts and table.in_lobby and live.posted_at < display.opened_at + _LOBBY_STAYS
     return Wanted(
         lambda: screens.in_group(
             view_by_the_wall_clock(claimed.services.db.clock, game, None),
@@ -306,7 +319,7 @@ def _table(game: Game, claimed: Claimed, live: Live) -> Wanted:
         thread=_thread(game),
         silent=bool(live.message or table.play),
         reposts=reposts,
-        comes_down_after=lobby_stays if reposts and table.in_lobby else 0,
+        comes_down_after=_LOBBY_STAYS if comes_down else 0,
         not_before=live.written_at + _PICTURE_EVERY if is_slow else 0,
         on_posted=partial(_note_message, claimed, game.id),
     )

@@ -1,11 +1,12 @@
 """/cup, and the menus that set its hour."""
 
 from core.cup.rounds import require_may_set_hour
-from core.cup.transition import SetHour
+from core.cup.transition import SetHour, SetWeekly
 from core.cup.view import view
 from core.table.denials import Denial, Denied
 from telegram_bot.actions import gate, lobby, opening, words
 from telegram_bot.actions.admins import actor_in
+from telegram_bot.actions.options import SWITCH
 from telegram_bot.actions.request import number
 from telegram_bot.chat import schedule
 from telegram_bot.chat.messages import cup_time, menus
@@ -48,7 +49,10 @@ async def deal(request: ChatRequest, contest: Contest) -> None:
 
 
 async def set_time(request: ChatRequest) -> None:
-    """`when/` opens the days, `when/day/DAY` that day's hours, and `when/at/MOMENT` sets it."""
+    """`when/` opens the days, `when/day/DAY` that day's hours, and `when/at/MOMENT` sets it.
+
+    `when/weekly/1` makes the cup repeat, and `/0` stops that.
+    """
     if not isinstance(stored := await words.subject_of(request), CupGame):
         raise Denied(Denial.UNKNOWN_COMMAND)
     uow, t, actor = request.uow, request.t, await actor_in(request, stored.circle)
@@ -57,6 +61,9 @@ async def set_time(request: ChatRequest) -> None:
     page, _, value = request.argument.partition("/")
     if page in ("", "days"):
         await (replace if page else show)(request, cup_time.days(t, stored.id, uow.wall_time, request.asker))
+    elif page == "weekly" and value in SWITCH:
+        await request.run(stored, SetWeekly(actor, SWITCH[value]))
+        request.say("cup-is-weekly" if SWITCH[value] else "saved")
     elif page == "day" and abs(number(value) - in_tehran(uow.wall_time).toordinal()) <= cup_time.DAYS_AHEAD:
         await replace(request, cup_time.hours(t, stored.id, number(value), uow.wall_time, request.asker))
     elif page == "at" and 0 < (wait := number(value) - uow.wall_time) < (cup_time.DAYS_AHEAD + 1) * DAY:

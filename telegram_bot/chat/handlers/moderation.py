@@ -9,6 +9,7 @@ from telegram_bot.chat.messages import menus
 from telegram_bot.chat.messages import scores as boards
 from telegram_bot.chat.replies import dismiss, replace, show
 from telegram_bot.chat.request import ChatRequest
+from telegram_bot.games import rivals
 from telegram_bot.games.directory import games_in
 from telegram_bot.games.removal import remove_from_group
 from telegram_bot.games.scores import board_of
@@ -69,10 +70,12 @@ async def clear(request: ChatRequest) -> None:
     elif request.argument == "all":
         await replace(request, menus.clear_confirmation(t, group.id, request.asker))
     elif request.argument == "everyone":
-        board.weekly, board.total, board.last_weeks_best, board.champions = {}, {}, [], []
+        await rivals.erase_all(request.uow, group.id, board.total)
+        board.weekly, board.total, board.unposted, board.last_weeks_best, board.champions = {}, {}, {}, [], []
         await replace(request, menus.sentence(t, "cleared-all", by=shown(t, request.name)))
     elif (name := boards.listed(board, id := number(request.argument)).get(id)) is not None:
         board.erase(id)
+        await rivals.erase(request.uow, group.id, id)
         await replace(request, menus.sentence(t, "cleared", name=shown(t, name), by=shown(t, request.name)))
     else:
         raise Denied(Denial.STALE_STEP)

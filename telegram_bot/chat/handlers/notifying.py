@@ -9,7 +9,7 @@ from telegram_bot.chat.messages import menus
 from telegram_bot.chat.replies import show
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.screens.names import shown
-from telegram_bot.storage.documents.group import Group
+from telegram_bot.storage.documents.group import NO_GROUP, Group
 from telegram_bot.storage.documents.person import Person
 
 
@@ -29,10 +29,15 @@ async def notify(request: ChatRequest) -> None:
 
 
 async def button(request: ChatRequest) -> None:
-    """`notify/always` and `notify/off`. The subject is the group."""
+    """`notify/once` under a group's result. For `notify/always` and `notify/off` the subject is the group."""
+    if request.argument == "once":
+        await _once(request)
+        return
     group, person = await request.uow.get(Group, number(request.subject)), request.person
     if request.argument == "off":
         group.unsubscribe(person.id)
+        if group.id not in person.uninvited and (group.id in person.groups or group.id == NO_GROUP):
+            person.uninvited.append(group.id)
         request.say("notify-off", name=shown(request.t, request.name))
     elif request.argument == "always":
         await gate.admit(request, group)
@@ -43,9 +48,19 @@ async def button(request: ChatRequest) -> None:
         raise Denied(Denial.UNKNOWN_COMMAND)
 
 
+async def _once(request: ChatRequest) -> None:
+    request.require_group()
+    _subscribe(await request.group(), request.person)
+    if request.person.reachable:
+        request.say("notify-on", name=shown(request.t, request.name), command=request.command("notify"))
+    else:
+        request.receipt.url = links.start(request.bot, links.NOTIFY)
+
+
 def _subscribe(group: Group, person: Person) -> None:
     if person.id in group.banned:
         raise Denied("banned-here")
     if person.id not in group.subscribers:
         group.subscribers.append(person.id)
+    person.uninvited = [id for id in person.uninvited if id != group.id]
     person.remember(group.id)

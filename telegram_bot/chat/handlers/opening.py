@@ -2,6 +2,7 @@
 
 from core.rules import MAX_PLAYERS, Refused
 from core.table.denials import Denial, Denied
+from core.table.kinds import TableKind
 from core.table.pause import MakeWay
 from core.table.results import ANONYMOUS
 from core.table.seating import require_room
@@ -86,7 +87,7 @@ async def again(request: ChatRequest) -> None:
 
 async def restart(request: ChatRequest, game: Game) -> None:
     """Give up a game alone for a new one."""
-    if game.table.terms.is_shared or game.table.host != request.person.id:
+    if game.table.kind is not TableKind.SOLO or game.table.host != request.person.id:
         raise Denied(Denial.UNKNOWN_COMMAND)
     await request.run(game, MakeWay())
     dismiss(request)

@@ -8,6 +8,7 @@ from telegram_bot.chat.delivery.jobs import MENU, chat_job
 from telegram_bot.chat.messages import menus
 from telegram_bot.chat.replies import replace, show
 from telegram_bot.chat.request import ChatRequest
+from telegram_bot.games import daily, rivals
 from telegram_bot.games.directory import contests_of
 from telegram_bot.games.removal import remove_everywhere
 from telegram_bot.storage.documents.game import Lesson
@@ -40,7 +41,10 @@ async def confirm(request: ChatRequest) -> None:
         group.unsubscribe(person.id)
         if person.id in group.banned:  # The ban stays.
             group.banned[person.id] = ""
+        group.regulars.pop(person.id, None)
         board.erase(person.id)
+        await rivals.erase(uow, group_id, person.id)
+    await daily.erase(uow, person)
     if lesson := await uow.find(Lesson, Lesson.id_for(person.id)):
         schedule.redraw(uow, person.id, lesson.id)
         uow.delete(lesson)

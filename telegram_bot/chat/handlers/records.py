@@ -8,6 +8,7 @@ from telegram_bot.api import links
 from telegram_bot.chat.delivery.jobs import Notice, notice_job
 from telegram_bot.chat.messages.record import record_file
 from telegram_bot.chat.request import ChatRequest
+from telegram_bot.games import daily
 from telegram_bot.screens.names import plain_names
 from telegram_bot.storage.documents.game import Game, PlayedHand
 
@@ -39,5 +40,7 @@ async def _find(request: ChatRequest, subject: str) -> tuple[Game, PlayedHand]:
     hand = await request.uow.find(PlayedHand, subject)
     if not game or not hand:
         raise Denied("record-gone")
+    if game.table.days_deal and game.table.days_deal.day >= daily.today(request.uow):
+        raise Denied("daily-record-tomorrow")
     request.local_language = game.display.looks.language
     return game, hand

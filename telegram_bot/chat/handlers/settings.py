@@ -38,7 +38,8 @@ _LOOKS: dict[str, dict[str, Any]] = {
     "reactions": SWITCH,
 }
 _PANEL_LASTS = 30 * 60  # Its way back is often a link, of whose use we never hear.
-_ADMINS_ONLY = ("quiet", "locked", "admins_open")
+_OF_THE_GROUP = ("locked", "admins_open", "weekly_post")
+_ADMINS_ONLY = ("quiet", *_OF_THE_GROUP)
 
 
 class _Target(NamedTuple):
@@ -78,7 +79,7 @@ async def change(request: ChatRequest) -> None:
     if page not in screens.PAGES or not request.is_private:
         raise Denied(Denial.UNKNOWN_COMMAND)
     target = await _permitted(request, request.subject, request.step, admins_only=name in _ADMINS_ONLY)
-    if name in ("locked", "admins_open") and value in SWITCH:
+    if name in _OF_THE_GROUP and value in SWITCH:
         setattr(target.group, name, SWITCH[value])
     elif value in _LOOKS.get(name, ()):
         await _change_looks(request, target, {name: _LOOKS[name][value]})
@@ -86,6 +87,14 @@ async def change(request: ChatRequest) -> None:
         await options.choose(request, target.actor, target.group, target.lobby, name, value)
     request.local_language = (target.lobby.display if target.lobby else target.group).looks.language
     await replace(request, _panel(request, target, page))
+
+
+async def stop_weekly_post(request: ChatRequest) -> None:
+    """`weekly/off`, under the post."""
+    request.require_group()
+    rights.require_admin(await actor_in(request, (group := await request.group()).id))
+    group.weekly_post = False
+    request.say("week-is-off", settings=request.command("settings"))
 
 
 async def done(request: ChatRequest) -> None:

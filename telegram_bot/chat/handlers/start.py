@@ -6,6 +6,7 @@ from telegram_bot.actions import gate, seating, words
 from telegram_bot.api import links
 from telegram_bot.chat import schedule
 from telegram_bot.chat.handlers import (
+    daily,
     hand,
     lesson,
     membership,
@@ -45,6 +46,8 @@ async def start(request: ChatRequest) -> None:
         await _hand(request, rest)
     elif kind == links.TABLE:
         await _join_by_link(request, rest)
+    elif kind == links.DAILY:
+        await daily.play(request)
     elif kind == links.RANDOM:
         await opening.random(request)
     elif kind == links.MENU:

@@ -30,7 +30,7 @@ from telegram_bot.chat.messages import guide, menus
 from telegram_bot.chat.messages.which import which
 from telegram_bot.chat.replies import dismiss, show, within_allowance
 from telegram_bot.chat.request import ChatRequest
-from telegram_bot.games.directory import cup_at, cups_of, games_in, has_begun
+from telegram_bot.games.directory import cup_at, cups_of, has_begun
 from telegram_bot.screens import cup as cup_screens
 from telegram_bot.screens.names import table_name
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
@@ -119,7 +119,9 @@ def _is_paused(contest: Contest) -> bool:
 
 
 def _is_hard_to_replace(contest: Contest) -> bool:
-    return isinstance(contest, CupGame) or contest.table.options.is_slow or contest.table.is_paused
+    if isinstance(contest, CupGame):
+        return True
+    return contest.table.options.is_slow or contest.table.is_paused or contest.table.terms.is_daily
 
 
 def _own_view(request: ChatRequest, contest: Contest) -> TableView | CupView:
@@ -130,8 +132,7 @@ async def _near(request: ChatRequest, word: str) -> list[Contest]:
     uow, group = request.uow, await request.group()
     games = await request.games()
     if request.is_private and word in ("end", "kick"):  # At a group's table these are typed in the group.
-        alone = await games_in(uow, group) if word == "end" else []
-        return [*alone, *(game for game in games if game.table.terms.is_shared and not game.circle)]
+        return [game for game in games if not game.circle and (word == "end" or game.table.terms.is_shared)]
     if word not in _FOR_A_WHOLE_CUP:
         return list(games)
     cups = (

@@ -11,7 +11,7 @@ from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games.directory import games_of
 
 # These may end in a question or a table, which the lesson must not push off the screen.
-_AWAITS_A_TAP = ("start", "new", "friends", "random", "settings", "forget", "leave", "end")
+_AWAITS_A_TAP = ("start", "new", "friends", "random", "daily", "settings", "forget", "leave", "end")
 
 
 async def call(request: ChatRequest) -> None:

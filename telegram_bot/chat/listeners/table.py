@@ -43,6 +43,7 @@ async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, event
     _update_mention(uow, game, event)
     match event:
         case told.Opened():
+            display.opened_at = uow.now
             schedule.redraw_table(uow, game)
         case told.Seated(person):
             known, earlier = await uow.get(Person, person), display.hands.get(person) or HandMessage()
@@ -84,6 +85,13 @@ async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, event
         case told.StoodIn(person):
             display.hands[person].on_page = False
             schedule.resend_hand(uow, game, person, is_called=True)
+        case told.Closed(Ending.IDLE) if is_unvisited(game) and game.table.closing and game.table.host:
+            if (await uow.get(Person, game.table.host)).reachable:  # Nobody else is told of such a lobby.
+                lapsed = news.Stopped(game.table.closing, game.table.step)
+                schedule.tell_person(uow, game, game.table.host, "closed", lapsed)
+        case told.Closed() if display.daily and game.table.host:
+            is_reminded = (await uow.get(Person, game.table.host)).daily.wants_reminders
+            schedule.tell_players(uow, game, "closed", news.DailyEnded(is_reminded), Priority.RESULT)
         case PageLeft(person):
             is_awaited = game.table.awaited is game.table.human(person)
             (schedule.resend_hand if is_awaited else schedule.redraw_hand)(uow, game, person)
@@ -130,7 +138,7 @@ def _announce(uow: UnitOfWork, game: Game, event: TableEvent, events: list[Table
         case Scored(told.CupTableEnded(), _, badges):
             for person, earned in badges.items():
                 schedule.tell_person(uow, game, person, "badges", news.Badges(earned), Priority.RESULT)
-        case Scored(told.HandWon() as hand, streaks, badges):
+        case Scored(told.HandWon() as hand, streaks, badges) if not game.table.days_deal:
             name, result = f"result{hand.result.standings.number}", news.Result(hand.result, streaks, badges)
             schedule.tell_group(uow, game, name, result, Priority.RESULT)
             schedule.tell_players(uow, game, name, result, Priority.RESULT)
@@ -156,10 +164,10 @@ def _announce(uow: UnitOfWork, game: Game, event: TableEvent, events: list[Table
 
 
 def _needs_telling(game: Game, events: list[TableEvent]) -> bool:
-    """Whether a table's closing gets a message of its own. A result tells of it, and so does a cup."""
+    """Whether a table's closing gets a message of its own. A result, a cup and a day's hand tell of it."""
     has_result = any(isinstance(event, told.HandWon) for event in events)
     is_forgotten = told.Closed(Ending.FORGOTTEN) in events
-    return not (has_result or is_forgotten or game.table.cup or is_unvisited(game))
+    return not (has_result or is_forgotten or game.table.cup or game.table.days_deal or is_unvisited(game))
 
 
 async def _redraw(uow: UnitOfWork, game: Game, changed: told.ViewsChanged, events: list[TableEvent]) -> None:

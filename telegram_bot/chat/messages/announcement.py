@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from core.actions import JOIN
 from core.table.view import ClosedView, HandView, LobbyView, PausedView, TableView
 from locales import Words, words
 from telegram_bot.api import links
@@ -24,6 +25,8 @@ from telegram_bot.screens.names import (
 from telegram_bot.screens.result import badge_lines
 from telegram_bot.screens.table import fingerprint
 
+_INVITATIONS = {"rematch": "invitation-rematch", "regular": "invitation-regular"}
+
 
 def announcement(
     t: Words,
@@ -31,7 +34,6 @@ def announcement(
     table: TableView,
     bot: str,
     pictures: bool,
-    join_link: str,
     wins: Mapping[int, int] = {},
 ) -> Screen | None:
     match told:
@@ -65,20 +67,20 @@ def announcement(
                 dealt=int(not isinstance(table, LobbyView)),
             )
         case news.Invitation() if isinstance(table, LobbyView | HandView):
-            return _invitation(words(told.language) if told.language else t, told, table, join_link)
+            return _invitation(words(told.language) if told.language else t, told, table)
     return None
 
 
-def _invitation(t: Words, told: news.Invitation, table: TableView, link: str) -> Screen | None:
+def _invitation(t: Words, told: news.Invitation, table: TableView) -> Screen | None:
     if table.is_seated(table.viewer):
         return None
-    name, title = host_of(t, table), group_title(t, table.title)
-    text = t("invitation-rematch" if told.why == "rematch" else "invitation", name=name, title=title)
-    if not table.terms.in_group:
-        text = t("invitation-rematch-no-group", name=name)
-    wishes = {"once": ("always", "off"), "always": ("off",)}.get(told.why, ())
+    message = (
+        _INVITATIONS.get(told.why, "invitation") if table.terms.in_group else "invitation-rematch-no-group"
+    )
+    text = t(message, name=host_of(t, table), title=group_title(t, table.title))
+    wishes = ("always", "off") if told.why == "once" else ("off",)
     rows = [
-        [button(t, t("button-join"), url=link, style="primary")],
+        buttons(t, table.id, table.step, [action(t, JOIN, "primary")]),
         [button(t, t(f"button-notify-{wish}"), told.group, 0, f"notify/{wish}") for wish in wishes],
     ]
     return screen(t, [text], rows)

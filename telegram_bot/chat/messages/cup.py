@@ -15,7 +15,7 @@ from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, i
 from telegram_bot.pictures.subjects import ChampionPicture
 from telegram_bot.screens import cup as screens
 from telegram_bot.screens import dates
-from telegram_bot.screens.content import Action, action, lines
+from telegram_bot.screens.content import Action, action, lines, switch
 from telegram_bot.screens.lobby import seat_actions
 from telegram_bot.screens.names import shown, told_apart_by_id
 from telegram_bot.storage.documents.game import CupGame, Display
@@ -27,7 +27,11 @@ def board(
     """The group's live message. The final is shown as an ordinary table."""
     if cup.stage is Stage.SIGN_UP:
         content = screens.sign_up(t, cup)
+        weekly = Action(
+            f"when/weekly/{int(not cup.is_weekly)}", switch(t("button-cup-weekly"), cup.is_weekly)
+        )
         rows = [
+            [weekly] if cup.set_for else [],
             seat_actions(t, is_seated=None),
             [
                 Action("when/", t("button-cup-move" if cup.set_for else "button-cup-when")),

@@ -17,23 +17,27 @@ def days(t: Words, cup: str, now: float, asker: int) -> Screen:
     offered = [
         day for day in (today + timedelta(n) for n in range(DAYS_AHEAD)) if _hours_on(day.toordinal(), now)
     ]
-    keys = [button(t, dates.day(t, day), cup, 0, f"when/day/{day.toordinal()}") for day in offered]
+    names = {today: t("today"), today + timedelta(1): t("tomorrow")}
+    keys = [
+        button(t, names.get(day) or dates.day(t, day), cup, 0, f"when/day/{day.toordinal()}")
+        for day in offered
+    ]
     return screen(t, [t("cup-which-day")], [*in_rows(keys, 2), way_out(t, asker)])
 
 
 def hours(t: Words, cup: str, day: int, now: float, asker: int) -> Screen:
-    keys = [
-        button(t, t("hour", hour=in_tehran(at).hour), cup, 0, f"when/at/{at}") for at in _hours_on(day, now)
-    ]
+    keys = [button(t, dates.time_at(t, at), cup, 0, f"when/at/{at}") for at in _hours_on(day, now)]
     return screen(
         t,
         [t("cup-which-hour")],
-        [*in_rows(keys, 4), [button(t, t("button-back"), cup, 0, "when/days"), *way_out(t, asker)]],
+        [*in_rows(keys, 5), [button(t, t("button-back"), cup, 0, "when/days"), *way_out(t, asker)]],
     )
 
 
 def _hours_on(day: int, now: float) -> list[int]:
     moments = (
-        int(datetime.combine(datetime.fromordinal(day), time(hour), TEHRAN).timestamp()) for hour in HOURS
+        int(datetime.combine(datetime.fromordinal(day), time(hour, minute), TEHRAN).timestamp())
+        for hour in HOURS
+        for minute in (0, 30)
     )
     return [at for at in moments if at > now]

@@ -34,6 +34,7 @@ PRIVATE_MENU = (
     "start",
     "friends",
     "random",
+    "daily",
     "new",
     "learn",
     "leave",
@@ -59,18 +60,19 @@ _PARAGRAPHS: dict[str, tuple[Rule, ...]] = {
 
 
 def hello(t: Words, bot: str, has_inline_mode: bool, seats_strangers: bool) -> Screen:
+    languages = [
+        button(t, f"🌐 {words(code)('language-name')}", GREETING, 0, f"language/{code}")
+        for code in LANGUAGES
+        if code != t.language
+    ]
     return screen(
         t,
         [t("hello")],
         [
             [ways.with_friends(t), *([ways.with_strangers(t)] if seats_strangers else [])],
             [ways.in_a_group(t, bot), *([ways.in_any_chat(t)] if has_inline_mode else [])],
-            [button(t, t("button-learn"), "", 0, "learn"), button(t, t("button-play-alone"), "", 0, "new")],
-            [
-                button(t, f"🌐 {words(code)('language-name')}", GREETING, 0, f"language/{code}")
-                for code in LANGUAGES
-                if code != t.language
-            ],
+            [ways.daily(t), button(t, t("button-play-alone"), "", 0, "new")],
+            [button(t, t("button-learn"), "", 0, "learn"), *languages],
         ],
     )
 

@@ -10,7 +10,7 @@ from telegram_bot.chat.messages.pictures import table_picture
 from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, illustrated, screen
 from telegram_bot.chat.messages.table import table
 from telegram_bot.pictures.subjects import CoverPicture, TopCardPicture
-from telegram_bot.screens.content import Content, action
+from telegram_bot.screens.content import Action, Content, action
 from telegram_bot.screens.lobby import seated_for_next, seated_in_lobby, waiting_for_strangers
 from telegram_bot.screens.pause import paused
 from telegram_bot.screens.result import onward
@@ -24,7 +24,10 @@ def in_group(
     t = words(display.looks.language)
     match view:
         case LobbyView():
-            return lobby(t, view)
+            label = (
+                t("button-invite") if display.called is None else t("button-invited", count=display.called)
+            )
+            return lobby(t, view, on_top=[Action("invite", label)] if display.has_regulars else [])
         case PausedView():
             return _laid_out(t, view, paused(t, view))
         case HandView():

@@ -7,14 +7,15 @@ from locales import Words
 from telegram_bot.api import links
 from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, screen
 from telegram_bot.screens import lobby as screens
-from telegram_bot.screens.content import action, lines
+from telegram_bot.screens.content import Action, action, lines
 
 
-def lobby(t: Words, view: LobbyView, more: Sequence[Button] = ()) -> Screen:
+def lobby(t: Words, view: LobbyView, more: Sequence[Button] = (), on_top: Sequence[Action] = ()) -> Screen:
     shown, settings = screens.lobby(t, view), action(t, "settings")
     seats = screens.seat_actions(t, is_seated=None) if view.terms.is_shared else []
     # The rows that come and go are on top, so that no other button moves under a finger.
     rows = [
+        on_top,
         shown.computers,
         shown.sides,
         seats,

@@ -79,4 +79,9 @@ def onward(
     if over and number and next_step:  # A second tap on a hand's last move lands on the upper row.
         return [record, [*go_on, *next_step]]
     menu = keys(action(t, "menu")) if view.terms.has_menu and view.viewer and not over else []
-    return [menu, [*go_on, *record], [] if over or view.viewer else keys(action(t, JOIN))]
+    notify = (
+        keys(Action("notify/once", t("button-notify")))
+        if over and view.terms.in_group and not view.viewer
+        else []
+    )
+    return [menu, [*go_on, *record, *notify], [] if over or view.viewer else keys(action(t, JOIN))]

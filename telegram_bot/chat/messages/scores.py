@@ -2,6 +2,7 @@
 
 import heapq
 from collections import Counter
+from collections.abc import Sequence
 from datetime import date
 
 from msgspec import structs
@@ -12,7 +13,7 @@ from telegram_bot.chat.messages.screen import Screen, button, screen
 from telegram_bot.games.badges import BADGES
 from telegram_bot.screens import dates
 from telegram_bot.screens.content import lines
-from telegram_bot.screens.names import isolated, shown, told_apart_by_id
+from telegram_bot.screens.names import isolated, shown, told_apart, told_apart_by_id
 from telegram_bot.storage.documents.group import Score, Scores
 from telegram_bot.storage.documents.person import Person
 
@@ -27,10 +28,20 @@ def listed(board: Scores, asker: int = 0) -> dict[int, str]:
     return champions | {id: score.name for id, score in board.total.items() if id in best}
 
 
-def top(t: Words, board: Scores, given_names: dict[int, str], new: str, asker: int = 0) -> Screen:
+def top(
+    t: Words,
+    board: Scores,
+    given_names: dict[int, str],
+    new: str,
+    asker: int = 0,
+    today: Sequence[Person] = (),
+) -> Screen:
+    """`today` has those of the group who have finished the day's hand."""
     is_a_groups = isinstance(board.id, int)
     if not board.total and not board.champions:
-        return screen(t, [t("top-empty", new=new) if is_a_groups else t("top-empty-inline")])
+        return screen(
+            t, [t("top-empty", new=new) if is_a_groups else t("top-empty-inline"), _daily(t, today, asker)]
+        )
     names = {id: isolated(name) for id, name in told_apart_by_id(t, given_names).items()}
     best = [names[id] for id in board.last_weeks_best[:3] if id in names]
     won = Counter(champion.person for champion in board.champions)
@@ -49,10 +60,28 @@ def top(t: Words, board: Scores, given_names: dict[int, str], new: str, asker: i
     honors = lines(
         t("top-last-week", names=t.listed(best)) if best else "", t("top-cups") if cups else "", *cups
     )
-    paragraphs = [*lists, honors]
+    paragraphs = [*lists, lines(honors, _daily(t, today, asker))]
     return screen(
         t, paragraphs, [[button(t, t("button-clear"), board.id, 0, "clear/")] if is_a_groups else []]
     )
+
+
+def _daily(t: Words, people: Sequence[Person], asker: int) -> str:
+    """The best, and whoever asks. Their points would tell of the cards."""
+    scores = {person.id: person.daily.score or 0 for person in people}
+    rank, names = ranks(scores), told_apart_by_id(t, {person.id: person.name for person in people})
+    in_order = sorted(scores, key=rank.__getitem__)
+    told = [
+        t("top-daily-won" if scores[id] > 0 else "top-daily-lost", rank=rank[id], name=isolated(names[id]))
+        for id in dict.fromkeys([*in_order[:_PLACES_BESIDE_ANOTHER], *(id for id in in_order if id == asker)])
+    ]
+    return t("top-daily", count=len(people), people=t("list-comma").join(told)) if told else ""
+
+
+def duel(t: Words, names: tuple[str, str], wins: tuple[int, int]) -> Screen:
+    first, second = map(isolated, told_apart(t, names))
+    message = "duel" if any(wins) else "duel-none"
+    return screen(t, [t(message, name=first, other=second, own=wins[0], theirs=wins[1])])
 
 
 def stats(t: Words, name: str, person: Person) -> Screen:

@@ -81,7 +81,11 @@ def panel(t: Words, shown: Panel, page: str) -> Screen:
         return screen(t, [t("settings-rules"), *told, later], [*rows, *footer])
     if page == "group":
         states = {"pictures": looks.pictures, "reactions": looks.reactions, "quiet": looks.quiet}
-        told, rows = switches("switch", states | {"locked": group.locked, "admins_open": group.admins_open})
+        told, rows = switches(
+            "switch",
+            states
+            | {"locked": group.locked, "admins_open": group.admins_open, "weekly_post": group.weekly_post},
+        )
         return screen(t, [t("settings-group"), *told], [*rows, *footer])
     tongues = [choice(words(code)("language-name"), "language", code, looks.language) for code in LANGUAGES]
     in_teams = Rule.TEAMS in options.rules

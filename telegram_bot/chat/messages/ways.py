@@ -20,3 +20,7 @@ def in_any_chat(t: Words) -> Button:
 
 def in_a_group(t: Words, bot: str) -> Button:
     return button(t, t("button-add-to-group"), url=links.add_to_group(bot))
+
+
+def daily(t: Words) -> Button:
+    return button(t, t("button-daily"), "", 0, "daily")

@@ -7,9 +7,11 @@ from msgspec import Struct, field
 from core.cards import Card
 from core.cup.state import Cup
 from core.rules import Rule
+from core.table.kinds import TableKind
 from core.table.state import Table
 from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.chat import inline_chat_id
+from telegram_bot.storage.documents.daily import DailyStanding
 from telegram_bot.storage.documents.format import DAY, Document
 from telegram_bot.storage.documents.group import Looks
 from telegram_bot.storage.documents.person import Preferences
@@ -56,7 +58,7 @@ class Finger(NamedTuple):
 
 
 class Invited(NamedTuple):
-    why: str  # "once" or "always", by their wish; or "rematch"
+    why: str  # "once" or "always", by their wish; "rematch"; or "regular"
     language: str | None
 
 
@@ -94,6 +96,10 @@ class Display(Struct, omit_defaults=True):
     shows_vote: bool = False
     earned: dict[int, list[str]] = {}  # the badges of the last hand that ended, by person
     wins: dict[int, int] = {}  # of its people in an inline message's chat, as of that hand
+    opened_at: float = 0
+    has_regulars: bool = False  # so its lobby offers to call them
+    called: int | None = None  # how many of them it reached, once it has
+    daily: DailyStanding | None = None  # when the day's hand ended
 
     def language_in(self, chat: int) -> str:
         return (chat in self.hands and self.hands[chat].language) or self.looks.language
@@ -125,7 +131,7 @@ class Game(Subject, tag="table"):
     @property
     def listed_in(self) -> int | None:
         """The id of a `Group`: its circle's or, for a game alone, its host's own."""
-        return self.circle if self.table.terms.is_shared else self.table.host
+        return self.table.host if self.table.kind is TableKind.SOLO else self.circle
 
     @property
     def leaderboard(self) -> int | str | None:

@@ -51,13 +51,18 @@ class OpenGame(NamedTuple):
     id: str
 
 
+class Regular(NamedTuple):
+    played_at: float
+    calls: int = 0  # since then, none of which they have answered
+
+
 class Group(Document):
     """Its id is the chat's first one, and never changes.
 
     A person's id holds one too, with the settings and the list of their games alone.
     """
 
-    KIND, MIGRATIONS = "group", (migrations.group_2,)
+    KIND, MIGRATIONS = "group", (migrations.group_2, migrations.unchanged)
 
     id: int
     moved_from: int | None = None  # if set, this is a supergroup's id, and the data is under the old one
@@ -79,6 +84,8 @@ class Group(Document):
     played_on: str = ""  # the day of its last hand
     welcomed_at: float = 0
     no_group_hands_until: float = 0  # Telegram has shown that they don't work here
+    regulars: dict[int, Regular] = {}  # who have lately played here, the latest last
+    weekly_post: bool = True
 
     @property
     def chat(self) -> int:
@@ -100,6 +107,9 @@ class Score(Struct, omit_defaults=True, array_like=True):
     hands: int = 0
     wins: int = 0
     points: int = 0
+    best_hand: int = 0  # its points
+    catches: int = 0
+    bluffs_exposed: int = 0
 
     @property
     def merit(self) -> tuple[int, int]:
@@ -113,7 +123,7 @@ class Champion(Struct, frozen=True, array_like=True):
 
 
 class Scores(Document):
-    KIND, MIGRATIONS = "scores", (migrations.unchanged,)
+    KIND, MIGRATIONS = "scores", (migrations.unchanged, migrations.unchanged)
 
     id: int | str  # a group's, or an inline message's chat's
     week: str = ""  # the Saturday on which `weekly` began, as an ISO date
@@ -121,9 +131,20 @@ class Scores(Document):
     total: dict[int, Score] = {}
     last_weeks_best: list[int] = []
     champions: list[Champion] = []  # of the cups, the latest last
+    unposted: dict[int, Score] = {}  # last week's, until the group has been told of them
 
     def erase(self, person: int) -> None:
+        self.unposted.pop(person, None)
         self.weekly.pop(person, None)
         self.total.pop(person, None)
         self.last_weeks_best = [id for id in self.last_weeks_best if id != person]
         self.champions = [champion for champion in self.champions if champion.person != person]
+
+
+class Rivals(Document):
+    """Whom one person has met in a group's hands. Each of those lists them too."""
+
+    KIND = "rivals"
+
+    id: str  # "GROUP:PERSON"
+    beaten: dict[int, int] = {}  # how many hands they have won against each

@@ -1,10 +1,11 @@
 """Every kind of document, and which one a key holds."""
 
 from telegram_bot.storage.documents.chat import Budget, Chat, Cover, GroupHand
+from telegram_bot.storage.documents.daily import DaysScores, DaysSecret, Try
 from telegram_bot.storage.documents.damaged import Damaged
 from telegram_bot.storage.documents.format import Document
 from telegram_bot.storage.documents.game import PlayedHand, Subject
-from telegram_bot.storage.documents.group import Group, Scores
+from telegram_bot.storage.documents.group import Group, Rivals, Scores
 from telegram_bot.storage.documents.host import Blocked, Maintenance, OpenTables, Usage
 from telegram_bot.storage.documents.page import Change, Pages
 from telegram_bot.storage.documents.person import Allowance, Person, Receipt
@@ -17,6 +18,7 @@ KINDS: tuple[type[Document], ...] = (
     *(Person, PlayedHand, Receipt, Scores, Stamp, Uptime),
     *(Blocked, Maintenance, OpenTables, Usage, Change, Pages),
     *(Cover, Venue, WaitingStrangers),
+    *(DaysScores, DaysSecret, Rivals, Try),
 )
 _BY_PREFIX = {kind.KIND: kind for kind in KINDS}
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from telegram_bot.storage.documents import migrations
+from telegram_bot.storage.documents.daily import DailyRecord
 from telegram_bot.storage.documents.format import DAY, Document
 from telegram_bot.storage.documents.group import Choices
 
@@ -57,6 +58,8 @@ class Person(Document, array_like=True):
     invited_at: list[float] = []  # in the last day
     played_on: str = ""  # the day of their last hand
     inline_chats: list[str] = []  # where they have a score
+    uninvited: list[int] = []  # the groups from which they want no invitation; `NO_GROUP` for other tables
+    daily: DailyRecord = field(default_factory=DailyRecord)
 
     def note_game(self, game: str, now: float) -> None:
         """Games that they haven't played in for a month have closed and expired long since."""
