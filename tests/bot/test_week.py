@@ -67,9 +67,9 @@ async def test_a_post_that_was_due_during_an_outage_waits_for_the_morning(stage)
 async def test_a_post_that_may_have_arrived_is_not_sent_again(stage, mishap):
     await after_a_game(stage, 2)
     await until_the_post_is_due(stage)
-    stage.tg.fault = lambda call: Delay(after=60) if call.method == "sendMessage" else None
-    while not posts(stage):
-        await stage.wait(0.5)
+    stage.tg.fault = lambda method, _: Delay(after=60) if method == "sendMessage" else None
+    await stage.wait(32)
+    assert posts(stage)
     if mishap == "crash":
         await stage.skip_to(stage.wall_time() + 20)
     await stage.wait(300)
@@ -129,6 +129,7 @@ async def open_cups(stage):
 
 @staged
 async def test_a_weekly_cup_on_the_half_hour_comes_back_until_two_weeks_have_nobody(stage):
+    stage.expected_refusals = ["can't be deleted"]
     people = await weekly_cup(stage)
     (first,) = await open_cups(stage)
     assert re.search("۲۰:۳۰", said(stage.group)) and says(said(stage.group), "cup-is-weekly")
