@@ -66,6 +66,7 @@ class TableView(Struct, frozen=True):
 class LobbyView(TableView, frozen=True):
     sides: dict[int, int]  # that have been chosen
     deals_at: float | None = None
+    awaited: tuple[int, ...] = ()  # the last game's players who aren't back; the last of them starts the deal
 
 
 class HandView(TableView, frozen=True):
@@ -155,7 +156,10 @@ def view(table: Table, viewer: int | None = None) -> TableView:
             **_common(table, viewer), result=play.result if play and is_won else None, closing=table.closing
         )
     if isinstance(table.stage, Lobby):
-        return LobbyView(**_common(table, viewer), sides=dict(table.sides), deals_at=table.stage.deals_at)
+        awaited = tuple(id for id in table.stage.last_players if not table.human(id))
+        return LobbyView(
+            **_common(table, viewer), sides=dict(table.sides), deals_at=table.stage.deals_at, awaited=awaited
+        )
     play = table.stage
     if table.paused_at is not None:
         return PausedView(

@@ -71,4 +71,4 @@ cup-is-coming = { $dealt ->
     [0] ⏰ The cup starts in a few minutes, and “{ $title }” will then close.
    *[other] ⏰ The cup starts in a few minutes, and “{ $title }” will then pause. You can resume it afterwards.
 }
-button-cup-move = ⏰ Move it (admins)
+button-cup-move = ⏰ Time (admins)

@@ -1,7 +1,7 @@
 # The day's hand.
 
 table-name-daily = The day's hand
-command-daily = The day's hand: one deal for everyone
+command-daily = The day's hand, the same for everyone
 typed-daily = daily
 button-daily = 📅 The day's hand
 daily-title = 📅 <b>The day's hand</b>, { $date }
@@ -19,7 +19,7 @@ daily-rank = { $count ->
    *[other] So far you are number { $rank } of { $count }.
 }
 daily-streak = { $count ->
-    [1] There is a new hand tomorrow. Come back for a streak of two.
+    [1] Each day has a new hand, and I count your days in a row.
    *[other] 🔥 { $count } days in a row.
 }
 daily-card-won = 🏆 I won!
@@ -38,7 +38,12 @@ daily-reminds-not = 🔕 No more reminders.
 button-remind-on = 🔔 Remind me each day
 button-remind-off = 🔕 No reminders
 button-share-card = 📨 Share
-button-record-tomorrow = The record (from midnight)
-top-daily = 📅 <b>The day's hand</b> ({ $count } played): { $people }
-top-daily-won = { $rank }. { $name } (won)
-top-daily-lost = { $rank }. { $name } (lost)
+button-record-tomorrow = The record (once its day is over)
+top-daily =
+    📅 <b>The day's hand</b> ({ $count } played)
+    { $people }
+top-daily-won = won { $points } points
+top-daily-lost = lost, holding { $points } points
+tip-daily = 📅 Everyone gets these cards, once a day. Win, or be left with few points.
+top-daily-line = { $rank }. { $name }: { $outcome }
+top-daily-unfinished = didn't finish

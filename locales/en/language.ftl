@@ -60,4 +60,7 @@ weekday = { $day ->
    *[6] Sunday
 }
 date = { $weekday } { $day } { $month }
-date-and-hour = { $date }, { $time } Tehran time
+date-and-hour = { $minute ->
+    [0] { $date }, { $hour }:00 Tehran time
+   *[other] { $date }, { $hour }:{ $minute } Tehran time
+}

@@ -2,12 +2,12 @@
 
 button-invite = 📣 Call the regulars
 button-invited = { $count ->
-    [0] Nobody to call
+    [0] Nobody else to call
     [1] ✅ Called one person
    *[other] ✅ Called { $count } people
 }
 regulars-called = { $count ->
-    [0] There is nobody I can call right now.
+    [0] There is nobody else I can call.
     [1] 📣 I told one person in private.
    *[other] 📣 I told { $count } people in private.
 }
@@ -34,7 +34,7 @@ week-hands = { $count ->
     [1] 🪑 Always there: { $name }, one hand
    *[other] 🪑 Always there: { $name }, { $count } hands
 }
-week-points = ⭐ Most points: { $name }, { $count }
+week-points = ⭐ { $count } points were won in all.
 week-footer = This week's table starts from nothing! { $bot }
 week-is-off = No more Saturday posts. { $settings } can turn them on again.
 button-week-off = 🔕 Stop (admins)
@@ -54,6 +54,14 @@ duel-none = ⚔️ { $name } and { $other } have yet to beat each other in this 
 today = Today
 tomorrow = Tomorrow
 button-cup-weekly = Repeat each week (admins)
-cup-is-weekly = 🔁 This cup repeats each week, at the same hour.
+cup-is-weekly = 🔁 This cup is at this hour each week. For one sooner, an admin can start it now.
 cup-next-week = 🔁 Next week's sign-up is open in the group.
 cup-stops-repeating = This cup no longer repeats each week.
+lobby-deals-by-itself = { $count ->
+    [1] I'll deal when the last game's one other player is back.
+   *[other] I'll deal when the last game's { $count } others are back.
+}
+week-people = { $count ->
+    [1] 👥 One person is on the table.
+   *[other] 👥 { $count } people played.
+}

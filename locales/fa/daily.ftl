@@ -1,7 +1,7 @@
 # The day's hand.
 
 table-name-daily = دست روز
-command-daily = دست روز: یه دست، برای همه یکی
+command-daily = دست روز، برای همه یکی
 typed-daily = دست روز
 button-daily = 📅 دست روز
 daily-title = 📅 <b>دست روز</b>، { $date }
@@ -19,7 +19,7 @@ daily-rank = { $count ->
    *[other] تا الان بین { $count } نفر، نفر { $rank } شدی.
 }
 daily-streak = { $count ->
-    [1] فردا یه دست تازه‌ست؛ بیا تا بشه دو روز پشت هم.
+    [1] هر روز یه دست تازه‌ست؛ روزهای پشت هم رو برات می‌شمرم.
    *[other] 🔥 { $count } روز پشت هم اومدی.
 }
 daily-card-won = 🏆 من بردم!
@@ -38,7 +38,12 @@ daily-reminds-not = 🔕 باشه، دیگه یادت نمی‌ندازم.
 button-remind-on = 🔔 هر روز یادم بنداز
 button-remind-off = 🔕 یادم ننداز
 button-share-card = 📨 بفرست برای بقیه
-button-record-tomorrow = شرح این دست (از نیمه‌شب)
-top-daily = 📅 <b>دست روز</b> ({ $count } نفر): { $people }
-top-daily-won = { $rank }. { $name } (برد)
-top-daily-lost = { $rank }. { $name } (باخت)
+button-record-tomorrow = شرح این دست (بعد از پایان روزش)
+top-daily =
+    📅 <b>دست روز</b> ({ $count } نفر)
+    { $people }
+top-daily-won = برد، با { $points } امتیاز
+top-daily-lost = باخت، { $points } امتیاز رو دستش موند
+tip-daily = 📅 همه همین کارت‌ها رو می‌گیرن، روزی یه بار. ببر، یا با امتیاز کمتر بباز.
+top-daily-line = { $rank }. { $name }: { $outcome }
+top-daily-unfinished = نیمه‌کاره گذاشت

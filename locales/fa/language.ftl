@@ -60,4 +60,7 @@ weekday = { $day ->
    *[6] یکشنبه
 }
 date = { $weekday } { $day } { $month }
-date-and-hour = { $date }، ساعت { $time }
+date-and-hour = { $minute ->
+    [0] { $date }، ساعت { $hour }
+   *[other] { $date }، ساعت { $hour }:{ $minute }
+}

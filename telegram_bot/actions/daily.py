@@ -22,6 +22,7 @@ async def deal(request: Request) -> Game | None:
             return game
         if earlier:
             await request.run(game, Close(Ending.REPLACED))
+    has_played_before = bool(person.daily.day)
     if not (days_deal := await daily.take_try(uow, person)):
         return None
     await gate.require_no_maintenance(request)
@@ -31,4 +32,5 @@ async def deal(request: Request) -> Game | None:
     game = uow.add(Game(id, table, Display(looks=(await uow.get(Group, person.id)).looks)))
     await request.run(game, lobby.Open(host_sits=True))
     await request.run(game, lobby.Deal(plain_actor(request)))
+    game.display.hands[person.id].showing = [] if has_played_before else ["daily"]
     return game

@@ -78,9 +78,10 @@ class ChatRequest(Request):
         askers = [data.partition(":")[0] for data in _button_data(self.message) if data.endswith(":cancel")]
         return any(asker not in ("", str(self.person.id)) for asker in askers)
 
-    def has_button(self, word: str) -> bool:
-        """Whether the tapped message has."""
-        return any(data.endswith(f":{word}") for data in _button_data(self.message))
+    def subject_of_button(self, word: str) -> str | None:
+        """Of another button on the tapped message. None if it has no such button."""
+        found = (data for data in _button_data(self.message) if data.endswith(f":{word}"))
+        return next((data.partition(":")[0] for data in found), None)
 
     def require_group(self) -> None:
         if not isinstance(self.origin, InGroup):

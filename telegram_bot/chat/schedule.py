@@ -11,7 +11,7 @@ from telegram_bot.chat.delivery.jobs import (
     inline_job,
     notice_job,
 )
-from telegram_bot.storage.documents.game import Contest, Game, HandMessage
+from telegram_bot.storage.documents.game import Contest, CupGame, Game, HandMessage
 from telegram_bot.storage.port import Job
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
@@ -61,9 +61,9 @@ def tell_group(
     uow: UnitOfWork, game: Contest, name: str, news: Announcement, priority: Priority = Priority.AWAITED
 ) -> None:
     if (place := game.place) and place.can_send:
-        notice = Notice(
-            uow.now, None, news, priority, place.thread, game=game.id, silent=isinstance(news, Removed)
-        )
+        is_an_empty_cup = isinstance(game, CupGame) and not game.is_open and not game.cup.had_company
+        silent = isinstance(news, Removed) or is_an_empty_cup
+        notice = Notice(uow.now, None, news, priority, place.thread, game=game.id, silent=silent)
         uow.schedule(notice_job(place.chat, f"{name}:{game.id}", notice))
 
 

@@ -19,6 +19,12 @@ def outcome(t: Words, standing: DailyStanding) -> str:
     return t("daily-unfinished") if standing.score == UNFINISHED else t("daily-lost", points=-standing.score)
 
 
+def brief(t: Words, score: int) -> str:
+    if score == UNFINISHED:
+        return t("top-daily-unfinished")
+    return t("top-daily-won", points=score - 1) if score > 0 else t("top-daily-lost", points=-score)
+
+
 def among_others(t: Words, standing: DailyStanding) -> str:
     rank = t("daily-rank", rank=standing.rank, count=standing.players)
     return lines(rank, t("daily-streak", count=standing.streak))

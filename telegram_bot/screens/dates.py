@@ -19,7 +19,8 @@ def day_at(t: Words, moment: float) -> str:
 
 
 def day_and_hour(t: Words, moment: float) -> str:
-    return t("date-and-hour", date=day_at(t, moment), time=time_at(t, moment))
+    clock = in_tehran(moment)
+    return t("date-and-hour", date=day_at(t, moment), hour=clock.hour, minute=clock.minute)
 
 
 def time_at(t: Words, moment: float) -> str:

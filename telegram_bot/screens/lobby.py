@@ -44,7 +44,11 @@ def lobby(t: Words, view: LobbyView) -> Lobby:
     level = t("summary-level", level=options.level.value) if has_computers else ""
     hint = "" if view.is_seated(view.host) else t("lobby-host-unseated", name=host)
     return Lobby(
-        paragraphs=[heading, lines(_seats(t, view), hint), lines(summary(t, options), level)],
+        paragraphs=[
+            heading,
+            lines(_seats(t, view), hint or _awaited(t, view)),
+            lines(summary(t, options), level),
+        ],
         sides=[Action(f"team/{side}", t("button-side", side=side)) for side in sides],
         options=_shortcuts(t, options),
         add_computer=Action("addbot", t("button-add-computer")),
@@ -61,7 +65,11 @@ def seat_actions(t: Words, is_seated: bool | None) -> list[Action]:
 
 def seated_in_lobby(t: Words, view: LobbyView) -> Content:
     """What a seated person sees in private until the deal."""
-    paragraphs = [t("seated", title=title_of(t, view)), _seats(t, view), summary(t, view.options)]
+    paragraphs = [
+        t("seated", title=title_of(t, view)),
+        lines(_seats(t, view), _awaited(t, view)),
+        summary(t, view.options),
+    ]
     # Leaving never has the whole row, or it would come under a second tap on Again.
     first = action(t, "deal", "success") if view.viewer == view.host else Action("gap", t("button-is-ready"))
     return Content(paragraphs, [first, action(t, LEAVE)])
@@ -117,6 +125,10 @@ def summary(t: Words, options: Options) -> str:
         ),
         t("summary-house-rules", rules=t.listed(rules)) if rules else "",
     )
+
+
+def _awaited(t: Words, view: LobbyView) -> str:
+    return t("lobby-deals-by-itself", count=len(view.awaited)) if view.awaited else ""
 
 
 def _seats(t: Words, view: LobbyView) -> str:

@@ -14,7 +14,6 @@ from tests.scenery import bare, said, staged, with_word
 async def another_hand(stage, people, *hands):
     for person in people:
         await stage.tap(person, "again")
-    await stage.tap(people[0], "deal")
     await stage.arrange(*hands)
 
 
@@ -81,7 +80,7 @@ async def test_a_catch_is_counted(stage):
 
 
 @staged
-async def test_notify_invites_once_with_a_link_that_seats(stage):
+async def test_notify_invites_once_with_a_button_that_seats(stage):
     sara, mina, ali = await stage.gather(3)
     await stage.say(mina, "/notify", stage.group)
     mina.open(stage.group.messages[-1].buttons[0].url)
@@ -90,8 +89,7 @@ async def test_notify_invites_once_with_a_link_that_seats(stage):
     await stage.say(sara, "/new", stage.group)
     assert says(said(mina.chat), "invitation", name="سارا", title="دورهمی")
     assert not says(said(ali.chat), "invitation")
-    mina.open(mina.chat.messages[-1].buttons[0].url)
-    await stage.wait()
+    await stage.tap(mina, "join", wait=8)
     assert says(with_word(stage.group, "deal").text, "lobby-seat", number=1, name="مینا")
     assert not says(said(mina.chat), "invitation")  # It has been used.
     for word in ("join", "deal"):

@@ -317,7 +317,7 @@ async def test_a_host_who_waited_alone_has_not_wandered_off(stage):
 @pytest.mark.parametrize("later", [11 * 60, 3 * 24 * 3600])
 @staged
 async def test_again_opens_a_table_however_long_afterwards(stage, later):
-    sara, mina = await stage.arranged("R5", "R1", "G1")
+    sara, mina, _ = await stage.arranged("R5", "R1", "G1", "G2")
     await stage.tap(sara, "R1", wait=8)
     result = with_word(stage.group, "again")
     if later < 3600:

@@ -89,7 +89,7 @@ async def test_an_admin_sets_the_hour_and_the_group_plays_meanwhile(stage):
     await stage.tap(stage.boss, "when/", stage.group, wait=5)
     today = min(word for word in words_of(stage.group.messages[-1]) if "day/" in word)
     await stage.tap(stage.boss, today, stage.group, wait=5)
-    hour = sorted(word for word in words_of(stage.group.messages[-1]) if "at/" in word)[1]
+    hour = sorted(word for word in words_of(stage.group.messages[-1]) if "at/" in word)[2]
     await stage.tap(stage.boss, hour, stage.group, wait=5)
     assert says(said(sara.chat), "cup-set-for", when="جمعه ۴ دی، ساعت ۱۷")
     await stage.tap(ali, "leave")

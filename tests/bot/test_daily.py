@@ -137,11 +137,12 @@ async def test_a_groups_top_shows_how_its_members_did_today(stage):
     await give_up(stage, stage.tg.person("غریبه"))
     await play(stage, mina)
     await stage.say(stage.boss, "/top", stage.group)
-    line = bare(stage.group.messages[-1].text).splitlines()[-1]
-    assert says(line, "top-daily", count=2) and line.index("مینا") < line.index("سارا")
+    line = bare(stage.group.messages[-1].text).splitlines()[-2:]
+    assert says(line[0], "top-daily-line", rank=1, name="مینا")
+    assert says(line[1], "top-daily-line", rank=2, name="سارا") and says(line[1], "top-daily-unfinished")
     await to_next_day(stage)
     await stage.say(stage.boss, "/top", stage.group)
-    assert not says(stage.group.messages[-1].text, "top-daily")
+    assert not says(stage.group.messages[-1].text, "top-daily-unfinished")
 
 
 @staged

@@ -90,9 +90,7 @@ async def test_partners_choose_or_are_drawn_and_stay_for_the_rematch_alone(stage
     for person in (ali, sara):
         invitation = person.chat.messages[-1]
         assert says(invitation.text, "invitation-rematch", name="مینا")
-        person.open(invitation.buttons[0].url)
-    await stage.wait()
-    await stage.tap(mina, "deal")
+        await stage.tap(person, "join")
     assert set((await stage.match()).seats[1::2]) == {sara.id, ali.id}
     await stage.say(mina, "/end", stage.group)
     await stage.say(sara, "/new", stage.group)
@@ -148,8 +146,8 @@ async def test_a_waiting_lobby_comes_down_silently_and_an_admin_deals_without_si
 async def test_a_badge_is_told_once_and_listed_and_top_names_last_weeks_champion(stage):
     sara, mina = await stage.arranged("R5", "R1", "G7")
     await stage.tap(sara, "R1", wait=8)
-    for person, word in ((sara, "again"), (mina, "again"), (sara, "deal")):
-        await stage.tap(person, word)
+    for person in (sara, mina):
+        await stage.tap(person, "again")
     await stage.arrange("R5", "R1", "G7")
     await stage.tap(sara, "R1", wait=15)
     assert times_said(said(stage.group), "badge-earned", badge=wording("badge-first-win")) == 1

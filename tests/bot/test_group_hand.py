@@ -120,7 +120,6 @@ async def test_the_choice_is_remembered_until_it_is_turned_off(stage):
     await stage.say(sara, "/end", stage.group)
     for person in (sara, mina):
         await stage.tap(person, "again", stage.group)
-    await stage.tap(sara, "deal", stage.group)
     hand = own(stage, mina)
     assert "uno" in words_of(hand) and not own(stage, sara)
     for word in ("open/more", "prefer/here/0"):

@@ -130,7 +130,6 @@ async def test_a_person_can_be_rung_every_turn_in_later_games_too(stage):
     assert (await stage.game()).display.hands[mina.id].preferences.always_ring
     for person in (sara, mina):
         await stage.tap(person, "again")
-    await stage.tap(sara, "deal")
     await stage.arrange(*HANDS)
     old = stage.hand(mina)
     await stage.tap(sara, "R1", wait=1)

@@ -180,6 +180,7 @@ async def test_someone_who_was_removed_cannot_come_back_through_the_message(stag
     assert not (await stage.state()).closed
     await stage.tap(sara, "which/end", wait=5)
     assert says(stage.message.text, "closed-ended", name="سارا")
+    await stage.wait(300)
     await stage.skip_to(stage.wall_time() + 3 * DAY)  # The game is no longer stored.
     assert says(await stage.tap(ali, "again", stage.chat), "removed-for-good")
     await stage.tap(mina, "again", stage.chat, wait=5)

@@ -50,7 +50,7 @@ async def test_after_an_evening_a_private_chat_holds_one_result_for_each_hand(st
             await stage.tap(sara, "again", stage.group, wait=5)
             for person in (mina, ali):
                 await stage.tap(person, "join", stage.group)
-            await stage.tap(sara, "deal", stage.group, wait=8)
+            await stage.wait()
             await stage.arrange("R5", "R1", "G7", "G8")
     await stage.wait(600)
     for person in people:

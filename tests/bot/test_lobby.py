@@ -122,12 +122,12 @@ async def test_the_next_hand_is_dealt_thirty_seconds_after_the_first_is_ready(st
 async def test_again_opens_a_lobby_and_the_evenings_scores_run_on(stage):
     sara, mina = await stage.arranged("R5", "R1", "G2", settings=["timer/60"])
     await stage.tap(sara, "R1", wait=5)
-    await stage.tap(mina, "again")
-    await stage.tap(sara, "again", stage.group, wait=8)
+    await stage.tap(mina, "again", wait=8)
     lobby = bare(with_word(stage.group, "deal").text)
-    first, second = wording("lobby-seat", number=1, name="مینا"), wording("lobby-seat", number=2, name="سارا")
-    assert f"{first} 👑\n{second}" in lobby and says(lobby, "summary-timer", seconds=60)
-    await stage.tap(mina, "deal")
+    first = wording("lobby-seat", number=1, name="مینا")
+    assert f"{first} 👑" in lobby and says(lobby, "summary-timer", seconds=60)
+    await stage.tap(sara, "again", stage.group, wait=8)
+    assert (await stage.game()).people == [mina.id, sara.id]
     await stage.arrange("R5", "R1", "G7")
     await stage.tap(mina, "R1", wait=8)
     first = wording("standings-line", rank=1, name="مینا", points=7)

@@ -94,6 +94,7 @@ async def test_the_way_out_stops_calls_and_rematches_until_they_ask_to_be_told(s
     sara, mina = await after_a_game(stage, 2)
     await stage.tap(sara, "again", stage.group)
     await stage.tap(mina, "notify/off")
+    assert not with_word(mina.chat, "join")
     await stage.say(sara, "/end", stage.group, wait=120)
     assert says(await call_and_give_up(stage, sara), "regulars-called", count=0)
     assert says(await stage.tap(mina, "notify/once", stage.group), "notify-on")
@@ -126,7 +127,7 @@ async def test_a_rematch_is_dealt_when_the_last_of_its_players_is_back(stage):
     await stage.tap(mina, "again", stage.group)
     await stage.tap(stage.boss, "join", stage.group)
     await stage.tap(sara, "again")
-    assert (await stage.state()).in_lobby
+    assert (await stage.state()).in_lobby and says(said(sara.chat), "lobby-deals-by-itself", count=1)
     await stage.tap(ali, "join")
     assert all(stage.hand(person) for person in (sara, mina, ali, stage.boss))
 

@@ -10,7 +10,8 @@ from tests.scenery import data_for, said, staged, with_word, words_of
 async def rematch_won(stage, people, chat_of, cards):
     for person in people:
         await stage.tap_on(person, chat_of[person], data_for(chat_of[person], "again"))
-    await stage.tap(people[0], "deal", wait=5)
+    if (await stage.state()).in_lobby:  # Someone of the last game sits this one out.
+        await stage.tap(people[0], "deal", wait=5)
     await stage.arrange("R5", "R1", cards)
     await stage.tap(people[0], "R1", wait=15)
 
@@ -86,8 +87,8 @@ async def test_a_streak_won_alone_is_not_told_to_the_group_and_an_uncounted_hand
     await stage.services.db.transact(on_a_roll)
     await stage.tap(sara, "R1", wait=8)
     assert not says(said(stage.group), "highlight-streak") and not says(said(stage.group), "result-too-early")
-    for person, word in ((sara, "again"), (mina, "again"), (sara, "deal")):
-        await stage.tap(person, word)
+    for person in (sara, mina):
+        await stage.tap(person, "again")
     await stage.say(mina, "/leave", wait=20)
     assert says(said(stage.group), "result-too-early")
 

@@ -248,7 +248,7 @@ def _board(stored: CupGame, claimed: Claimed, subjects: Subjects, live: Live) ->
         Priority.ROUTINE if is_routine else Priority.AWAITED,
         display.resend_at,
         thread=stored.place.thread,
-        silent=bool(live.message or stored.cup.rounds),
+        silent=bool(live.message or stored.cup.rounds or stored.cup.weekly),
         reposts=not display.looks.quiet,
         on_posted=partial(_note_message, claimed, stored.id),
     )

@@ -54,7 +54,7 @@ async def remind(request: ChatRequest) -> None:
     request.say("daily-reminds" if is_on else "daily-reminds-not")
     if is_on:
         _schedule(uow, person.id, day_of(uow.wall_time) + timedelta(1))
-    if request.has_button("daily"):
+    if request.subject_of_button("daily") is not None:  # It is a reminder.
         dismiss(request)
     elif standing := await daily.standing_of(uow, person):
         await replace(request, screens.result(request.t, standing, request.bot, is_on, request.subject))

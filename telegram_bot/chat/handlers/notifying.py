@@ -4,10 +4,11 @@ from core.table.denials import Denial, Denied
 from telegram_bot.actions import gate
 from telegram_bot.actions.request import number
 from telegram_bot.api import links
-from telegram_bot.chat.listeners.invitations import MOST_A_DAY
+from telegram_bot.chat.listeners.invitations import MOST_A_DAY, withdraw
 from telegram_bot.chat.messages import menus
 from telegram_bot.chat.replies import show
 from telegram_bot.chat.request import ChatRequest
+from telegram_bot.games.directory import find_contest
 from telegram_bot.screens.names import shown
 from telegram_bot.storage.documents.group import NO_GROUP, Group
 from telegram_bot.storage.documents.person import Person
@@ -19,7 +20,7 @@ async def notify(request: ChatRequest) -> None:
     t, group, person = request.t, await request.group(), request.person
     name = shown(t, request.name)
     if person.id in group.subscribers:
-        group.unsubscribe(person.id)
+        _stop(group, person)
         reply = menus.sentence(t, "notify-off", name=name)
     else:
         _subscribe(group, person)
@@ -35,9 +36,9 @@ async def button(request: ChatRequest) -> None:
         return
     group, person = await request.uow.get(Group, number(request.subject)), request.person
     if request.argument == "off":
-        group.unsubscribe(person.id)
-        if group.id not in person.uninvited and (group.id in person.groups or group.id == NO_GROUP):
-            person.uninvited.append(group.id)
+        _stop(group, person)
+        if invited_to := await find_contest(request.uow, request.subject_of_button("join") or ""):
+            withdraw(request.uow, invited_to, [person.id])
         request.say("notify-off", name=shown(request.t, request.name))
     elif request.argument == "always":
         await gate.admit(request, group)
@@ -55,6 +56,13 @@ async def _once(request: ChatRequest) -> None:
         request.say("notify-on", name=shown(request.t, request.name), command=request.command("notify"))
     else:
         request.receipt.url = links.start(request.bot, links.NOTIFY)
+
+
+def _stop(group: Group, person: Person) -> None:
+    """Every kind of invitation from this group."""
+    group.unsubscribe(person.id)
+    if group.id not in person.uninvited and (group.id in person.groups or group.id == NO_GROUP):
+        person.uninvited.append(group.id)
 
 
 def _subscribe(group: Group, person: Person) -> None:

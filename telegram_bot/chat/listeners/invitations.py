@@ -54,11 +54,12 @@ async def _invite_subscribers(uow: UnitOfWork, group: Group, contest: Contest) -
 async def _call_regulars(uow: UnitOfWork, group: Group, contest: Contest) -> None:
     display, kicked = contest.display, contest.table.kicked if isinstance(contest, Game) else []
     wanted = set(regulars.to_call(group, uow.now)) - {*contest.people, *kicked, *group.banned}
+    display.called = 0
     for person in await _reachable(uow, contest, wanted - set(display.invitations)):
         if _take_one_of_today(person, uow.now):
             regulars.note_call(group, person.id)
             _invite(uow, person, contest, "regular")
-    display.called = len(wanted.intersection(display.invitations))
+            display.called += 1
     schedule.redraw_table(uow, contest)
 
 

@@ -89,7 +89,7 @@ async def _update_messages(uow: UnitOfWork, game: Game, event: TableEvent, event
             if (await uow.get(Person, game.table.host)).reachable:  # Nobody else is told of such a lobby.
                 lapsed = news.Stopped(game.table.closing, game.table.step)
                 schedule.tell_person(uow, game, game.table.host, "closed", lapsed)
-        case told.Closed() if display.daily and game.table.host:
+        case told.Closed(why) if display.daily and game.table.host and why is not Ending.REPLACED:
             is_reminded = (await uow.get(Person, game.table.host)).daily.wants_reminders
             schedule.tell_players(uow, game, "closed", news.DailyEnded(is_reminded), Priority.RESULT)
         case PageLeft(person):

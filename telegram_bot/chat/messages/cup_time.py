@@ -8,7 +8,7 @@ from telegram_bot.chat.messages.screen import Screen, button, in_rows, screen
 from telegram_bot.games.calendar import TEHRAN, in_tehran
 from telegram_bot.screens import dates
 
-HOURS = (10, 12, 14, 16, 17, 18, 19, 20, 21, 22, 23)
+HOURS = range(10, 24)
 DAYS_AHEAD = 8
 
 

@@ -58,9 +58,9 @@ def stopped(
 
 
 def next_step(t: Words, view: TableView, bot: str) -> list[Button]:
-    """For a private result. Those who play with friends and have no group are offered one."""
+    """Beside the rematch. In private, those who play with friends and have no group are offered one."""
     if view.viewer is None:
-        return []
+        return buttons(t, view.id, view.step, [Action("notify/once", t("button-notify"))])
     return [
         ways.in_a_group(t, bot) if view.terms.has_menu else ways.with_friends(t, "button-invite-a-friend")
     ]
@@ -74,14 +74,9 @@ def onward(
     def keys(*offered: Action) -> list[Button]:
         return buttons(t, view.id, step, offered)
 
-    go_on = keys(screens.onward(t, over))
+    go_on = keys(screens.onward(t, over) if number else Action("again", t("button-reopen"), "success"))
     record = keys(Action(f"record/{number}", t("button-record"))) if number else []
     if over and number and next_step:  # A second tap on a hand's last move lands on the upper row.
         return [record, [*go_on, *next_step]]
     menu = keys(action(t, "menu")) if view.terms.has_menu and view.viewer and not over else []
-    notify = (
-        keys(Action("notify/once", t("button-notify")))
-        if over and view.terms.in_group and not view.viewer
-        else []
-    )
-    return [menu, [*go_on, *record, *notify], [] if over or view.viewer else keys(action(t, JOIN))]
+    return [menu, [*go_on, *record], [] if over or view.viewer else keys(action(t, JOIN))]

@@ -11,13 +11,13 @@ from core.table.results import ranks
 from locales import Words
 from telegram_bot.chat.messages.screen import Screen, button, screen
 from telegram_bot.games.badges import BADGES
-from telegram_bot.screens import dates
+from telegram_bot.screens import daily, dates
 from telegram_bot.screens.content import lines
 from telegram_bot.screens.names import isolated, shown, told_apart, told_apart_by_id
 from telegram_bot.storage.documents.group import Score, Scores
 from telegram_bot.storage.documents.person import Person
 
-_PLACES, _CUPS_SHOWN = 10, 2
+_PLACES, _CUPS_SHOWN, _DAILY_PLACES = 10, 2, 3
 _PLACES_BESIDE_ANOTHER = 4  # when there are two lists, so that both fit a phone's screen
 
 
@@ -67,15 +67,15 @@ def top(
 
 
 def _daily(t: Words, people: Sequence[Person], asker: int) -> str:
-    """The best, and whoever asks. Their points would tell of the cards."""
+    """The best, and whoever asks."""
     scores = {person.id: person.daily.score or 0 for person in people}
     rank, names = ranks(scores), told_apart_by_id(t, {person.id: person.name for person in people})
     in_order = sorted(scores, key=rank.__getitem__)
     told = [
-        t("top-daily-won" if scores[id] > 0 else "top-daily-lost", rank=rank[id], name=isolated(names[id]))
-        for id in dict.fromkeys([*in_order[:_PLACES_BESIDE_ANOTHER], *(id for id in in_order if id == asker)])
+        t("top-daily-line", rank=rank[id], name=isolated(names[id]), outcome=daily.brief(t, scores[id]))
+        for id in dict.fromkeys([*in_order[:_DAILY_PLACES], *(id for id in in_order if id == asker)])
     ]
-    return t("top-daily", count=len(people), people=t("list-comma").join(told)) if told else ""
+    return t("top-daily", count=len(people), people=lines(*told)) if told else ""
 
 
 def duel(t: Words, names: tuple[str, str], wins: tuple[int, int]) -> Screen:

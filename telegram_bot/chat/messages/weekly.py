@@ -13,13 +13,14 @@ from telegram_bot.screens.names import group_title, isolated, told_apart_by_id
 from telegram_bot.storage.documents.group import Group, Score
 
 _STEPS, _MOST_HIGHLIGHTS = 3, 3
-_HIGHLIGHTS = ("best_hand", "bluffs_exposed", "catches", "hands", "points")  # of a `Score`, the rarest first
+_HIGHLIGHTS = ("best_hand", "bluffs_exposed", "catches", "hands")  # of a `Score`, the rarest first
 
 
 def post(t: Words, group: Group, scores: dict[int, Score], saturday: date, bot: str) -> Screen:
     """`saturday` began the week after these scores."""
     names = told_apart_by_id(t, {id: score.name for id, score in scores.items()})
-    best = sorted(scores, key=lambda id: scores[id].merit, reverse=True)[:_STEPS]
+    winners = [id for id, score in scores.items() if score.wins] or list(scores)
+    best = sorted(winners, key=lambda id: scores[id].merit, reverse=True)[:_STEPS]
     place = ranks({id: scores[id].merit for id in best})
     steps = tuple(Step(names[id], place[id], scores[id].wins) for id in best)
     paragraphs = [
@@ -42,9 +43,15 @@ def post(t: Words, group: Group, scores: dict[int, Score], saturday: date, bot: 
 
 
 def _highlights(t: Words, scores: dict[int, Score], names: dict[int, str]) -> list[str]:
+    """A figure that several people share singles nobody out. The week's size makes up the number."""
     found = []
     for figure in _HIGHLIGHTS:
-        count, id = max((attrgetter(figure)(score), id) for id, score in scores.items())
-        if count:
+        (count, id), *others = sorted(
+            ((attrgetter(figure)(score), id) for id, score in scores.items()), reverse=True
+        )
+        if count and all(other < count for other, _ in others):
             found.append(t(f"week-{figure}", name=isolated(names[id]), count=count))
+    found.append(t("week-people", count=len(scores)))
+    if len(found) == 1:
+        found.append(t("week-points", count=sum(score.points for score in scores.values())))
     return found

@@ -71,4 +71,6 @@ def _line(t: Words, command: str, view: TableView | CupView, name: str) -> str:
     )
     players = [names_of(t, view)[player.id] for player in view.present[:_MOST_NAMES]] or [host_of(t, view)]
     cost = t("leaving-is-a-loss") if command in ("end", "leave") and view.leaving_is_a_loss else ""
+    if command in ("end", "leave") and view.terms.is_daily:
+        cost = lines(cost, t("leaving-ends-the-try"))
     return lines(t("which-line", state=state, table=name, names=t("list-comma").join(players)), cost)
