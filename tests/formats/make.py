@@ -17,11 +17,12 @@ from telegram_bot.storage.documents.chat import Cover
 from telegram_bot.storage.documents.stamp import stamp
 from tests import virtual
 from tests.formats.released import HERE, SETS, SETTINGS, blank_pictures, chats_of
-from tests.formats.scenes import anywhere, bot, cups, news, tables
+from tests.formats.scenes import anywhere, bot, cups, habits, news, tables
 from tests.formats.scenes.scene import FixtureSet, Scene
 from tests.scenery import staged
 
-DAY = 24 * 60 * 60
+HOUR = 60 * 60
+DAY = 24 * HOUR
 
 
 async def play_scenes(fixtures):
@@ -30,9 +31,14 @@ async def play_scenes(fixtures):
     await cups.champion(scene())
     await tables.paused(scene())
     inline_rematch = await anywhere.inline(scene())
+    await habits.post_unsent(scene())
+    turn_the_week = await habits.post_unmade(scene())
+    call_the_regulars = await habits.regulars(scene())
     await stage.crash()
     await stage.wait(DAY + 60)  # The receipts of all those taps expire.
     await stage.start()
+    await stage.wait(HOUR + 60)  # Saturday's posts are overdue, and are spread over this hour.
+    await turn_the_week()
 
     await bot.limit(scene())
     record = await tables.record(scene())
@@ -73,6 +79,11 @@ async def play_scenes(fixtures):
         for play in (anywhere.link, anywhere.strangers):
             await play(scene())
 
+    async def scenes_of_habit():
+        for play in (habits.weekly_cup, habits.days_hand):
+            await play(scene())
+        await call_the_regulars()
+
     # One after another, they would take so long that the first tables closed for being idle.
     await asyncio.gather(
         short_scenes(),
@@ -80,6 +91,7 @@ async def play_scenes(fixtures):
         scenes_in_threads(),
         other_cups(),
         scenes_with_no_group(),
+        scenes_of_habit(),
         cups.mid_round(scene("topic")),
     )
     await cups.in_its_break(scene("comments"))

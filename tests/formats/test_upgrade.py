@@ -99,9 +99,7 @@ async def test_a_closed_game_gives_its_record_and_a_rematch(stage, source):
     assert len(json.loads(sara.chat.messages[-1].document.data)["moves"]) == 21
     await stage.wait()
     await tap_old(stage, mina, "again", wait=8)
-    for person in people:
-        await stage.tap(person, "join", stage.group)
-    await stage.tap(mina, "deal", stage.group, wait=5)
+    await stage.tap(sara, "join", stage.group, wait=8)  # Both are back, so it deals by itself.
     await finish(stage, people)
     assert times_said(await top(stage, sara), "top-line", hands=2) == 2
 
@@ -131,7 +129,7 @@ async def test_a_table_that_nobody_comes_back_to_is_closed(stage):
     await stage.wait(25 * 60)
     assert with_word(stage.group, "deal")
     await stage.wait(6 * 60)
-    assert says(said(stage.group), "closed-idle")
+    assert says(said(stage.group), "closed-idle-lobby")
 
 
 @staged(table_pictures=True)

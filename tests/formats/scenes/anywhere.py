@@ -20,8 +20,7 @@ async def inline(scene):
 
     async def rematch():
         await stage.tap(people[0], "again", chat, wait=5)
-        await scene.join(people[1:])
-        await stage.tap(people[0], "deal", chat, wait=8)
+        await scene.join(people[1:])  # Both are back, so it deals by itself.
         scene.hold(f"inline:{chat.chat_instance}")
         mover = scene.by_turn(people)[0]
         await stage.tap(mover, sensible(stage.hand(mover), stage.rng), wait=5)
