@@ -4,7 +4,7 @@ import asyncio
 import re
 
 from tests.scenery import bare, with_word, words_of
-from tests.simulation.players import Player
+from tests.simulation.players import Player, shows_a_seat
 
 _LINK = re.compile(r"https://t\.me/\w+\?start=table-\w+")
 
@@ -19,7 +19,8 @@ class _WithNoGroup(Player):
     @property
     def _is_waiting(self):
         """For a deal, or for the end of a pause."""
-        return any({"leave", "next", "resume"} & set(words_of(m)) for m in self.person.chat.messages[-2:])
+        latest = self.person.chat.messages[-2:]
+        return any(shows_a_seat(m) or {"next", "resume"} & set(words_of(m)) for m in latest)
 
     def _ask_again_or(self, command):
         result = with_word(self.person.chat, "again")

@@ -25,8 +25,9 @@ from tests.messages import says
 from tests.scenery import documents_in, words_of
 from tests.simulation.checks import Check, Ended
 from tests.simulation.ledger import board_of, match_of, subject_of
+from tests.simulation.players import shows_a_seat
 
-_LIVE_WORDS = {"catch", "deal", "leave"}
+_LIVE_WORDS = {"catch", "deal"}
 _ABANDONED = "a write that the bot gave up"
 
 
@@ -98,7 +99,7 @@ class Audit:
             )
         for other in chat.messages:
             if other is not message and not other.via and subject_of(other)[0] == game.id:
-                is_left_behind = bool(_LIVE_WORDS & set(words_of(other)))
+                is_left_behind = bool(_LIVE_WORDS & set(words_of(other))) or shows_a_seat(other)
                 detail = f"{where}: #{other.id} was left behind"
                 self._record.require(
                     not is_left_behind, Check.REPLACED_MESSAGE, detail, self._excuse_for_staying(other)

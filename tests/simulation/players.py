@@ -123,7 +123,7 @@ class Player:
             )
 
     def _sits_at(self, game):
-        messages = (m for m in self.person.chat.messages if {"uno", "leave"} & set(words_of(m)))
+        messages = (m for m in self.person.chat.messages if "uno" in words_of(m) or shows_a_seat(m))
         return any(subject_of(message)[0] == game for message in messages)
 
     def _may_try(self, what, patience=_PATIENCE):
@@ -142,6 +142,12 @@ class Player:
 
     def _command(self, name, chat):
         self.person.say(f"/{name}@unobaz_bot", chat=chat)
+
+
+def shows_a_seat(message):
+    """In a lobby. Where there is no group its Leave asks first, as that of the table's menu does."""
+    offered = set(words_of(message))
+    return "leave" in offered or {"ask/leave", "menu"} <= offered
 
 
 def _is_a_card(word):
