@@ -19,6 +19,7 @@ from msgspec import Raw, Struct
 
 from telegram_bot.chat import parked
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, IS_PROMPT, REPORT_LANE, Notice, Report
+from telegram_bot.chat.listeners import weekly
 from telegram_bot.commands.resuming import resumed
 from telegram_bot.games import census, ticks, timers
 from telegram_bot.storage.documents import damaged
@@ -38,6 +39,7 @@ _PAYLOADS: dict[str, type[Stored]] = {
     ticks.LANE: timers.Shown,
     parked.LANE: parked.Parked,
     census.LANE: census.Played,
+    weekly.LANE: weekly.LastPlayed,
 }
 _BATCH = 200
 _LONGEST_LINE = 16 * 1024 * 1024
