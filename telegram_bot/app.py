@@ -48,7 +48,7 @@ log = logging.getLogger(__name__)
 def open_store(settings: Settings) -> Store:
     if settings.redis_url:
         return RedisStore(connect(settings.redis_url))
-    return SqliteStore(settings.data_dir / "unobaz.sqlite3")
+    return SqliteStore(settings.sqlite_file)
 
 
 def make_bot(settings: Settings, request: BaseRequest | None = None) -> Bot:
@@ -130,6 +130,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
             counting.cancel()
             drained.set()
             db.alarm.set()
+        await services.heartbeat.sign_off()
     finally:
         await bot.request.shutdown()
         await db.store.close()

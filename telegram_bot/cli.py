@@ -26,6 +26,7 @@ from telegram_bot.commands.process import (
     until_stopped,
     with_database,
 )
+from telegram_bot.commands.stores import Use
 from telegram_bot.monitoring import logs
 from telegram_bot.settings import NO_TOKEN
 
@@ -135,57 +136,76 @@ def doctor(
 @cli.command()
 def backup(file: File, force: Force = False) -> None:
     """Write all data to a file, games in progress included. `-` is standard output."""
-    count = move_data(backups.backup, file, force)
+    count = move_data(Use.READ, backups.backup, file, force)
     typer.echo(f"Saved {count} items to {file}", err=file == backups.STREAM)
 
 
 @cli.command()
 def restore(file: File, force: Force = False) -> None:
     """Load a backup into the store. Stop the bot first. `-` is standard input."""
-    typer.echo(f"Restored {move_data(backups.restore, file, force)} items from {file}")
+    typer.echo(f"Restored {move_data(Use.CREATE, backups.restore, file, force)} items from {file}")
 
 
 @cli.command()
 def status(as_json: Annotated[bool, typer.Option("--json", help="As one JSON object.")] = False) -> None:
     """Count the open tables, their groups and players, and the last 30 days' play."""
-    found = with_database(lambda db, _: overview.status(db))
+    found = with_database(Use.READ, lambda db, _: overview.status(db))
     typer.echo(json.dumps(found) if as_json else overview.status_in_words(found))
 
 
 @cli.command(context_settings=_TAKES_A_MINUS)
 def games(text: Annotated[str, typer.Argument(metavar="[TEXT]")] = "") -> None:
     """List the open tables, or those whose group's title or id holds this text."""
-    typer.echo("\n".join(with_database(lambda db, _: overview.games(db, text))) or "No open table")
+    typer.echo("\n".join(with_database(Use.READ, lambda db, _: overview.games(db, text))) or "No open table")
+
+
+@cli.command(context_settings=_TAKES_A_MINUS)
+def groups(text: Annotated[str, typer.Argument(metavar="[TEXT]")] = "") -> None:
+    """List the groups with their last day of play, or those whose title or id holds this text."""
+    typer.echo("\n".join(with_database(Use.READ, lambda db, _: overview.groups(db, text))) or "No group")
+
+
+@cli.command()
+def blocks() -> None:
+    """List the people and groups that are shut out."""
+    typer.echo("\n".join(with_database(Use.READ, lambda db, _: overview.blocks(db))) or "No block")
 
 
 @cli.command()
 def close(game: Annotated[str, typer.Argument(metavar="GAME")]) -> None:
     """End a table, and tell its players."""
-    typer.echo(with_database(lambda db, runner: db.transact(partial(controls.close, runner, game))))
+    typer.echo(
+        with_database(Use.STEER, lambda db, runner: db.transact(partial(controls.close, runner, game)))
+    )
 
 
 @cli.command(context_settings=_TAKES_A_MINUS)
 def block(id: Id) -> None:
     """Shut out a person or, with a negative id, a group."""
-    typer.echo(with_database(lambda db, runner: db.transact(partial(controls.block, runner, id))))
+    typer.echo(with_database(Use.STEER, lambda db, runner: db.transact(partial(controls.block, runner, id))))
 
 
 @cli.command(context_settings=_TAKES_A_MINUS)
 def unblock(id: Id) -> None:
     """Lift a block."""
-    typer.echo(with_database(lambda db, _: db.transact(partial(controls.unblock, id))))
+    typer.echo(with_database(Use.STEER, lambda db, _: db.transact(partial(controls.unblock, id))))
 
 
 @cli.command(context_settings=_TAKES_A_MINUS)
-def announce(text: Annotated[str, typer.Argument(metavar="TEXT")]) -> None:
+def announce(
+    text: Annotated[str, typer.Argument(metavar="TEXT")],
+    recent: Annotated[
+        bool, typer.Option("--recent", help="Also to the groups that played in the last 30 days.")
+    ] = False,
+) -> None:
     """Send plain text to every chat with an open table."""
-    typer.echo(with_database(lambda db, _: controls.announce(text, db)))
+    typer.echo(with_database(Use.STEER, lambda db, _: controls.announce(text, db, recent)))
 
 
 @cli.command()
 def maintenance(state: Annotated[str, typer.Argument(metavar="on|off")]) -> None:
     """While it is on, games can finish and no new one opens."""
-    typer.echo(with_database(lambda db, _: db.transact(partial(controls.maintenance, state))))
+    typer.echo(with_database(Use.STEER, lambda db, _: db.transact(partial(controls.maintenance, state))))
 
 
 def main() -> None:

@@ -55,6 +55,10 @@ class Settings(BaseModel, frozen=True):
         return self.webhook_secret or hashlib.sha256(f"webhook:{self.bot_token}".encode()).hexdigest()
 
     @property
+    def sqlite_file(self) -> Path:
+        return self.data_dir / "unobaz.sqlite3"
+
+    @property
     def secrets(self) -> list[str]:
         """What no log may show."""
         passwords = [urlsplit(url).password or "" for url in (self.redis_url, self.proxy_url) if url]

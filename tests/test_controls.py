@@ -13,7 +13,9 @@ from telegram_bot.commands import controls, overview
 from telegram_bot.games import census
 from telegram_bot.simulator import Fault
 from telegram_bot.storage.documents.host import OpenTables
+from telegram_bot.storage.documents.stamp import stamp
 from telegram_bot.storage.port import Write
+from telegram_bot.storage.sqlite import SqliteStore
 from tests.messages import says
 from tests.scenery import said, staged, with_word
 
@@ -136,6 +138,7 @@ async def test_in_maintenance_a_cup_is_neither_started_nor_set_for_an_hour(stage
     ],
 )
 def test_the_command_line(arguments, code, told, tmp_path, monkeypatch):
+    asyncio.run(stamp(SqliteStore(tmp_path / "unobaz.sqlite3")))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("telegram_bot.monitoring.logs.set_up", lambda *_: None)
     result = CliRunner().invoke(cli, arguments, env={"DATA_DIR": str(tmp_path), "REDIS_URL": ""})

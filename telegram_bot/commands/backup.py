@@ -5,14 +5,17 @@ The file is JSON lines: a header, a line for each document and job, and the SHA-
 
 import contextlib
 import hashlib
+import io
+import json
 import logging
 import os
 import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator, Callable, Iterator
+from itertools import islice
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 import msgspec
 from msgspec import Raw, Struct
@@ -20,6 +23,7 @@ from msgspec import Raw, Struct
 from telegram_bot.chat import parked
 from telegram_bot.chat.delivery.jobs import CHAT_LANE, IS_PROMPT, REPORT_LANE, Notice, Report
 from telegram_bot.chat.listeners import weekly
+from telegram_bot.commands import stores
 from telegram_bot.commands.resuming import resumed
 from telegram_bot.games import census, ticks, timers
 from telegram_bot.storage.documents import damaged
@@ -114,15 +118,18 @@ async def restore(store: Store, path: Path, force: bool, progress: Progress) -> 
     """The whole file is checked before the store is touched. Returns the number of items."""
     try:
         with contextlib.nullcontext(sys.stdin.buffer) if path == STREAM else path.open("rb") as file:
-            saved = [item for found in _items(file) for item in _checked(found)]
+            saved = [item for found in _items(_lines(file)) for item in _checked(found)]
+    except UnicodeError:
+        raise BadBackup("it is damaged: its text is cut short, or is not Unicode") from None
     except OSError as error:
         raise BadBackup(error.strerror or str(error)) from None
     except NewerFormat as error:
         raise BadBackup(str(error)) from None
     items = resumed(saved)
     await check_format(store)
-    if not force and await _has_data(store):
+    if not force and await stores.has_data(store):
         raise BadBackup("the store has data already; pass --force to replace all of it")
+    await stores.require_no_worker(store)
     await store.clear()
     await stamp(store)
     for start in range(0, len(items), _BATCH):
@@ -184,25 +191,26 @@ def _ttl(game: Write) -> float | None:
     return None
 
 
-async def _has_data(store: Store) -> bool:
-    async for item in store.export():
-        if isinstance(item, Job) or item.key != STAMP.key:
-            return True
-    return False
-
-
 def _entry(item: Write | Job) -> Struct:
     if isinstance(item, Write):
         return _Document(item.key, item.ttl, Raw(item.value or b"null"))
     return _Job(item.lane, item.name, item.at, Raw(item.payload.removeprefix(IS_PROMPT) or b"null"))
 
 
-def _items(file: BinaryIO) -> list[Write | Job]:
+def _lines(file: BinaryIO) -> Iterator[bytes]:
+    """In UTF-8, as they were written, even if an editor has saved the file as UTF-16 or with a BOM."""
+    buffered = io.BufferedReader(cast(io.RawIOBase, file))
+    text = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)), "surrogateescape", newline="\n")
+    while line := text.readline(_LONGEST_LINE):
+        yield line.encode(errors="surrogateescape")
+
+
+def _items(lines: Iterator[bytes]) -> list[Write | Job]:
     """Under a right checksum, a line that can't be read holds what was already damaged in the store."""
     digest, number = hashlib.sha256(), 0
     items: list[Write | Job] = []
     unreadable: list[str] = []
-    for number, line in enumerate(iter(lambda: file.readline(_LONGEST_LINE), b""), 1):
+    for number, line in enumerate(lines, 1):
         try:
             entry = _decoder.decode(line)
         except (ValueError, RecursionError):
@@ -217,7 +225,7 @@ def _items(file: BinaryIO) -> list[Write | Job]:
             case _Job(lane, name, at, payload):
                 items.append(Job(lane, name, at, b"" if bytes(payload) == b"null" else bytes(payload)))
             case _End(sha256):
-                if sha256 != digest.hexdigest() or file.read(4096).strip():
+                if sha256 != digest.hexdigest() or any(map(bytes.strip, islice(lines, 100))):
                     raise BadBackup("it is damaged: the checksum does not match")
                 for which in unreadable:
                     log.warning("%s is damaged, and is left out", which)

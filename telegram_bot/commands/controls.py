@@ -1,7 +1,8 @@
 """`unobaz close`, `block`, `unblock`, `announce` and `maintenance`. Each only writes to the store."""
 
 import html
-from functools import partial
+from collections.abc import AsyncIterator
+from datetime import timedelta
 
 from core.table.endings import Close
 from core.table.removal import Removal, Remove
@@ -10,17 +11,19 @@ from locales import words
 from telegram_bot.chat.delivery.jobs import Notice, Priority, notice_job
 from telegram_bot.chat.messages.screen import screen
 from telegram_bot.games import census
+from telegram_bot.games.calendar import day_of
 from telegram_bot.games.directory import find_contest, games_of, group_of, new_id, places_to_tell
 from telegram_bot.games.removal import close_all, remove_everywhere
 from telegram_bot.games.runner import Runner
 from telegram_bot.storage.documents.chat import is_private
 from telegram_bot.storage.documents.host import Blocked, Maintenance
 from telegram_bot.storage.documents.person import Person
-from telegram_bot.storage.documents.place import Place
+from telegram_bot.storage.documents.place import Place, Thread
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 from telegram_bot.user_input import fold, visible
 
 LONGEST_ANNOUNCEMENT = 1500
+_ANNOUNCED_A_SECOND, _JOBS_AT_ONCE = 20, 200
 
 
 class BadArgument(Exception):
@@ -68,7 +71,8 @@ async def maintenance(state: str, uow: UnitOfWork) -> str:
     )
 
 
-async def announce(text: str, db: Database) -> str:
+async def announce(text: str, db: Database, recent: bool = False) -> str:
+    """`recent` adds the groups that have played in the last 30 days."""
     text = visible(text).encode(errors="replace").decode().strip()
     if not 0 < len(text) <= LONGEST_ANNOUNCEMENT:
         raise BadArgument(
@@ -79,16 +83,30 @@ async def announce(text: str, db: Database) -> str:
         async for contest in census.open_contests(db.store)
         for place in places_to_tell(contest)
     }
-    await db.transact(partial(_tell, text, new_id(db.random), list(chats.values())))
+    if recent:
+        told = {chat for chat, _ in chats}
+        chats |= {
+            (p.chat, 0): (p, language) async for p, language in _recent_groups(db) if p.chat not in told
+        }
+    id, now, jobs = new_id(db.random), db.clock(), []
+    for number, (place, language) in enumerate(chats.values()):
+        t, at = words(language), now + number / _ANNOUNCED_A_SECOND
+        shown = screen(t, [t("from-the-host"), html.escape(text, quote=False)])
+        notice = Notice(at, shown, priority=Priority.BACKGROUND, thread=place.thread)
+        jobs.append(notice_job(place.chat, f"announcement:{id}:{place.thread.topic}", notice))
+    for start in range(0, len(jobs), _JOBS_AT_ONCE):
+        await db.store.commit({}, jobs=jobs[start : start + _JOBS_AT_ONCE])
+    db.wake_at(now)
     return f"Chats that it is on its way to: {len(chats)}"
 
 
-async def _tell(text: str, id: str, chats: list[tuple[Place, str]], uow: UnitOfWork) -> None:
-    for place, language in chats:
-        t = words(language)
-        shown = screen(t, [t("from-the-host"), html.escape(text, quote=False)])
-        notice = Notice(uow.now, shown, priority=Priority.BACKGROUND, thread=place.thread)
-        uow.schedule(notice_job(place.chat, f"announcement:{id}:{place.thread.topic}", notice))
+async def _recent_groups(db: Database) -> AsyncIterator[tuple[Place, str]]:
+    """Each with its language. In a forum, the place is a topic that has been played in."""
+    since = (day_of(db.clock.wall()) - timedelta(census.DAYS)).isoformat()
+    blocked = {each.id async for each in census.all_of(db.store, Blocked)}
+    async for group in census.groups(db.store):
+        if group.played_on >= since and group.id not in blocked:
+            yield Place(group.chat, Thread(next(reversed(group.last_games), 0))), group.looks.language
 
 
 async def _ids_of(uow: UnitOfWork, id: int) -> set[int]:

@@ -1,8 +1,10 @@
 """`unobaz doctor`: checks a set-up, and says how to mend each fault. It changes nothing that the bot uses."""
 
 import contextlib
+import os
 import time
 from collections.abc import AsyncIterator
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from redis.exceptions import RedisError, ResponseError
@@ -14,7 +16,7 @@ from telegram_bot.api.registration import is_certificate_error
 from telegram_bot.commands import doctor_mini_app
 from telegram_bot.settings import NO_TOKEN, Settings, near_misses
 from telegram_bot.storage.documents.format import NewerFormat
-from telegram_bot.storage.documents.stamp import check_format
+from telegram_bot.storage.documents.stamp import check_format, is_older
 from telegram_bot.storage.port import StoreDown
 from telegram_bot.storage.probe import try_a_write
 from telegram_bot.storage.redis import RedisStore
@@ -61,7 +63,7 @@ async def _telegram(settings: Settings) -> AsyncIterator[Finding]:
         await bot.initialize()
         yield Finding(OK, "Telegram", f"reached {way}")
         yield _account(bot)
-        for finding in _modes(bot):
+        for finding in modes(bot):
             yield finding
         if settings.mini_app_url:
             yield _main_app(bot)
@@ -93,8 +95,8 @@ def _account(bot: Bot) -> Finding:
     return Finding(OK, "token", f"it belongs to @{bot.username}")
 
 
-def _modes(bot: Bot) -> list[Finding]:
-    modes = {
+def modes(bot: Bot) -> list[Finding]:
+    switches = {
         "inline mode": (bot.bot.supports_inline_queries, "send /setinline to @BotFather and choose the bot"),
         "guest mode": (
             bot.bot.supports_guest_queries,
@@ -104,7 +106,7 @@ def _modes(bot: Bot) -> list[Finding]:
     off = "it is off, and `unobaz run` turns it on. If it stays off, {steps}; then restart the bot."
     return [
         Finding(OK, mode, "it is on") if is_on else Finding(NOTE, mode, off.format(steps=steps))
-        for mode, (is_on, steps) in modes.items()
+        for mode, (is_on, steps) in switches.items()
     ]
 
 
@@ -146,9 +148,13 @@ def _webhook_remedy(error: str) -> str:
 
 async def _store(settings: Settings) -> AsyncIterator[Finding]:
     store = None
+    if not settings.redis_url and not settings.sqlite_file.exists():
+        yield _unused_folder(settings.sqlite_file.absolute())
+        return
     try:
         store = app.open_store(settings)
-        await check_format(store)
+        if (found := await check_format(store)) and is_older(found):
+            yield Finding(NOTE, "store", "an older unobaz last ran on it. Restart the bot with this release.")
         await try_a_write(store)
         where = "Redis" if settings.redis_url else f"the SQLite file in {settings.data_dir}"
         yield Finding(OK, "store", f"{where} takes reads and writes")
@@ -170,6 +176,15 @@ async def _store(settings: Settings) -> AsyncIterator[Finding]:
     finally:
         if store:
             await store.close()
+
+
+def _unused_folder(file: Path) -> Finding:
+    """Looking must not create the store."""
+    nearest = next(folder for folder in file.parents if folder.exists())
+    if nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK):
+        return Finding(OK, "store", f"there is no SQLite file yet; the first start makes {file}")
+    mend = "Set DATA_DIR to a folder that this user can write to."
+    return Finding(FAULT, "store", f"{file} can't be made, since {nearest} is no writable folder. {mend}")
 
 
 async def _redis(client: Any) -> list[Finding]:

@@ -16,11 +16,13 @@ from telegram.error import ChatMigrated, RetryAfter, TelegramError
 
 from locales import DEFAULT, words
 from telegram_bot import app
+from telegram_bot.api import links
 from telegram_bot.api.errors import Failure, described, failure_of, seconds_to_wait
 from telegram_bot.chat.delivery.address import chat_address
 from telegram_bot.chat.delivery.calls import Calls
+from telegram_bot.chat.messages import ways
 from telegram_bot.chat.messages.screen import Screen, button, screen
-from telegram_bot.commands.doctor import FAULT, NOTE, OK, Finding
+from telegram_bot.commands.doctor import FAULT, NOTE, OK, Finding, modes
 from telegram_bot.monitoring.logs import redacted
 from telegram_bot.pictures.draw import warm_up
 from telegram_bot.pictures.subjects import TopCardPicture
@@ -79,6 +81,8 @@ class Trial:
                 yield (finding := await self._timed(name, step))
                 if finding.grade == FAULT and not self._sent:
                     break
+                for mode in modes(self._bot) if name == "token" else ():
+                    yield mode
             deletions = [await self._timed("deleting", partial(self._delete, id)) for id in self._sent]
             if left := [finding for finding in deletions if finding.grade == FAULT]:
                 yield left[0]._replace(text=f"{len(left)} of our messages are left: {left[0].text}")
@@ -100,6 +104,7 @@ class Trial:
             ("token", bot.initialize),
             ("text", partial(self._send, text)),
             ("buttons", partial(self._edit, buttons)),
+            ("buttons that share", self._sharing),
             ("mention", self._mention),
             ("countdown", self._countdown),
         ]
@@ -110,8 +115,9 @@ class Trial:
                 ("text into a picture", partial(self._edit, blue)),
                 ("reuse of a file_id", partial(self._reuse, red)),
             ]
-        steps.append(("file", partial(self._send, Screen(text.text, file=("doctor.json", "{}")))))
-        if not is_private(self._chat):
+        if is_private(self._chat):  # A hand's record is the only file, and is sent in private.
+            steps.append(("file", partial(self._send, Screen(text.text, file=("doctor.json", "{}")))))
+        else:
             steps.append(("list of admins", partial(bot.get_chat_administrators, self._chat)))
         return steps
 
@@ -152,6 +158,12 @@ class Trial:
         if not self._calls.photos.known(shown.picture):
             raise _Unexpected("the picture brought no file_id")
         await self._send(shown)
+
+    async def _sharing(self) -> None:
+        t, bot = self._t, self._bot
+        share = button(t, t("button-share"), url=links.share(links.start(bot.username), t("share-text")))
+        any_chat = [ways.in_any_chat(t)] if bot.bot.supports_inline_queries else []
+        await self._edit(screen(t, [t("doctor-trial")], [[share, *any_chat]]))
 
     async def _mention(self) -> None:
         """In a group the bot mentions itself, which rings nobody."""

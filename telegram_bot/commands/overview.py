@@ -1,5 +1,6 @@
-"""`unobaz status` and `games`: what the host can see. Neither shows a hidden card."""
+"""`unobaz status`, `games`, `groups` and `blocks`: what the host can see. None shows a hidden card."""
 
+import contextlib
 from datetime import timedelta
 from typing import Any
 
@@ -9,13 +10,16 @@ from core.table.kinds import TableKind
 from core.table.state import Human
 from telegram_bot.games import census
 from telegram_bot.games.calendar import in_tehran
-from telegram_bot.games.directory import host_of
-from telegram_bot.storage.documents.chat import Chat, inline_chat_id
+from telegram_bot.games.directory import group_of, host_of
+from telegram_bot.storage.documents.chat import Chat, inline_chat_id, is_private
+from telegram_bot.storage.documents.format import NewerFormat, Unreadable, decode
 from telegram_bot.storage.documents.game import CupGame, Game
-from telegram_bot.storage.documents.host import Day, Maintenance, Usage
+from telegram_bot.storage.documents.host import Blocked, Day, Maintenance, Usage
+from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 from telegram_bot.user_input import fold
 
+_READ_AT_ONCE = 1000
 _KINDS: dict[str, str] = {
     TableKind.FRIENDS: "in a group",
     TableKind.CUP: "in a cup",
@@ -63,22 +67,45 @@ async def games(db: Database, text: str) -> list[str]:
     async for found in census.open_contests(db.store):
         title = found.cup.title if isinstance(found, CupGame) else found.table.title
         chat = found.place.chat if found.place and found.circle else host_of(found) or "-"
-        if (
-            fold(text).strip().casefold()
-            not in fold(f"{title}\n{chat}\n{found.listed_in}\n{found.id}").casefold()
-        ):
+        if not _holds(text, title, chat, found.circle or "", found.id):
             continue
-        where = (
-            _KINDS[found.table.kind]
-            if isinstance(found, Game) and not found.circle
-            else f"\u2068{_printable(title)}\u2069"
-        )
+        where = _KINDS[found.table.kind] if isinstance(found, Game) and not found.circle else _quoted(title)
         start = f"{found.id}  {chat}  {where}"
         if isinstance(found, CupGame):
             cups.append(f"{start}  cup, {found.cup.stage.replace('_', '-')}, {len(found.people)} in it")
         else:
-            tables.append(f"{start}  {_state(found, db.clock())}{await _error(db, found)}")
-    return cups + tables
+            tables.append((f"{start}  {_state(found, db.clock())}", _chats_of(found)))
+    errors = await _last_errors(db, {chat for _, chats in tables for chat in chats})
+    return cups + [
+        line + _error([errors[c] for c in chats if c in errors], db.clock()) for line, chats in tables
+    ]
+
+
+async def groups(db: Database, text: str) -> list[str]:
+    """The latest to play come first."""
+    blocked = {each.id async for each in census.all_of(db.store, Blocked)}
+    found = [
+        group async for group in census.groups(db.store) if _holds(text, group.title, group.id, group.chat)
+    ]
+    return [
+        f"{group.chat}  {group.played_on or 'no hand yet'}  {_quoted(group.title)}"
+        + ("  blocked" if group.id in blocked else "")
+        for group in sorted(found, key=lambda group: group.played_on, reverse=True)
+    ]
+
+
+async def blocks(db: Database) -> list[str]:
+    uow, found = UnitOfWork(db), []
+    for id in sorted([each.id async for each in census.all_of(db.store, Blocked)]):
+        if is_private(id):
+            found.append(f"{id}  person  {_quoted((await uow.get(Person, id)).name)}")
+        elif (group := await group_of(uow, id)).chat == id:  # A group's earlier id is blocked with it.
+            found.append(f"{id}  group  {_quoted(group.title)}")
+    return found
+
+
+def _holds(text: str, *fields: object) -> bool:
+    return fold(text).strip().casefold() in fold("\n".join(map(str, fields))).casefold()
 
 
 def _state(game: Game, now: float) -> str:
@@ -104,16 +131,32 @@ def _is_unshown(game: Game, now: float) -> bool:
     return bool(play and not play.clock.shown and now - play.clock.start > 20)
 
 
-async def _error(db: Database, game: Game) -> str:
-    uow = UnitOfWork(db)
-    place = game.place
-    shared = [] if not place else [inline_chat_id(place.inline.chat) if place.inline else place.chat]
-    chats = [await uow.get(Chat, id) for id in (*shared, *game.people)]
-    errors = [(*chat.last_error, str(chat.id)) for chat in chats if chat.last_error]
-    if not errors:
+def _chats_of(game: Game) -> list[int | str]:
+    if not (place := game.place):
+        return [*game.people]
+    return [inline_chat_id(place.inline.chat) if place.inline else place.chat, *game.people]
+
+
+async def _last_errors(db: Database, ids: set[int | str]) -> dict[int | str, Chat]:
+    """The chats that have one."""
+    found, keys = {}, list(map(Chat.key, ids))
+    for start in range(0, len(keys), _READ_AT_ONCE):
+        for stored in filter(None, await db.store.read(keys[start : start + _READ_AT_ONCE])):
+            with contextlib.suppress(Unreadable, NewerFormat):
+                if (chat := decode(stored, Chat)).last_error:
+                    found[chat.id] = chat
+    return found
+
+
+def _error(chats: list[Chat], now: float) -> str:
+    if not (errors := [(*chat.last_error, str(chat.id)) for chat in chats if chat.last_error]):
         return ""
     at, why, chat = max(errors)
-    return f"\n  last delivery error, {_span(uow.now - at)} ago, to chat {chat}: {_printable(why)}"
+    return f"\n  last delivery error, {_span(now - at)} ago, to chat {chat}: {_printable(why)}"
+
+
+def _quoted(text: str) -> str:
+    return f"\u2068{_printable(text)}\u2069"
 
 
 def _span(seconds: float) -> str:

@@ -14,13 +14,13 @@ from telegram.error import BadRequest, InvalidToken
 from telegram_bot import app
 from telegram_bot import settings as configuration
 from telegram_bot.commands import backup as backups
-from telegram_bot.commands import controls
+from telegram_bot.commands import controls, stores
+from telegram_bot.commands.stores import Use
 from telegram_bot.games.runner import Runner
 from telegram_bot.monitoring import logs
 from telegram_bot.settings import BadSettings, Settings
-from telegram_bot.storage.documents.stamp import check_format
 from telegram_bot.storage.documents.uptime import Uptime
-from telegram_bot.storage.port import StoreDown
+from telegram_bot.storage.port import Store, StoreDown
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 
 T = TypeVar("T")
@@ -39,40 +39,35 @@ def load_settings(warns: bool = True) -> Settings:
     return settings
 
 
-def move_data(move: Callable[..., Coroutine[Any, Any, int]], file: Path, force: bool) -> int:
+def with_store(use: Use, work: Callable[[Settings, Store], Awaitable[T]]) -> T:
     settings = load_settings()
 
+    async def run_it() -> T:
+        async with stores.opened(settings, use) as store:
+            return await work(settings, store)
+
+    return run_to_the_end(run_it(), settings)
+
+
+def move_data(use: Use, move: Callable[..., Coroutine[Any, Any, int]], file: Path, force: bool) -> int:
     def progress(done: int, total: int | None) -> None:
         if done % 1000 == 0 or done == total:
             typer.echo(f"{done} of {total} items" if total else f"{done} items", err=True)
 
-    async def with_store() -> int:
-        store = app.open_store(settings)
-        try:
-            return await move(store, file, force, progress)
-        finally:
-            await store.close()
-
     try:
-        return run_to_the_end(with_store(), settings)
+        return with_store(use, lambda _, store: move(store, file, force, progress))
     except backups.BadBackup as error:
         fail(f"{file}: {error}")
 
 
-def with_database(work: Callable[[Database, Runner], Awaitable[T]]) -> T:
-    settings = load_settings()
-
-    async def run_it() -> T:
-        db = Database(app.open_store(settings))
-        try:
-            await check_format(db.store)
-            db.clock.catch_up((await UnitOfWork(db).get(Uptime, Uptime().id)).heard_at)
-            return await work(db, app.make_runner(settings, db))
-        finally:
-            await db.store.close()
+def with_database(use: Use, work: Callable[[Database, Runner], Awaitable[T]]) -> T:
+    async def run_it(settings: Settings, store: Store) -> T:
+        db = Database(store)
+        db.clock.catch_up((await UnitOfWork(db).get(Uptime, Uptime().id)).heard_at)
+        return await work(db, app.make_runner(settings, db))
 
     try:
-        return run_to_the_end(run_it(), settings)
+        return with_store(use, run_it)
     except controls.BadArgument as error:
         fail(str(error))
 

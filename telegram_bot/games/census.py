@@ -5,19 +5,22 @@ import contextlib
 import zlib
 from collections.abc import AsyncIterator
 from datetime import timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from core.table.events import Closed, Dealt, Opened, Seated, TableEvent, Unseated
 from telegram_bot.games.calendar import in_tehran
 from telegram_bot.monitoring import metrics
 from telegram_bot.storage import lanes
-from telegram_bot.storage.documents.format import NewerFormat, Stored, Unreadable, decode, encode
+from telegram_bot.storage.documents.chat import is_private
+from telegram_bot.storage.documents.format import Document, NewerFormat, Stored, Unreadable, decode, encode
 from telegram_bot.storage.documents.game import Contest, Game, Subject
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.host import Day, OpenTable, OpenTables, Usage
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.port import Claim, Job, Release, Store, StoreDown
 from telegram_bot.storage.unit_of_work import Database, UnitOfWork
+
+D = TypeVar("D", bound=Document)
 
 LANE = "census"
 DAYS = 30
@@ -46,11 +49,22 @@ def entry(game: Game) -> OpenTable:
     return OpenTable(game.circle, game.people)
 
 
-async def open_contests(store: Store) -> AsyncIterator[Contest]:
-    async for stored in store.documents(Subject.key("")):
+def open_contests(store: Store) -> AsyncIterator[Contest]:
+    return (found async for found in all_of(store, Subject) if isinstance(found, Contest) and found.is_open)
+
+
+async def all_of(store: Store, kind: type[D]) -> AsyncIterator[D]:
+    """Those that can be read. It scans the store."""
+    async for stored in store.documents(kind.key("")):
         with contextlib.suppress(Unreadable, NewerFormat):
-            if isinstance(found := decode(stored.value or b"", Subject), Contest) and found.is_open:
-                yield found
+            yield decode(stored.value or b"", kind)
+
+
+def groups(store: Store) -> AsyncIterator[Group]:
+    """Each once, and without the people's own."""
+    return (
+        group async for group in all_of(store, Group) if not is_private(group.id) and not group.moved_from
+    )
 
 
 def open_games(store: Store) -> AsyncIterator[Game]:

@@ -14,6 +14,7 @@ _REPORT_EVERY, _RETRY_EVERY = 4, 1
 _OUTAGE_AFTER = 7  # seconds without a report
 _WORKER_IS_GONE_AFTER = 20
 _KEPT = 50
+NOTES_WITHIN = 2 * _REPORT_EVERY + 2  # A running worker writes at least this often.
 
 
 class Heartbeat:
@@ -38,10 +39,27 @@ class Heartbeat:
         while True:
             asked_at, pause = steady(), _RETRY_EVERY
             with contextlib.suppress(StoreDown):
-                is_up = await self._link_is_up()
+                is_up = await self._ask_the_link()
                 await self.beat(steady() - asked_at if is_up else None)
                 pause = _REPORT_EVERY if is_up else _RETRY_EVERY
             await asyncio.sleep(pause)
+
+    async def _ask_the_link(self) -> bool:
+        """A worker that waits for Telegram still notes that it is there, or a restore could miss it."""
+        asking = asyncio.ensure_future(self._link_is_up())
+        try:
+            while not (await asyncio.wait([asking], timeout=_REPORT_EVERY))[0]:
+                await self.beat()
+            return asking.result()
+        finally:
+            asking.cancel()
+
+    async def sign_off(self) -> None:
+        async def leave(uow: UnitOfWork) -> None:
+            (await uow.get(Uptime, self._known.id)).workers.pop(self._name, None)
+
+        with contextlib.suppress(StoreDown):
+            await self._db.transact(leave)
 
     async def beat(self, answered_in: float | None = None) -> None:
         self._known = await self._db.transact(partial(self._report, answered_in))

@@ -204,7 +204,8 @@ class Connection:
                 return await self._send_alone(command)
             except ResponseError as refusal:
                 error = refusal
-        if isinstance(error, ReadOnlyError) and not self._cluster:
+        # Redis 6.2 wraps this refusal in a script's error.
+        if (isinstance(error, ReadOnlyError) or "-READONLY" in str(error)) and not self._cluster:
             # The server has become a replica. Its host name may lead to the new master by now.
             await self._server.connection_pool.disconnect()
         return _store_down(error)
@@ -283,6 +284,11 @@ def _store_down(error: Exception) -> StoreDown:
         return StoreDown("Redis: no Sentinel answers with a working master of that name")
     if isinstance(error, MovedError):
         return StoreDown("Redis: our slot is on another node; connect by TCP, and allow CLUSTER SLOTS")
+    if "undeclared key" in str(error):
+        return StoreDown(
+            "Redis: this server lets a script use only the keys that it declares, which ours can't. "
+            "Use Redis 6.2 or newer, or start Dragonfly with --default_lua_flags=allow-undeclared-keys"
+        )
     # A plain ClusterError means that redis-py gave up on redirects that led back and forth.
     if isinstance(error, AskError | TryAgainError) or type(error) is ClusterError:
         return StoreDown("Redis: the cluster is moving our slot")

@@ -1,5 +1,7 @@
 """What only a hand in a chat has: its chooser, its panels, and being sent anew."""
 
+import heapq
+
 from core import actions
 from core.rules import Reason
 from core.table.absence import Appear
@@ -17,6 +19,7 @@ from telegram_bot.screens.hand import choices_for
 from telegram_bot.storage.documents.game import Contest, Finger, Game, HandMessage, LastTap, Spot
 
 _NOTED_EVERY = 5  # Taps on one message are noted this often at most, so that they don't hold up real moves.
+_MOST_BROUGHT = 3
 _OWN_WORDS = ("pick", "why", "back", "return", "open", "gap", "react", "pause")
 _KEEP_THE_PANEL = ("open", "why", "gap", actions.UNO, actions.CATCH)
 
@@ -125,6 +128,15 @@ def note_tap(request: ChatRequest, message: HandMessage) -> bool:
     return is_news or was_on_page
 
 
+def most_pressing(games: list[Game], person: int) -> set[str]:
+    """The ids of the few that are worth a new message: those that wait for them, and then the latest."""
+
+    def urgency(game: Game) -> tuple[bool, float]:
+        return game.table.awaited is game.table.human(person), game.table.active_at
+
+    return {game.id for game in heapq.nlargest(_MOST_BROUGHT, games, key=urgency)}
+
+
 async def bring_hands(request: ChatRequest, only: str | None = None) -> bool:
     """Send this person's hands anew, or only those of one game or cup. False if they have none."""
     uow, id = request.uow, request.person.id
@@ -133,7 +145,12 @@ async def bring_hands(request: ChatRequest, only: str | None = None) -> bool:
         for game in await games_of(uow, request.person)
         if only in (None, game.id, game.table.cup and game.table.cup.cup)
     ]
+    pressing = most_pressing(games, id)
     for game in games:
+        if game.id not in pressing:
+            if id not in game.table.attending:
+                await request.run(game, Appear(id))
+            continue
         await request.run(game, Appear(id))
         game.display.hands[id].on_page = False
         if isinstance(seen := view(game.table, id), BetweenHandsView):
@@ -141,7 +158,7 @@ async def bring_hands(request: ChatRequest, only: str | None = None) -> bool:
         else:
             schedule.resend_hand(uow, game, id)
     cups = [stored for stored in await cups_of(uow, request.person) if only in (None, stored.id)]
-    for stored in cups:
+    for stored in cups[-_MOST_BROUGHT:]:
         stored.display.hands.setdefault(id, HandMessage()).resend_at = uow.now
         schedule.redraw(uow, id, stored.id)
     return bool(games or cups)

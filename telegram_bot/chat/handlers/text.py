@@ -48,7 +48,8 @@ async def unknown_command(request: ChatRequest) -> None:
 async def note_buried(request: ChatRequest) -> None:
     """After a command and its reply, the next prompt comes as a new message, and so does the lesson."""
     games = await games_of(request.uow, request.person)
-    for game in games:
+    pressing = hand.most_pressing(games, request.person.id)
+    for game in (each for each in games if each.id in pressing):
         message = game.display.hands[request.person.id]
         message.buried = message.resend_at != request.uow.now
     is_awaited = any(game.table.awaited and game.table.awaited.id == request.person.id for game in games)
