@@ -3,7 +3,7 @@ PYTEST_FLAGS ?= -n 2
 BIN := .venv/bin
 
 # For the tests alone. A package counts as there if a program has its name, without "-bin".
-DEBIAN_PACKAGES := redis-server chromium fonts-noto-color-emoji caddy microsocks tinyproxy-bin \
+DEBIAN_PACKAGES := redis-server chromium fonts-noto-color-emoji caddy nginx openssl microsocks tinyproxy-bin \
   python3-pyqt5.qtwebengine webkit2gtk-driver xvfb
 
 # For `make lint` alone. Each pins all that it depends on, so there is no lock file.
