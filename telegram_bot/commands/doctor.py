@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 from redis.exceptions import RedisError, ResponseError
 from telegram import Bot, WebhookInfo
@@ -52,6 +53,17 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
     if url := settings.mini_app_url:
         fault = await doctor_mini_app.find_fault(url)
         yield Finding(FAULT if fault else OK, "Mini App", fault or f"the page and its stream answer at {url}")
+    if public := await _public_paths(settings):
+        mend = "Have your proxy pass on only the webhook and the Mini App, as the files in deploy/host/ do."
+        yield Finding(NOTE, "proxy", f"anyone can read {' and '.join(public)}. {mend}")
+
+
+async def _public_paths(settings: Settings) -> list[str]:
+    """An address that is the worker's own has no proxy in front of it."""
+    own = (settings.host, settings.port)
+    urls = (url for url in (settings.webhook_url, settings.mini_app_url) if url)
+    proxied = [url for url in urls if (urlsplit(url).hostname, urlsplit(url).port) != own]
+    return list(dict.fromkeys([path for url in proxied for path in await doctor_mini_app.public_paths(url)]))
 
 
 async def _telegram(settings: Settings) -> AsyncIterator[Finding]:

@@ -13,7 +13,9 @@ from aiohttp import web
 from yarl import URL
 
 from telegram_bot.app import listening
+from telegram_bot.commands import doctor
 from telegram_bot.commands.doctor_mini_app import find_fault, public_paths
+from telegram_bot.settings import Settings
 from tests.processes.players import Table
 from tests.processes.rig import PATIENCE, rigged, until
 from tests.processes.running import running
@@ -162,6 +164,10 @@ async def test_a_proxy_that_passes_everything_has_both_paths_public_even_when_un
         worker = await rig.worker(port=port).start()
         both = [f"{url}/metrics", f"{url}/healthz"]
         assert await public_paths(f"{url}/app/") == await public_paths(f"{url}/telegram?a=b") == both
+        findings = [
+            each async for each in doctor.examine(Settings(mini_app_url=f"{url}/app/", data_dir=tmp_path))
+        ]
+        assert [each.grade for each in findings if all(path in each.text for path in both)] == [doctor.NOTE]
         redis.kill()
         assert await worker.health() == 503
         assert await public_paths(f"{url}/app/") == both
