@@ -3,6 +3,7 @@
 import asyncio
 import codecs
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -86,7 +87,10 @@ def test_half_a_character_at_its_end_is_named(tmp_path):
 
 @pytest.mark.parametrize("telegram_answers", [True, False])
 @staged
-async def test_restore_refuses_beside_a_running_bot_and_works_after_a_crash(stage, telegram_answers):
+async def test_restore_refuses_beside_a_running_bot_and_works_after_a_crash(
+    stage, monkeypatch, telegram_answers
+):
+    monkeypatch.setattr(stores, "time", SimpleNamespace(time=stage.wall_time))
     await stage.dealt(2)
     if not telegram_answers:
         stage.tg.fault = lambda *_: Delay(3600)

@@ -6,8 +6,6 @@ The chats have moved on since it was made, and its documents may be of slightly 
 from collections.abc import Iterator
 from typing import TypeVar
 
-from msgspec import structs
-
 from telegram_bot.chat.delivery.jobs import GROUP_HAND_LANE, RECHECK, SCREEN, chat_job, inline_job
 from telegram_bot.games.census import recount_job
 from telegram_bot.games.ticks import tick_job
@@ -27,9 +25,7 @@ D = TypeVar("D", bound=Document)
 def resumed(items: list[Write | Job]) -> list[Write | Job]:
     """Every document in `items` must be readable."""
     documents = _Documents(items)
-    saved_at = (uptime := documents.get(Uptime, "bot")).heard_at
-    if uptime.workers:  # They ran on the store that was saved.
-        documents.put(structs.replace(uptime, workers={}))
+    saved_at = documents.get(Uptime, "bot").heard_at
     # These come first, since of two jobs with one name the later keeps its payload.
     jobs = [job._replace(at=saved_at) for key in list(documents.writes) for job in _resume(documents, key)]
     return [*documents.writes.values(), *jobs, *(item for item in items if isinstance(item, Job))]

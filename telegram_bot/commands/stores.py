@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import AsyncIterator
 from enum import Enum, auto
 from pathlib import Path
@@ -16,6 +17,7 @@ from telegram_bot.storage.documents.uptime import Uptime
 from telegram_bot.storage.port import Job, Store, StoreDown
 
 _LOOK_EVERY = 0.25
+_CLOCKS_AGREE_WITHIN = 60 * 60
 
 
 class Use(Enum):
@@ -57,7 +59,7 @@ async def has_data(store: Store) -> bool:
 async def require_no_worker(store: Store) -> None:
     """A worker that crashed is still listed, so this watches whether the list goes on being written."""
     first = await _uptime(store)
-    if not first.workers:
+    if time.time() - max(first.workers.values(), default=0) > _CLOCKS_AGREE_WITHIN:
         return
     for _ in range(round(NOTES_WITHIN / _LOOK_EVERY)):
         await asyncio.sleep(_LOOK_EVERY)

@@ -46,13 +46,17 @@ class Heartbeat:
 
     async def _ask_the_link(self) -> bool:
         """A worker that waits for Telegram still notes that it is there, or a restore could miss it."""
-        asking = asyncio.ensure_future(self._link_is_up())
+        noting = asyncio.create_task(self._note_meanwhile())
         try:
-            while not (await asyncio.wait([asking], timeout=_REPORT_EVERY))[0]:
-                await self.beat()
-            return asking.result()
+            return await self._link_is_up()
         finally:
-            asking.cancel()
+            noting.cancel()
+
+    async def _note_meanwhile(self) -> None:
+        while True:
+            await asyncio.sleep(_REPORT_EVERY)
+            with contextlib.suppress(StoreDown):
+                await self.beat()
 
     async def sign_off(self) -> None:
         async def leave(uow: UnitOfWork) -> None:

@@ -5,6 +5,9 @@ import socket
 import pytest
 
 from telegram_bot.chat.messages import guide
+from telegram_bot.commands import stores
+from telegram_bot.storage.documents.uptime import Uptime
+from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 from tests.processes.rig import until
 from tests.servers import RedisServer, free_port
 
@@ -72,3 +75,13 @@ async def test_the_command_menus_are_set(rig):
     await until(lambda: menu(-1) == list(guide.GROUP_MENU), "the groups' menu")
     assert menu(1) == list(guide.PRIVATE_MENU)
     assert "new" in menu(-1)
+
+
+async def test_a_restore_is_refused_beside_a_worker_and_waits_for_nothing_after_its_stop(rig):
+    worker = await rig.worker().start()
+    async with rig.store() as store:
+        with pytest.raises(stores.WrongStore):
+            await stores.require_no_worker(store)
+        worker.process.terminate()
+        assert await worker.exit_code() == 0
+        assert not (await UnitOfWork(Database(store)).get(Uptime, "bot")).workers
