@@ -1,5 +1,8 @@
 PYTHON ?= python3
-PYTEST_FLAGS ?= -n 2
+# Many tests mostly wait for a server or a browser, so more of them run at once than there are cores.
+PYTEST_FLAGS ?= -n 4 --dist worksteal
+SEEDS ?= 30
+LONG_RUNS := tests/simulation/test_seeds.py tests/simulation/test_planted_bugs.py
 BIN := .venv/bin
 
 # For the tests alone. A package counts as there if a program has its name, without "-bin".
@@ -10,11 +13,12 @@ DEBIAN_PACKAGES := redis-server chromium fonts-noto-color-emoji caddy nginx open
 NPM_PACKAGES := @biomejs/biome@2.6.9 typescript@7.0.2 @mdn/browser-compat-data@8.1.9
 NPM_BIN := .venv/npm/node_modules/.bin
 
-.PHONY: help run test lint screenshot programs
+.PHONY: help run test simulate lint screenshot programs
 
 help:
 	@echo "make run    the bot, or its demo if there is no BOT_TOKEN"
 	@echo "make test   the tests, with all that they need"
+	@echo "make simulate   the long runs of the simulation; SEEDS=1000 for more"
 	@echo "make lint   style and types, in Python and JavaScript, the direction of imports, and what old phones lack"
 	@echo "make screenshot   remake docs/demo.jpg from the demo"
 
@@ -22,7 +26,10 @@ run: .venv/.run
 	@exec $(BIN)/unobaz run --or-demo
 
 test: .venv/.dev programs
-	$(BIN)/pytest $(PYTEST_FLAGS)
+	$(BIN)/pytest $(PYTEST_FLAGS) $(addprefix --ignore ,$(LONG_RUNS))
+
+simulate: .venv/.dev
+	$(BIN)/pytest -n auto --seeds $(SEEDS) $(LONG_RUNS)
 
 lint: .venv/.dev .venv/.npm
 	$(BIN)/ruff check
