@@ -12,6 +12,8 @@ import psutil
 # A part is a module here with `async def measure(scale: float) -> list[report.Table]`.
 PARTS = (
     "crowd",
+    "inline",
+    "links",
     "mini_app",
     "watchers",
     "cost",

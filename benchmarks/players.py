@@ -2,11 +2,16 @@
 
 import asyncio
 import random
+import re
 from collections.abc import Callable
 from itertools import cycle, islice
 
 from core.actions import card_of
+from core.table.state import Options
 from telegram_bot.simulator import Chat, Message, Person, Telegram
+from telegram_bot.storage.documents import person as stored
+from telegram_bot.storage.documents.group import NO_GROUP, Choices, Group, Looks
+from telegram_bot.storage.port import Write
 
 _NAMES = ("سارا", "مینا", "علی", "نیما", "رضا", "لیلا", "امید", "ندا", "کاوه", "پری")
 _TURN_WORDS = ("pick", "color", "draw", "pass", "accept", "challenge")
@@ -18,7 +23,7 @@ class Party:
 
     def __init__(self, tg: Telegram, size: int, rng: random.Random) -> None:
         self.people = [tg.person(name) for name in islice(cycle(_NAMES), size)]
-        self.group = tg.group("دورهمی", self.people)
+        self.group = self._meet(tg)
         self.pause: float | None = None  # None stops play
         self.spread = 0.0
         self.prompts_without_picture = 0
@@ -27,11 +32,20 @@ class Party:
         self.taps = self.moves = 0
         self.prompt_waits: list[float] = []
         self.table_lags: list[float] = []
+        self.longest_gap = 0.0  # between two writes of the table, while a turn waited to be shown
+        self._table_written_at = 0.0
         self._tapped_at: float | None = None  # while the next prompt is awaited
         self.unshown: dict[int, float] = {}  # turns that the group hasn't seen, and each one's last tap
         self._tg, self._rng = tg, rng
         self._offers: dict[Chat, list[str]] = {}
         self._held: list[Callable[[], None]] = []
+
+    def _meet(self, tg: Telegram) -> Chat:
+        return tg.group("دورهمی", self.people)
+
+    def choosing(self, options: Options) -> Write:
+        """The document that makes their table play with these options."""
+        return Group(self.group.id, options=options).write()
 
     @property
     def is_waiting(self) -> bool:
@@ -40,20 +54,25 @@ class Party:
 
     async def sit_down(self, command: str = "/new") -> str:
         """Returns the id of the table or the cup."""
-        host = self.people[0]
-        self.group.add_bot(by=host)
         for person in self.people:
             person.say("/start")
         await until(lambda: all(person.chat.bot_posted_last for person in self.people))
-        host.say(f"{command}@{self._tg.username}", chat=self.group)
-        await until(lambda: any(_data(message, "deal") for message in self.group.messages))
-        lobby = next(message for message in self.group.messages if _data(message, "deal"))
+        lobby, deal = await self._gather(command)
+        await self.people[0].tap(lobby, deal)
+        await until(lambda: self.is_waiting)
+        return deal.partition(":")[0]
+
+    async def _gather(self, command: str) -> tuple[Message, str]:
+        """Seats everyone. Returns a lobby, and the data of its button that deals."""
+        self.group.add_bot(by=self.people[0])
+        self.people[0].say(f"{command}@{self._tg.username}", chat=self.group)
+        return await self._join(await _lobby_in(self.group))
+
+    async def _join(self, lobby: Message) -> tuple[Message, str]:
         (join,), (deal,) = _data(lobby, "join"), _data(lobby, "deal")
         for person in self.people[1:]:
             await person.tap(lobby, join)
-        await host.tap(lobby, deal)
-        await until(lambda: self.is_waiting)
-        return deal.partition(":")[0]
+        return lobby, deal
 
     def play(self, pause: float) -> None:
         """Starts at a random moment, so that tables don't move in step."""
@@ -64,6 +83,9 @@ class Party:
     def see(self, message: Message) -> None:
         now = _now()
         if message.chat is self.group:
+            if self.unshown:
+                self.longest_gap = max(self.longest_gap, now - self._table_written_at)
+            self._table_written_at = now
             for data in _data(message, "catch", "next"):
                 for step in [step for step in self.unshown if step < _step(data)]:
                     self.table_lags.append(now - self.unshown.pop(step))
@@ -95,6 +117,45 @@ class Party:
             self.taps += 1
             self.moves += not _word(data).startswith("pick/")
             self.unshown[_step(data)] = self._tapped_at
+
+
+class InlineParty(Party):
+    """Its table is an inline message."""
+
+    def _meet(self, tg: Telegram) -> Chat:
+        return tg.friends(*self.people)
+
+    def choosing(self, options: Options) -> Write:
+        return stored.Person(self.people[0].id, hosting={NO_GROUP: Choices(options, Looks(), 0)}).write()
+
+    async def _gather(self, command: str) -> tuple[Message, str]:
+        host = self.people[0]
+        offer = host.post(self.group, (await host.inline(self.group))[0])
+        await host.tap(offer, *_data(offer, "join"))
+        return await self._join(await _lobby_in(self.group))
+
+
+class LinkParty(InlineParty):
+    """It has no table to watch, and its chat stays empty."""
+
+    async def _gather(self, command: str) -> tuple[Message, str]:
+        host, *friends = self.people
+        host.say("/friends")
+        lobby = await _lobby_in(host.chat)
+        (deal,), (link,) = _data(lobby, "deal"), re.findall(r"https://[\w./?=-]+", lobby.text)
+        for friend in friends:
+            friend.open(link)
+        await until(lambda: all(_data(friend.chat.messages[-1], "ask/leave") for friend in friends))
+        return lobby, deal
+
+    def see(self, message: Message) -> None:
+        self.unshown.clear()
+        super().see(message)
+
+
+async def _lobby_in(chat: Chat) -> Message:
+    await until(lambda: any(_data(message, "deal") for message in chat.messages))
+    return next(message for message in chat.messages if _data(message, "deal"))
 
 
 async def until(condition: Callable[[], bool]) -> None:

@@ -19,7 +19,6 @@ from benchmarks.players import Party, until
 from telegram_bot.app import listening
 from telegram_bot.simulator import Call, Limits, Message, Telegram
 from telegram_bot.simulator.http import api_app
-from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.redis import RedisStore, connect
 from tests.servers import RedisServer, free_port
 
@@ -66,14 +65,12 @@ class Rig:
         self.parties.append(party)
         self._party_in |= dict.fromkeys([party.group.id, *(person.id for person in party.people)], party)
 
-    async def seat(self, tables: int, players: int = 4) -> None:
+    async def seat(self, tables: int, players: int = 4, kind: type[Party] = Party) -> None:
         """Open tables as people do, and deal."""
         self.parties = []
         for number in range(tables):
-            self.add(Party(self.tg, players, random.Random(number)))
-        await self.store.commit(
-            {}, [Group(party.group.id, options=ENDLESS).write() for party in self.parties]
-        )
+            self.add(kind(self.tg, players, random.Random(number)))
+        await self.store.commit({}, [party.choosing(ENDLESS) for party in self.parties])
         for first in range(0, tables, _SEATED_AT_ONCE):
             await asyncio.gather(*(party.sit_down() for party in self.parties[first:][:_SEATED_AT_ONCE]))
 
@@ -84,7 +81,7 @@ class Rig:
         await asyncio.sleep(warm_up)
         for party in self.parties:
             party.prompt_waits, party.table_lags, party.hand_lags = [], [], []
-            party.prompts_without_picture = 0
+            party.prompts_without_picture = party.longest_gap = 0
         spent = await self.watch(seconds)
         for party in self.parties:
             party.pause = None
