@@ -1,4 +1,4 @@
-"""Reminders, time-outs, outages and late prompts. The times are those of docs/playing.md."""
+"""Reminders, time-outs, outages and late prompts. The times are those of docs/reference.md."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""What each way out of a hand costs, row by row as docs/playing.md lists them."""
+"""What each way out of a hand costs, row by row as docs/reference.md lists them."""
 
 import pytest
 
