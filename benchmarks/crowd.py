@@ -18,7 +18,7 @@ async def rows(kind: type[Party], scale: float) -> Table:
         *("Whole bot", "Tables", "Moves a second", "Prompt p50", "Prompt p95", "429s a minute"),
         *(
             "Table p95",
-            "Longest gaps p95",
+            "Its gaps p95",
             "Other hands p95",
             "Prompts as text",
             "Upload a move",
@@ -41,7 +41,7 @@ async def run(tables: int, limited: bool, scale: float, kind: type[Party] = Part
     parties = rig.parties
     lags = (
         [lag for party in parties for lag in party.table_lags],
-        [party.longest_gap for party in parties if party.table_lags],
+        [gap for party in parties for gap in party.table_gaps],
         [lag for party in parties for lag in party.hand_lags],
     )
     return [

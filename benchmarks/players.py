@@ -32,7 +32,7 @@ class Party:
         self.taps = self.moves = 0
         self.prompt_waits: list[float] = []
         self.table_lags: list[float] = []
-        self.longest_gap = 0.0  # between two writes of the table, while a turn waited to be shown
+        self.table_gaps: list[float] = []  # between two writes to its chat
         self._table_written_at = 0.0
         self._tapped_at: float | None = None  # while the next prompt is awaited
         self.unshown: dict[int, float] = {}  # turns that the group hasn't seen, and each one's last tap
@@ -83,8 +83,7 @@ class Party:
     def see(self, message: Message) -> None:
         now = _now()
         if message.chat is self.group:
-            if self.unshown:
-                self.longest_gap = max(self.longest_gap, now - self._table_written_at)
+            self.table_gaps.append(now - self._table_written_at)
             self._table_written_at = now
             for data in _data(message, "catch", "next"):
                 for step in [step for step in self.unshown if step < _step(data)]:

@@ -19,7 +19,7 @@ KEY = Budget.key(_ID)
 # The limit is the whole bot's if this many chats, and this many private ones, are refused in so many seconds.
 _CHATS, _PRIVATE_CHATS, _WITHIN = 3, 2, 5
 _SETTLES_IN = 2  # Refusals this soon after a cut were on their way already.
-_CUT = 0.85
+_CUT = 0.9
 _REGAINED_AFTER, _FORGOTTEN_AFTER = 60, 180
 _SLOWEST = 4  # writes a second
 
@@ -102,10 +102,10 @@ class BotLimit:
         self.known = budget = await uow.get(Budget, _ID)
         if uow.now - budget.cut_at < _SETTLES_IN:
             return
+        taken = sum(uow.now - at < 1 for at in self._accepted_at) * self._services.heartbeat.workers
         if bucket := self.bucket:
-            rate = 1 / bucket.gap
+            rate = min(1 / bucket.gap, taken)  # The first estimate may have come from a burst.
         else:
-            in_the_last_second = sum(uow.now - at < 1 for at in self._accepted_at)
-            rate = _CUT * in_the_last_second * self._services.heartbeat.workers
+            rate = _CUT * taken
             uow.afterwards(partial(log.warning, "Telegram limits the whole bot: prompts now go first"))
         budget.refused_rate, budget.cut_at, budget.full_at = rate, uow.now, uow.now + 0.5

@@ -35,10 +35,10 @@ _SHARES = {
     Priority.RESULT: _URGENT,
     Priority.PROMPT: _URGENT,
     Priority.AWAITED: _Share(
-        _Load(lag=0.25, calls=0.8 * AT_ONCE), spare=0.4, books_ahead=0, retries_within=2
+        _Load(lag=0.25, calls=0.8 * AT_ONCE), spare=0.25, books_ahead=0, retries_within=0.5
     ),
     Priority.ROUTINE: _Share(
-        _Load(lag=0.06, calls=0.6 * AT_ONCE, drawings=4), spare=0.7, books_ahead=0, retries_within=5
+        _Load(lag=0.06, calls=0.6 * AT_ONCE, drawings=4), spare=0.7, books_ahead=0, retries_within=1
     ),
     Priority.BACKGROUND: _Share(
         _Load(lag=0.03, calls=0.4 * AT_ONCE), spare=1, books_ahead=0, retries_within=20

@@ -37,7 +37,7 @@ from telegram_bot.storage.unit_of_work import UnitOfWork
 _SLOW_MODE_IS_LIKELY_FOR = 3 * 60 * 60
 _LOBBY_STAYS = 180  # It is then posted again, once.
 _NIGHT = range(1, 8)  # the hours in which no regular's phone is rung
-_STALE_AFTER = 20  # A table that has waited so long ranks with the replies.
+_STALE_AFTER = 4  # A table that has waited so long ranks with the replies.
 _SLOW_UPLOAD, _PICTURE_EVERY = 1, 10  # While uploads take longer, a table gets a new picture this often.
 
 
@@ -298,9 +298,9 @@ def _table(game: Game, claimed: Claimed, live: Live) -> Wanted:
     reposts = not looks.quiet and not table.options.is_slow and not table.is_paused
     stays = table.options.is_slow or claimed.now - claimed.chat.no_sends_until < _SLOW_MODE_IS_LIKELY_FOR
     is_fresh = claimed.now - live.written_at < _STALE_AFTER
-    is_routine = table.on_turn and is_fresh and not _has_a_new_reaction(game, live)
+    can_wait = table.on_turn and not _has_a_new_reaction(game, live)
     is_on_pages = all(display.hands[id].on_page for id in table.attending)  # Then only onlookers need it.
-    is_slow = is_routine and (is_on_pages or (pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD))
+    is_slow = can_wait and (is_on_pages or (pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD))
     # Chatter that we never hear of may bury a lobby.
     comes_down = reposts and table.in_lobby and live.posted_at < display.opened_at + _LOBBY_STAYS
     return Wanted(
@@ -313,7 +313,7 @@ def _table(game: Game, claimed: Claimed, live: Live) -> Wanted:
             stays,
         ),
         "table",
-        Priority.ROUTINE if is_routine else Priority.AWAITED,
+        Priority.ROUTINE if can_wait and is_fresh else Priority.AWAITED,
         display.resend_at,
         told=told,
         thread=_thread(game),
