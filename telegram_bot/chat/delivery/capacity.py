@@ -35,7 +35,7 @@ _SHARES = {
     Priority.RESULT: _URGENT,
     Priority.PROMPT: _URGENT,
     Priority.AWAITED: _Share(
-        _Load(lag=0.25, calls=0.8 * AT_ONCE), spare=0.25, books_ahead=0, retries_within=0.5
+        _Load(lag=0.25, calls=0.8 * AT_ONCE), spare=0.4, books_ahead=0.3, retries_within=0.7
     ),
     Priority.ROUTINE: _Share(
         _Load(lag=0.06, calls=0.6 * AT_ONCE, drawings=4), spare=0.7, books_ahead=0, retries_within=1

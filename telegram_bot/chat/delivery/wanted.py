@@ -37,7 +37,7 @@ from telegram_bot.storage.unit_of_work import UnitOfWork
 _SLOW_MODE_IS_LIKELY_FOR = 3 * 60 * 60
 _LOBBY_STAYS = 180  # It is then posted again, once.
 _NIGHT = range(1, 8)  # the hours in which no regular's phone is rung
-_STALE_AFTER = 4  # A table that has waited so long ranks with the replies.
+_STALE_AFTER = 3  # A table that has waited so long ranks with the replies.
 _SLOW_UPLOAD, _PICTURE_EVERY = 1, 10  # While uploads take longer, a table gets a new picture this often.
 
 
