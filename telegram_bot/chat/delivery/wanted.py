@@ -38,6 +38,7 @@ _SLOW_MODE_IS_LIKELY_FOR = 3 * 60 * 60
 _LOBBY_STAYS = 180  # It is then posted again, once.
 _NIGHT = range(1, 8)  # the hours in which no regular's phone is rung
 _STALE_AFTER = 3  # A table that has waited so long ranks with the replies.
+_BOARD_IS_STALE_AFTER = 20  # A cup's board only sums its tables up.
 _SLOW_UPLOAD, _PICTURE_EVERY = 1, 10  # While uploads take longer, a table gets a new picture this often.
 
 
@@ -241,7 +242,7 @@ def _standing(stored: CupGame, claimed: Claimed, subjects: Subjects) -> Wanted:
 def _board(stored: CupGame, claimed: Claimed, subjects: Subjects, live: Live) -> Wanted:
     display, bot = stored.display, claimed.services.bot.username
     views = {id: view(game.table) for id, game in subjects.cup_tables.items()}
-    is_routine = bool(stored.cup.rounds) and claimed.now - live.written_at < _STALE_AFTER
+    is_routine = bool(stored.cup.rounds) and claimed.now - live.written_at < _BOARD_IS_STALE_AFTER
     return Wanted(
         partial(cup.board, words(display.looks.language), cup_view(stored.cup), views, display, bot),
         "table",
