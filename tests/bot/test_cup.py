@@ -1,6 +1,9 @@
 """A cup, from /cup to its champion."""
 
+import pytest
+
 from telegram_bot.commands import overview
+from telegram_bot.simulator import Limits
 from telegram_bot.storage.documents.game import CupGame
 from telegram_bot.storage.documents.person import Person
 from tests import virtual
@@ -70,16 +73,19 @@ async def test_seven_people_play_two_tables_and_a_final_across_a_crash(stage, mo
     )
 
 
+@pytest.mark.parametrize(
+    "limits", [Limits(bulk=()), Limits()], ids=["each chat's limit", "the bulk limit too"]
+)
 @staged
-async def test_sixty_fit_the_groups_budget_and_a_cup_that_nobody_plays_still_ends(stage):
-    stage.expected_refusals = ["Too Many Requests"]  # So many private chats at once count as bulk.
+async def test_sixty_fit_the_groups_budget_and_a_cup_that_nobody_plays_still_ends(stage, limits):
+    """So many idle chats at once count as bulk, and that limit may refuse any of them. No other may."""
+    stage.tg.budgets.limits, stage.expected_refusals = limits, ["Too Many Requests"] if limits.bulk else []
     people = await signed_up(stage, 60)
     assert says(await stage.tap(stage.boss, "join", stage.group), "cup-full")
     await stage.tap(people[0], "deal", stage.group, wait=15)
     assert all(map(stage.hand, people)) and says(said(stage.group), "cup-table", number=10)
     await stage.wait(60 * 60)
     assert says(said(stage.group), "cup-stopped", why="other")
-    assert all(call.chat_id > 0 for call in stage.tg.refused)
 
 
 @staged
