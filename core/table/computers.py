@@ -40,7 +40,7 @@ def _chance(tx: Transition, match: Match) -> Random:
 def hint(table: Table, person: int) -> Hint:
     human = require_human(table, person)
     if not table.terms.has_hints:
-        raise Denied(Denial.NO_HINTS_TODAY if table.days_deal else Denial.HINT_NOT_ALONE)
+        raise Denied(Denial.NO_HINTS_TODAY if table.terms.is_daily else Denial.HINT_NOT_ALONE)
     if not table.play or table.on_turn is not human:
         raise Denied(Denial.HINT_OFF_TURN)
     match = table.play.match

@@ -36,6 +36,8 @@ class Denial(StrEnum):
     PAUSE_USED = "pause-used"
     SIDE_FULL = "side-full"
     LOPSIDED = "lopsided"
+    CUP_IS_OPEN = "cup-is-open"
+    TAP_IN_GROUP = "tap-in-group"
     CUP_FULL = "cup-full"
     CUP_HAS_BEGUN = "cup-has-begun"
     CUP_NOT_DUE = "cup-not-due"

@@ -27,7 +27,7 @@ def settle(table: Table, play: Play, is_last: bool = False, ended_by: int | None
     _award(table, play, on_top, winners, points)
     cut_short = match.over and not hand.walkover and max(match.scores.values()) < match.target
     holdings = _with_places(play, holdings_of(table, play))
-    if table.days_deal:  # Others have yet to play against the cards that the computers are left with.
+    if table.terms.is_daily:  # Others have yet to play against the cards that the computers are left with.
         holdings = [held for held in holdings if held.player == table.host or not held.cards]
     scored = standings(table, play, winners, is_last or match.over, ended_by)
     gone = {id: table.kept_scores[id] for id in winners if id in table.kept_scores}  # They keep their line.

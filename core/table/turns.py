@@ -33,7 +33,9 @@ def deal(tx: Transition) -> None:
         if Rule.TEAMS in options.rules:
             teams.seat_partners(tx)
         # The day's hand is dealt by its last seat, so that its person is first to play.
-        dealer = len(table.players) - 1 if table.days_deal else tx.random.randrange(len(table.players) or 1)
+        dealer = (
+            len(table.players) - 1 if table.terms.is_daily else tx.random.randrange(len(table.players) or 1)
+        )
         match, events = Match.begin(list(table.players), dealer, options.rules, options.target, seed)
     table.stage = play = Play(match, logged=last.logged, clock=last.clock) if last else Play(match)
     play.tell(*events)

@@ -50,11 +50,13 @@ async def admit(request: Request, group: Group, is_invited: bool = False) -> Non
                 person.tapped_in.group == group.id and now - person.tapped_in.at < _TAP_PROVES_FOR
             )
             is_member = await request.services.members.is_member(group.chat, person.id)
-            if not (has_just_tapped or is_invited if is_member is None else is_member):
-                raise Denied("tap-in-group")
+            if is_member is None:  # Telegram won't say.
+                is_member = has_just_tapped or is_invited
+            if not is_member:
+                raise Denied(Denial.TAP_IN_GROUP)
             person.tapped_in = GroupVisit()  # It is good for one seat.
         case _:
-            raise Denied("tap-in-group")
+            raise Denied(Denial.TAP_IN_GROUP)
 
 
 async def admit_host(request: Request, group: Group) -> None:

@@ -37,7 +37,7 @@ class Found(Enum):
 async def again(request: Request, last: Game) -> Found:
     """The first tap opens a lobby, and later ones take a seat there. A game alone is dealt at once."""
     request.is_about(last)
-    if last.table.days_deal:
+    if last.table.terms.is_daily:
         raise Denied("daily-is-played")
     if last.table.terms.among_strangers:
         await strangers.wait(request)
@@ -77,7 +77,7 @@ async def open_in_group(request: Request, group: Group, thread: Thread, last: Ga
     other = await occupant(request.uow, group, thread.topic, chosen.options.is_slow)
     if isinstance(other, CupGame):
         if not other.cup.is_replaceable(request.uow.now):
-            raise Denied("cup-is-open", cup=request.command("cup"))
+            raise Denied(Denial.CUP_IS_OPEN, cup=request.command("cup"))
         await request.run(other, Close(Ending.IDLE))
     elif other and (found := await _join_or_replace(request, other, is_rematch=bool(last))):
         return found

@@ -63,10 +63,12 @@ COMMANDS: dict[str, Handler] = {
 }
 _NO_COMMANDS: dict[str, Handler] = {actions.UNO: text.call, typed.UNKNOWN: text.unknown_command}
 
-# A button's data is SUBJECT:STEP:WORD, and these go by the word up to its first slash.
+# A button's data is SUBJECT:STEP:WORD, and these go by the whole word, or else by its part before a slash.
 MENU_BUTTONS: dict[str, Handler] = {
     "learn": lesson.learn,
     "new": opening.new,
+    "new/friends": opening.friends,
+    "new/random": opening.random,
     "again": opening.again,
     "ban": moderation.ban,
     "unban": moderation.unban,
@@ -149,9 +151,8 @@ async def handle(services: Services, update: Update, uow: UnitOfWork) -> Receipt
         is_private_command = request.is_private and request.word and not request.is_tap
         if is_private_command and not await handling.is_blocked(request):  # A refusal is a reply too.
             await text.note_buried(request)
-        if (
-            had_blocked_us and request.person.reachable
-        ):  # Their old hands could be neither edited nor deleted.
+        if had_blocked_us and request.person.reachable:
+            # Their old hands could be neither edited nor deleted.
             for id in request.person.games:
                 schedule.redraw(uow, sender.id, id)
     return uow.add(receipt)
@@ -205,9 +206,9 @@ async def _tapped(request: ChatRequest, tap: Tap) -> None:
         raise Denied(Denial.NOT_YOUR_MENU)
     if isinstance(request.origin, OnInlineMessage) and (host := inline.host_of_offer(request)):
         await inline.take_offer(request, request.origin.message, host)
-    elif head in MENU_BUTTONS:
+    elif handler := MENU_BUTTONS.get(request.word) or MENU_BUTTONS.get(head):
         request.local_language = (await request.group()).looks.language
-        await MENU_BUTTONS[head](request)
+        await handler(request)
     elif begun := await request.uow.find(Lesson, request.subject):
         await lesson.tap(request, begun)
     else:

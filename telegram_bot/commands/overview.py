@@ -9,7 +9,7 @@ from msgspec import structs
 from core.table.kinds import TableKind
 from core.table.state import Human
 from telegram_bot.games import census
-from telegram_bot.games.calendar import in_tehran
+from telegram_bot.games.calendar import day_of
 from telegram_bot.games.directory import group_of, host_of
 from telegram_bot.storage.documents.chat import Chat, inline_chat_id, is_private
 from telegram_bot.storage.documents.format import NewerFormat, Unreadable, decode
@@ -33,7 +33,7 @@ _KINDS: dict[str, str] = {
 
 async def status(db: Database) -> dict[str, Any]:
     uow = UnitOfWork(db)
-    usage, today = await uow.get(Usage, Usage().id), in_tehran(uow.wall_time).date()
+    usage, today = await uow.get(Usage, Usage().id), day_of(uow.wall_time)
     days = [(today - timedelta(ago)).isoformat() for ago in range(census.DAYS)]
     entries, kinds = [], dict.fromkeys(map(str, TableKind), 0)
     async for game in census.open_games(db.store):

@@ -8,7 +8,7 @@ from datetime import timedelta
 from typing import NamedTuple, TypeVar
 
 from core.table.events import Closed, Dealt, Opened, Seated, TableEvent, Unseated
-from telegram_bot.games.calendar import in_tehran
+from telegram_bot.games.calendar import day_of
 from telegram_bot.monitoring import metrics
 from telegram_bot.storage import lanes
 from telegram_bot.storage.documents.chat import is_private
@@ -53,11 +53,12 @@ def open_contests(store: Store) -> AsyncIterator[Contest]:
     return (found async for found in all_of(store, Subject) if isinstance(found, Contest) and found.is_open)
 
 
-async def all_of(store: Store, kind: type[D]) -> AsyncIterator[D]:
+async def all_of(store: Store, kind: type[D], containing: bytes = b"") -> AsyncIterator[D]:
     """Those that can be read. It scans the store."""
     async for stored in store.documents(kind.key("")):
-        with contextlib.suppress(Unreadable, NewerFormat):
-            yield decode(stored.value or b"", kind)
+        if stored.value and containing in stored.value:
+            with contextlib.suppress(Unreadable, NewerFormat):
+                yield decode(stored.value, kind)
 
 
 def groups(store: Store) -> AsyncIterator[Group]:
@@ -82,7 +83,7 @@ async def listen(uow: UnitOfWork, game: Contest, events: list[TableEvent]) -> No
         if isinstance(event, Opened | Seated | Unseated | Closed):
             uow.schedule(recount_job(game.id, uow.now))
         elif isinstance(event, Dealt):
-            day, people = in_tehran(uow.wall_time).date().isoformat(), game.table.people
+            day, people = day_of(uow.wall_time).isoformat(), game.table.people
             await uow.fetch(Group.key(game.circle), *(Person.key(human.id) for human in people))
             groups = [await uow.get(Group, game.circle)] if game.circle else []
             persons = [await uow.get(Person, human.id) for human in people]
@@ -109,7 +110,7 @@ async def serve(db: Database, claim: Claim) -> None:
     for played in (decode(job.payload, Played) for job in claim.jobs if job.payload):
         old, new = usage.days.get(played.day, Day()), played.counts
         usage.days[played.day] = Day(old.hands + new.hands, old.groups + new.groups, old.people + new.people)
-    oldest = (in_tehran(uow.wall_time) - timedelta(DAYS)).date().isoformat()
+    oldest = (day_of(uow.wall_time) - timedelta(DAYS)).isoformat()
     usage.days = {day: counts for day, counts in usage.days.items() if day > oldest}
     writes = [usage.write(), *{share.id: share.write() for share in shares.values()}.values()]
     await lanes.release(db, Release(claim, rest_until=db.clock() + _REST), writes)

@@ -5,7 +5,7 @@ from datetime import date
 import jdatetime
 
 from locales import Words
-from telegram_bot.games.calendar import in_tehran
+from telegram_bot.games.calendar import day_of, in_tehran
 
 
 def day(t: Words, when: date) -> str:
@@ -15,7 +15,7 @@ def day(t: Words, when: date) -> str:
 
 
 def day_at(t: Words, moment: float) -> str:
-    return day(t, in_tehran(moment).date())
+    return day(t, day_of(moment))
 
 
 def day_and_hour(t: Words, moment: float) -> str:

@@ -68,6 +68,7 @@ def case(name, expected, live=TEXT, wanted=PLAIN, screen=NEW, address=GROUP, pic
         case("text to photo", EDIT, picture=True),
         case("photo to photo", EDIT, live=PHOTO, picture=True),
         case("photo to text", SEND_SILENTLY, live=PHOTO),
+        case("photo to text in slow mode", BLANK, live=PHOTO, slow_mode=True),
         case("a photo that is still right stays", NOTHING, live=PHOTO, screen=OLD),
         case("ephemeral: cards are never sent", NOTHING, live=Live(), address=EPHEMERAL),
         case("ephemeral: not even on request", EDIT, wanted=ASKED, address=EPHEMERAL),

@@ -65,6 +65,7 @@ class Ledger:
         self._states = defaultdict(list)  # by game and step
         self._handled = set()
         self._turn_began = {}  # by game
+        self._paused_turns = {}  # by game: the step, and how long its turn had lasted
 
     async def commit(self, expected, writes, jobs, release):
         is_stored = await self.store.commit(expected, writes, jobs, release)
@@ -198,8 +199,13 @@ class Ledger:
             detail = f"a turn of {before.time_limit} s at {after.id} ran out after {lasted:.1f} s"
             unseen = _OUTAGE_AFTER if self._weather.clock_errors else 0
             self.record.require(lasted + unseen >= before.time_limit > 0, Check.TIME_OUT, detail)
+        if after.is_paused and not before.is_paused:
+            self._paused_turns[after.id] = before.step, elapsed() - self._turn_began[after.id]
         if after.play.clock.turn != before.play.clock.turn:
             self._turn_began[after.id] = elapsed()
+        if before.is_paused and not after.is_paused:  # A pause stops a turn's clock, and doesn't refill it.
+            step, lasted = self._paused_turns.pop(after.id)
+            self._turn_began[after.id] = elapsed() - (lasted if step == after.step else 0)
 
 
 def _held(game, chat):

@@ -27,6 +27,7 @@ class Address(ABC):
     is_shared: ClassVar[bool] = False  # many people read its messages
     needs_short_texts: ClassVar[bool] = False  # a text may be no longer than a caption
     upload_timeout: ClassVar[float] = UPLOAD_TIMEOUT
+    may_forget_photos: ClassVar[bool] = False  # a message may be a photo though we have no note of that
     stores_pauses: ClassVar[bool] = True  # so a write that was given up can be tried again, with an end
 
     edit_method: ClassVar[str] = "editMessage"  # followed by Text, Media or ReplyMarkup
@@ -93,6 +94,7 @@ class InlineChat(GroupChat):
     chat: int = 0
 
     can_send = can_delete = can_upload = False
+    may_forget_photos = True
     needs_short_texts = True
 
     def fields_for(self, message: MessageId) -> dict[str, Any]:

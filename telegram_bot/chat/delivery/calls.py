@@ -12,11 +12,11 @@ from collections.abc import Coroutine
 from functools import cache, lru_cache, partial
 from typing import Any
 
-import msgspec
 from PIL import Image
 from telegram import InputFile, InputMediaPhoto
 from telegram.error import TelegramError, TimedOut
 
+from telegram_bot.api.fields import as_json
 from telegram_bot.chat.delivery.address import Address
 from telegram_bot.chat.delivery.jobs import DELETE, chat_job
 from telegram_bot.chat.delivery.photos import COVER, Photos
@@ -61,7 +61,7 @@ class Calls:
 
     async def send_ephemeral(self, chat: int, thread: Thread, person: int, tap: str, screen: Screen) -> Any:
         """Returns Telegram's message. An old server shows it to the whole group."""
-        receiver = _json({"receiver_user_id": person, "callback_query_id": tap})
+        receiver = as_json({"receiver_user_id": person, "callback_query_id": tap})
         fields = _new_message(chat, thread, silent=True) | _keyboard(screen) | _text(screen.text)
         return await self.call("sendMessage", fields | {"ephemeral_message_parameters": receiver})
 
@@ -146,12 +146,12 @@ def _new_message(chat: int, thread: Thread, silent: bool) -> Fields:
     if thread.post:
         # Those who comment under a channel's post see only what replies into that thread.
         reply = {"message_id": thread.post, "allow_sending_without_reply": True}
-        return fields | {"reply_parameters": _json(reply)}
+        return fields | {"reply_parameters": as_json(reply)}
     return fields | {"message_thread_id": thread.topic or None}
 
 
 def _keyboard(screen: Screen) -> Fields:
-    return {"reply_markup": _json({"inline_keyboard": screen.rows})} if screen.rows else {}
+    return {"reply_markup": as_json({"inline_keyboard": screen.rows})} if screen.rows else {}
 
 
 def _text(text: str) -> Fields:
@@ -166,10 +166,6 @@ def _photo(method: str, photo: str | bytes, caption: str) -> Fields:
     if isinstance(photo, str):  # The library fails on `media` as a JSON string, but passes a dict on.
         return {"media": {"type": "photo", "media": photo, "caption": caption, "parse_mode": "HTML"}}
     return {"media": InputMediaPhoto(InputFile(photo, "uno.jpg", attach=True), caption, "HTML")}
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 @cache

@@ -86,8 +86,8 @@ def decide(
 
     loses_photo = live.photo and not has_picture  # No edit turns a photo back into text.
     is_buried = wanted.reposts and age >= REPOST_AFTER
-    moves_down = (is_asked_for or is_buried) and no_sends_until <= now  # In slow mode an edit will do.
-    if address.can_send and (loses_photo or moves_down):
+    can_send = address.can_send and no_sends_until <= now  # In slow mode an edit will do.
+    if can_send and (loses_photo or is_asked_for or is_buried):
         return Decision(Action.SEND, silent=wanted.silent or not is_asked_for)
     return Decision(Action.NOTHING) if is_current else Decision(Action.EDIT, blanks_photo=loses_photo)
 

@@ -196,26 +196,27 @@ class InlinePlan(Plan):
         db, stored, subjects = self._db, self._stored, Subjects(self._db, self._stored)
         if cover := await db.decode(_COVER_KEY, stored[_COVER_KEY], Cover):
             claimed.calls.photos.remember(COVER, cover.file_id)
-        found: list[Outgoing] = []
+        games: dict[str, str] = {}  # by venue
         for id, job in self._screens.items():
             with self.preparing(job):
-                venue = await db.decode(Venue.key(id), stored[Venue.key(id)], Venue) or Venue(id)
-                await subjects.read([venue.game])
-                if isinstance(game := subjects.get(venue.game), Game) and game.place and game.place.inline:
+                if venue := await db.decode(Venue.key(id), stored[Venue.key(id)], Venue):
+                    games[id] = venue.game
+        await subjects.read(list(games.values()))
+        found: list[Outgoing] = []
+        for id, game_id in games.items():
+            with self.preparing(job := self._screens[id]):
+                if isinstance(game := subjects.get(game_id), Game) and game.place and game.place.inline:
                     live = claimed.chat.live.setdefault(id, Live(game.place.inline.id))
-                    found.append(
-                        Redraw(claimed, job, id, wanted.on_inline_message(claimed, subjects, game, live))
-                    )
-                    found[-1].game = game.id
+                    screen = wanted.on_inline_message(claimed, subjects, game, live)
+                    found.append(Redraw(claimed, job, id, screen, game_id))
         await subjects.set_damaged_aside()
         return sorted(found, key=lambda write: write.since)
 
     def saved(self, claimed: Claimed) -> Write:
         """Such a message is never deleted, so the oldest are forgotten."""
         live = claimed.chat.live
-        for id in sorted(live, key=lambda id: (id in self._screens, live[id].written_at))[
-            :-_INLINE_MESSAGES_KEPT
-        ]:
+        oldest_first = sorted(live, key=lambda id: (id in self._screens, live[id].written_at))
+        for id in oldest_first[:-_INLINE_MESSAGES_KEPT]:
             del live[id]
         return claimed.chat.write()
 

@@ -32,13 +32,13 @@ def plan_redraw(claimed: Claimed, job: Job, id: str, wanted: Wanted | None) -> O
         claimed.discard(claimed.chat.live.pop(id, live).message)
         return None
     claimed.chat.live[id] = live
-    return Redraw(claimed, job, id, wanted)
+    return Redraw(claimed, job, id, wanted, game_of(id))
 
 
 class Redraw(Outgoing):
-    def __init__(self, claimed: Claimed, job: Job, id: str, wanted: Wanted) -> None:
+    def __init__(self, claimed: Claimed, job: Job, id: str, wanted: Wanted, game: str) -> None:
         super().__init__(claimed, job)
-        self.game, self._id, self._wanted = game_of(id), id, wanted
+        self.game, self._id, self._wanted = game, id, wanted
         self.label, self.priority = wanted.label, wanted.priority
         self._decision, self._digest, self._picture_was_wanted = Decision(Action.NOTHING), 0, False
         live = self.live
@@ -112,8 +112,8 @@ class Redraw(Outgoing):
         if failure is Failure.UNCHANGED:
             self._note_written()
             return None
-        if failure is Failure.GONE and not self.claimed.address.can_upload and not self._is_photo:
-            self.live.photo = True  # It may have become one by a write that we have no note of.
+        if failure is Failure.GONE and self.claimed.address.may_forget_photos and not self._is_photo:
+            self.live.photo = True  # An edit of a photo's text fails in the same words.
             return self.job
         if failure is Failure.GONE:
             self._replace_message(0)

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from core.table.absence import Appear
-from core.table.denials import Denied, require_human
+from core.table.denials import Denial, Denied, require_human
 from telegram_bot.api import links
 from telegram_bot.api.errors import Failure
 from telegram_bot.chat import schedule
@@ -26,7 +26,7 @@ async def show(request: ChatRequest, contest: Contest) -> None:
     display = game.display
     require_human(game.table, person.id)
     if not _is_in_its_group(request, game):
-        raise Denied("tap-in-group")
+        raise Denied(Denial.TAP_IN_GROUP)
     if display.no_group_hands:
         request.receipt.url = links.start(request.bot, links.HAND, game.id)
         return

@@ -9,7 +9,6 @@ import hmac
 import re
 from typing import Any
 
-import msgspec
 from telegram import Bot
 
 from core.table.denials import Denial, Denied
@@ -17,6 +16,7 @@ from core.table.results import ANONYMOUS, Signature
 from locales import Words, words
 from telegram_bot.actions import gate, venues
 from telegram_bot.api import links
+from telegram_bot.api.fields import as_json
 from telegram_bot.api.updates import Update, User
 from telegram_bot.chat.messages import inline
 from telegram_bot.chat.request import ChatRequest
@@ -36,7 +36,7 @@ _DATA_BYTES, _SIGNATURE_LENGTH = 64, 8
 async def answer(services: Services, update: Update) -> tuple[str, dict[str, Any]] | None:
     """The method and the fields of the call that answers an inline query or a guest's message."""
     if query := update.inline_query:
-        results = _json(await _results(services, query.sender, query.sender.id))
+        results = as_json(await _results(services, query.sender, query.sender.id))
         fields = {"inline_query_id": query.id, "results": results, "cache_time": _CACHED_FOR}
         return "answerInlineQuery", fields | {"is_personal": True}
     # A guest hears of replies to its message too, and those are only talk about the game.
@@ -48,7 +48,7 @@ async def answer(services: Services, update: Update) -> tuple[str, dict[str, Any
     )
     if not offered:
         return None
-    return "answerGuestQuery", {"guest_query_id": message.guest_query_id, "result": _json(offered[0])}
+    return "answerGuestQuery", {"guest_query_id": message.guest_query_id, "result": as_json(offered[0])}
 
 
 def host_of_offer(request: ChatRequest) -> Signature | None:
@@ -106,7 +106,3 @@ def _offer(t: Words, bot: Bot, host: Signature) -> dict[str, Any]:
 
 def _signature(bot: Bot, host: int, name: str) -> str:
     return links.signature(bot, host, "offer", name)[:_SIGNATURE_LENGTH]
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

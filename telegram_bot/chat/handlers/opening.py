@@ -25,9 +25,7 @@ _SECOND_TAP_WITHIN = 10
 
 
 async def new(request: ChatRequest) -> None:
-    if request.word in _WITH_NO_GROUP:
-        await _WITH_NO_GROUP[request.word](request)
-    elif request.is_anonymous:
+    if request.is_anonymous:
         await show(request, menus.unmask(request.t))
     elif isinstance(request.origin, InGroup):
         await _new_in_group(request)
@@ -39,7 +37,7 @@ async def _new_in_group(request: ChatRequest) -> None:
     try:
         found = await opening.open_in_group(request, await request.titled_group(), request.thread)
     except Denied as no:
-        if no.why == "cup-is-open":
+        if no.why is Denial.CUP_IS_OPEN:
             request.way_on = menus.another_table(request.t)
         raise
     await _show(request, found)
@@ -68,9 +66,6 @@ async def random(request: ChatRequest) -> None:
     tips.brief(request.person)
     if (seated := await strangers.wait(request)) and not request.is_tap:
         await hand.bring_hands(request, seated.id)
-
-
-_WITH_NO_GROUP = {"new/friends": friends, "new/random": random}
 
 
 async def again(request: ChatRequest) -> None:

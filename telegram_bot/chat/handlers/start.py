@@ -1,6 +1,6 @@
 """/start, with or without a link's payload, and the other commands that only explain."""
 
-from core.table.denials import Denied
+from core.table.denials import Denial, Denied
 from core.table.seating import require_room
 from telegram_bot.actions import gate, seating, words
 from telegram_bot.api import links
@@ -111,7 +111,7 @@ async def _join(request: ChatRequest, id: str) -> None:
     try:
         await seating.join(request, contest)
     except Denied as no:
-        if no.why == "tap-in-group" and (way_back := _link_to_table(contest)):
+        if no.why is Denial.TAP_IN_GROUP and (way_back := _link_to_table(contest)):
             request.way_on = button(
                 request.t, request.t("button-back-to-game"), url=way_back, style="primary"
             )

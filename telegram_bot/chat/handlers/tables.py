@@ -73,7 +73,7 @@ async def command(request: ChatRequest) -> None:
     elif request.is_private:
         raise Denied("no-game-alone" if word == "end" else "sitting-nowhere")
     elif await cup_at(request.uow, await request.group(), request.thread.topic):
-        raise Denied("cup-is-open", cup=request.command("cup"))
+        raise Denied(Denial.CUP_IS_OPEN, cup=request.command("cup"))
     else:
         raise Denied("no-table", new=request.command("new"))
 
@@ -83,7 +83,7 @@ async def chosen(request: ChatRequest) -> None:
     is_in_its_group = contest.place and request.chat == contest.place.chat
     is_for_the_group = contest.circle and request.argument in _FOR_THE_GROUP
     if not is_in_its_group and (is_for_the_group or not request.is_private):
-        raise Denied("tap-in-group")
+        raise Denied(Denial.TAP_IN_GROUP)
     await _run(request, request.argument, contest)
     dismiss(request)
 

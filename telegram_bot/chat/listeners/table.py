@@ -138,7 +138,7 @@ def _announce(uow: UnitOfWork, game: Game, event: TableEvent, events: list[Table
         case Scored(told.CupTableEnded(), _, badges):
             for person, earned in badges.items():
                 schedule.tell_person(uow, game, person, "badges", news.Badges(earned), Priority.RESULT)
-        case Scored(told.HandWon() as hand, streaks, badges) if not game.table.days_deal:
+        case Scored(told.HandWon() as hand, streaks, badges) if not game.table.terms.is_daily:
             name, result = f"result{hand.result.standings.number}", news.Result(hand.result, streaks, badges)
             schedule.tell_group(uow, game, name, result, Priority.RESULT)
             schedule.tell_players(uow, game, name, result, Priority.RESULT)
@@ -167,7 +167,9 @@ def _needs_telling(game: Game, events: list[TableEvent]) -> bool:
     """Whether a table's closing gets a message of its own. A result, a cup and a day's hand tell of it."""
     has_result = any(isinstance(event, told.HandWon) for event in events)
     is_forgotten = told.Closed(Ending.FORGOTTEN) in events
-    return not (has_result or is_forgotten or game.table.cup or game.table.days_deal or is_unvisited(game))
+    return not (
+        has_result or is_forgotten or game.table.cup or game.table.terms.is_daily or is_unvisited(game)
+    )
 
 
 async def _redraw(uow: UnitOfWork, game: Game, changed: told.ViewsChanged, events: list[TableEvent]) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 from locales import Words
 from telegram_bot.chat.messages.menus import way_out
 from telegram_bot.chat.messages.screen import Screen, button, in_rows, screen
-from telegram_bot.games.calendar import TEHRAN, in_tehran
+from telegram_bot.games.calendar import TEHRAN, day_of
 from telegram_bot.screens import dates
 
 HOURS = range(10, 24)
@@ -13,7 +13,7 @@ DAYS_AHEAD = 8
 
 
 def days(t: Words, cup: str, now: float, asker: int) -> Screen:
-    today = in_tehran(now).date()
+    today = day_of(now)
     offered = [
         day for day in (today + timedelta(n) for n in range(DAYS_AHEAD)) if _hours_on(day.toordinal(), now)
     ]
