@@ -1,5 +1,8 @@
+import gc
+
 import pytest
 
+from telegram_bot.commands.process import collect_garbage_less_often
 from tests.servers import RedisServer
 from tests.simulation.tally import DEFAULT_SEEDS, Tally
 
@@ -13,6 +16,15 @@ def pytest_addoption(parser):
 def pytest_configure(config):
     if not hasattr(config, "workerinput"):  # A worker of pytest-xdist sees only some of the seeds.
         config.pluginmanager.register(Tally())
+
+
+def pytest_collection():
+    gc.disable()
+
+
+def pytest_collection_finish():
+    collect_garbage_less_often()
+    gc.enable()
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""The kinds of table, and all that differs between them. A new kind is a member and a line in `TERMS`."""
+"""The kinds of table, and all that differs between them."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto

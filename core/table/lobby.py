@@ -83,8 +83,7 @@ class AddComputer:
 
     def run(self, tx: Transition) -> None:
         require_lobby(table := tx.table)
-        if self.person != table.host:
-            require_human(table, self.person)
+        rights.require_host_or_seated(self.person, table)
         if len(table.players) >= MAX_PLAYERS:
             raise Refused(Reason.TABLE_FULL)
         if len(table.computers) >= table.terms.most_computers:

@@ -143,7 +143,7 @@ def _resume(tx: Transition, play: Play, paused_at: float) -> None:
     if lasted >= EVENING_ENDS_AFTER:
         table.evening, table.absent = {id: score for id, score in play.match.scores.items() if score}, {}
     if table.host not in table.attending:
-        table.host = next(iter(table.attending))
+        table.host, table.host_name = next(iter(table.attending)), ""
     tx.emit(Resumed())
     if not table.on_turn:
         turns.deal(tx)

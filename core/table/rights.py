@@ -32,6 +32,12 @@ def require_host_or_admin(actor: Actor, host: int | None) -> None:
         require_admin(actor, Denial.ADMINS_ONLY if host is None else Denial.HOST_OR_ADMIN_ONLY)
 
 
+def require_host_or_seated(person: int, table: Table) -> None:
+    """To add a computer, and to call the regulars."""
+    if person != table.host:
+        require_human(table, person)
+
+
 def require_may_open(actor: Actor, admins_only: bool) -> None:
     if admins_only:
         require_admin(actor, Denial.ADMINS_OPEN)

@@ -1,7 +1,7 @@
 """Seating a table, and starting its hands or a cup."""
 
-from core.table import lobby
-from core.table.denials import Denial, Denied, require_human, require_lobby
+from core.table import lobby, rights
+from core.table.denials import Denial, Denied, require_lobby
 from core.table.teams import SIDES, ChooseSide
 from core.table.view import BetweenHandsView, view
 from telegram_bot.actions import gate, options
@@ -58,8 +58,7 @@ async def call_regulars(request: Request, game: Game) -> None:
     require_lobby(game.table)
     if not game.circle:
         raise Denied(Denial.UNKNOWN_COMMAND)
-    if request.person.id != game.table.host:
-        require_human(game.table, request.person.id)
+    rights.require_host_or_seated(request.person.id, game.table)
     if game.display.called is not None:
         raise Denied("regulars-called-already")
     await request.services.runner.tell(request.uow, game, [RegularsCalled()])
@@ -68,8 +67,6 @@ async def call_regulars(request: Request, game: Game) -> None:
 
 async def ready(request: Request, game: Game) -> None:
     await request.run(game, lobby.Ready(request.person.id, request.step))
-    if isinstance(request.origin, OnPage):  # A page shows who is awaited.
-        return
     if isinstance(seen := view(game.table), BetweenHandsView) and seen.next_hand_at:
         name, seconds = names_of(request.t, seen)[seen.unready[0]], round(seen.next_hand_at - request.uow.now)
         request.say("ready", name=name, others=len(seen.unready) - 1, seconds=seconds)
@@ -83,5 +80,4 @@ async def choose_team(request: Request, game: Game) -> None:
         await request.run(game, ChooseSide(request.person.id, side))
     else:
         raise Denied(Denial.UNKNOWN_COMMAND)
-    if not isinstance(request.origin, OnPage):
-        request.say("saved")
+    request.say("saved")

@@ -11,7 +11,7 @@ from core.table.lobby import Configure
 from core.table.rights import Actor
 from core.table.state import Options
 from telegram_bot.actions.admins import actor_in
-from telegram_bot.actions.request import OnPage, Request
+from telegram_bot.actions.request import Request
 from telegram_bot.games.directory import home_of
 from telegram_bot.games.room import occupant
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
@@ -43,8 +43,7 @@ async def switch_rule(request: Request, game: Game) -> None:
 async def _choose_for(request: Request, game: Game, name: str, value: str) -> None:
     group, actor = await home_of(request.uow, game), await actor_in(request, game.listed_in)
     await choose(request, actor, group, game, name, value)
-    if not isinstance(request.origin, OnPage):  # A page shows the choice itself.
-        request.say("saved")
+    request.say("saved")
 
 
 async def switch_teams(request: Request, game: Game, on: bool) -> None:

@@ -5,7 +5,7 @@ from core.table import seating
 from core.table.denials import Denial, Denied
 from core.table.view import HandView, LobbyView, view
 from telegram_bot.actions import gate
-from telegram_bot.actions.request import OnPage, Request
+from telegram_bot.actions.request import Request
 from telegram_bot.api import links
 from telegram_bot.games import allowance
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
@@ -23,8 +23,6 @@ async def join(request: Request, contest: Contest) -> None:
     if is_new and isinstance(contest, Game):
         await _pay_for_returning(request, contest)
     await request.run(contest, seating.Join(person.id, request.name))
-    if isinstance(request.origin, OnPage):  # A page shows the seat, or the wait for one.
-        return
     if isinstance(contest, CupGame):
         request.confirm("cup-joined" if is_new else "cup-already-in")
     elif not is_new:
@@ -47,5 +45,7 @@ def _require_room(contest: Contest, person: int) -> None:
 async def _pay_for_returning(request: Request, game: Game) -> None:
     """Otherwise leaving and joining in turn could use up the group's writes."""
     id = request.person.id
-    if game.place and id in game.table.players and not await allowance.take(request.uow, game.place.chat, id):
+    if not game.place or id not in game.table.players:
+        return
+    if not await allowance.take(request.uow, allowance.chat_of(game.place), id):
         raise Denied(Denial.TOO_OFTEN)

@@ -46,8 +46,9 @@ async def replace(request: ChatRequest, content: Screen) -> None:
 
 
 def dismiss(request: ChatRequest) -> None:
-    """Delete the tapped menu."""
-    if request.message and request.message.message_id:
+    """Delete the tapped menu. Button data can be forged onto any message, so in a group it must be one."""
+    is_a_menu = request.is_private or request.subject_of_button("cancel") is not None
+    if is_a_menu and request.message and request.message.message_id:
         request.uow.schedule(chat_job(request.chat, DELETE, request.message.message_id, request.uow.now))
 
 

@@ -3,8 +3,10 @@
 from core.table.events import Closed, TableEvent
 from core.table.results import Ending
 from telegram_bot.games.directory import host_of, is_unvisited
+from telegram_bot.storage.documents.chat import inline_chat_id
 from telegram_bot.storage.documents.game import Contest
 from telegram_bot.storage.documents.person import Allowance
+from telegram_bot.storage.documents.place import Place
 from telegram_bot.storage.unit_of_work import UnitOfWork
 from telegram_bot.token_bucket import TokenBucket
 
@@ -30,6 +32,11 @@ async def take_a_table(uow: UnitOfWork, person: int) -> bool:
     return await take(uow, _WITH_NO_GROUP, person, _OPENING_COSTS, leaving=_OPENING_COSTS - 1)
 
 
+def chat_of(place: Place) -> int | str:
+    """An inline message's chat has no id of its own."""
+    return inline_chat_id(place.inline.chat) if place.inline else place.chat
+
+
 async def is_due_a_warning(uow: UnitOfWork, chat: int, person: int) -> bool:
     allowance = await _of(uow, chat, person)
     if is_due := uow.now - allowance.warned_at > _WARNED_FOR:
@@ -41,7 +48,7 @@ async def listen(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) ->
     """Someone who calls the group to a table, and closes it before anyone has come, pays extra."""
     is_abandoned = any(isinstance(e, Closed) and e.why in (Ending.EMPTY, Ending.ENDED) for e in events)
     if is_abandoned and contest.place and is_unvisited(contest) and (host := host_of(contest)):
-        await _charge(uow, contest.place.chat, host, _ABANDONED_TABLE_COSTS)
+        await _charge(uow, chat_of(contest.place), host, _ABANDONED_TABLE_COSTS)
 
 
 async def _charge(uow: UnitOfWork, chat: int | str, person: int, writes: float) -> None:

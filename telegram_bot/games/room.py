@@ -11,13 +11,13 @@ MOST_PAUSED = 5
 
 
 async def quick_game(uow: UnitOfWork, group: Group, topic: int) -> Game | None:
-    return await _running(uow, group, topic, slow=False)
+    return await running(uow, group, topic, slow=False)
 
 
 async def occupant(uow: UnitOfWork, group: Group, topic: int, slow: bool) -> Contest | None:
     """A topic has room for one quick table or cup, and for one slow table. Paused ones take none."""
     stored = None if slow else await cup_at(uow, group, topic)
-    return stored if stored and stored.cup.holds_the_group else await _running(uow, group, topic, slow)
+    return stored if stored and stored.cup.holds_the_group else await running(uow, group, topic, slow)
 
 
 def makes_way_for_a_cup(table: Table) -> bool:
@@ -30,6 +30,7 @@ async def has_room_to_pause(uow: UnitOfWork, game: Game) -> bool:
     return sum(other.table.is_paused for other in neighbors if other is not game) < MOST_PAUSED
 
 
-async def _running(uow: UnitOfWork, group: Group, topic: int, slow: bool) -> Game | None:
+async def running(uow: UnitOfWork, group: Group, topic: int, slow: bool) -> Game | None:
+    """The topic's slow or quick table, unless it is paused or a cup's."""
     games = (game for game in await games_at(uow, group, topic) if not game.table.is_paused)
     return next((game for game in games if game.table.options.is_slow == slow and not game.table.cup), None)

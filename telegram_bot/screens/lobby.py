@@ -57,10 +57,9 @@ def lobby(t: Words, view: LobbyView) -> Lobby:
     )
 
 
-def seat_actions(t: Words, is_seated: bool | None) -> list[Action]:
-    """`is_seated` is None on a screen that many people share, which has to offer both."""
-    join, leave = action(t, JOIN, "primary"), action(t, LEAVE)
-    return {None: [join, leave], True: [leave], False: [join]}[is_seated]
+def seat_actions(t: Words) -> list[Action]:
+    """A screen that many people share has to offer both."""
+    return [action(t, JOIN, "primary"), action(t, LEAVE)]
 
 
 def seated_in_lobby(t: Words, view: LobbyView) -> Content:

@@ -18,7 +18,7 @@ from telegram_bot.web.page import Page
 from telegram_bot.web.protocol import Hello
 from telegram_bot.web.viewer import Viewer
 
-MOST_PAGES, MOST_FOR_A_PERSON, MOST_STRANGERS = 2000, 4, 200  # on one worker
+MOST_PAGES, MOST_FOR_A_PERSON, MOST_SIGNING_IN = 2000, 4, 200  # on one worker
 HELLO_WITHIN = 10
 
 
@@ -26,11 +26,11 @@ class Streams:
     def __init__(self, services: Services) -> None:
         self.services, self.changes = services, Changes(services.db)
         self._sockets: set[web.WebSocketResponse] = set()
-        self._strangers: list[asyncio.Timeout] = []  # of the sign-ins that are awaited, the oldest first
+        self._signing_in: list[asyncio.Timeout] = []  # of the sign-ins that are awaited, the oldest first
         self._pages: dict[int, list[Page]] = {}  # by person, the oldest first
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
-        if len(self._sockets) - len(self._strangers) >= MOST_PAGES:
+        if len(self._sockets) - len(self._signing_in) >= MOST_PAGES:
             return web.Response(status=503, text="too many pages are open")
         socket = web.WebSocketResponse(
             max_msg_size=LONGEST_MESSAGE, compress=False, autoping=False, timeout=1
@@ -73,14 +73,14 @@ class Streams:
     async def _sign_in(self, link: Link) -> tuple[Hello, launch.Launch]:
         """When too many are awaited the oldest gives way, so that silent sockets lock nobody out."""
         async with asyncio.timeout(HELLO_WITHIN) as patience:
-            self._strangers.append(patience)
-            if len(self._strangers) > MOST_STRANGERS and not (oldest := self._strangers.pop(0)).expired():
+            self._signing_in.append(patience)
+            if len(self._signing_in) > MOST_SIGNING_IN and not (oldest := self._signing_in.pop(0)).expired():
                 oldest.reschedule(0)
             try:
                 hello = await link.receive()
             finally:
                 with contextlib.suppress(ValueError):
-                    self._strangers.remove(patience)
+                    self._signing_in.remove(patience)
         if isinstance(hello, Hello) and (launched := launch.checked(hello.launch, self.services.bot.token)):
             return hello, launched
         raise Denied("page-open-again")

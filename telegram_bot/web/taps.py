@@ -21,7 +21,10 @@ from telegram_bot.web.buttons import SHARE
 from telegram_bot.web.protocol import Tapped
 
 # These answers need no toast.
-_SHOWN_BY_THE_PAGE = ("called", "dealt-here", "drew", "joined-hand", "joined-next")
+_SHOWN_BY_THE_PAGE = (
+    *("called", "dealt-here", "drew", "ready", "saved"),
+    *("joined", "joined-hand", "joined-next", "already-seated", "cup-joined", "cup-already-in"),
+)
 
 
 @dataclass

@@ -11,7 +11,8 @@ from core.table.denials import Denial, Denied
 from core.table.view import TableView, view
 from locales import DEFAULT, words
 from telegram_bot.actions import gate
-from telegram_bot.games.directory import games_at, games_of, home_of, latest_at, seat_among_strangers
+from telegram_bot.games.directory import games_of, home_of, latest_at, seat_among_strangers
+from telegram_bot.games.room import running
 from telegram_bot.games.views import view_by_the_wall_clock
 from telegram_bot.services import Services
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
@@ -154,11 +155,8 @@ async def _rematch_of(uow: UnitOfWork, game: Game, person: Person) -> Game | Non
         return await seat_among_strangers(uow, person)
     if game.venue:
         return await latest_at(uow, game.venue)
-    topic = game.place.thread.topic if game.place else 0
-    there = await games_at(uow, await home_of(uow, game), topic)
-    later = (other for other in reversed(there) if other.table.active_at >= game.table.active_at)
-    is_slow = game.table.options.is_slow
-    return next((g for g in later if g.table.options.is_slow == is_slow and not g.table.is_paused), None)
+    there = await running(uow, await home_of(uow, game), game.topic, game.table.options.is_slow)
+    return there if there and there.table.active_at >= game.table.active_at else None
 
 
 async def _tables_of(reading: Reading, stored: CupGame) -> dict[str, TableView]:

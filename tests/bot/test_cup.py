@@ -196,3 +196,16 @@ async def test_the_board_says_that_its_host_has_not_signed_up_and_whose_seat_a_c
     people[0].block()
     await stage.wait(20)
     assert says(said(stage.group), "cup-stand-ins")
+
+
+@staged
+async def test_a_page_on_a_closed_table_follows_to_nobodys_cup_table(stage):
+    people = await stage.lobby(7)
+    closed = (await stage.game()).id
+    await stage.say(people[0], "/end", stage.group)
+    await stage.say(stage.boss, "/cup", stage.group)
+    for person in people:
+        await stage.tap(person, "join", stage.group, wait=0.5)
+    await stage.tap(stage.boss, "deal", stage.group, wait=8)
+    assert all(stage.hand(person) for person in people)
+    assert {(await stage.page(person, closed))["game"] for person in people} == {closed}

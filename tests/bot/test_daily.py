@@ -11,7 +11,7 @@ from telegram_bot.storage.documents.daily import DaysScores, DaysSecret, Try
 from telegram_bot.storage.documents.game import Game
 from tests.bot.test_regulars import after_a_game
 from tests.messages import says
-from tests.scenery import NAMES, bare, said, staged, turn_words, with_word, words_of
+from tests.scenery import NAMES, bare, data_for, said, staged, turn_words, with_word, words_of
 
 
 async def play(stage, person, seed=1):
@@ -143,6 +143,18 @@ async def test_a_groups_top_shows_how_its_members_did_today(stage):
     await to_next_day(stage)
     await stage.say(stage.boss, "/top", stage.group)
     assert not says(stage.group.messages[-1].text, "top-daily-unfinished")
+
+
+@staged
+async def test_the_reminders_switch_keeps_an_old_result_as_it_was(stage):
+    sara = stage.tg.person("سارا")
+    await give_up(stage, sara)
+    old = with_word(sara.chat, "remind/1")
+    text = old.text
+    await to_next_day(stage)
+    await give_up(stage, sara)
+    await stage.tap_on(sara, old, data_for(old, "remind/1"))
+    assert old.text == text and "remind/0" in words_of(old)
 
 
 @staged

@@ -132,3 +132,24 @@ async def test_reading_does_not_use_up_the_right_to_play_and_the_limit_says_so_o
         await stage.say(sara, command, stage.group, wait=0.3)
     await stage.wait(30)
     assert with_word(stage.group, "deal") and times_said(said(stage.group), "too-many-commands") == 1
+
+
+@staged
+async def test_a_forged_way_out_deletes_neither_a_result_nor_anothers_menu(stage):
+    sara, mina = await stage.arranged("R5", "R1", "G1 G2")
+    await stage.tap(sara, "R1", wait=8)
+    await stage.say(stage.boss, "/ban", stage.group)
+    for message in (with_word(stage.group, "again"), with_word(stage.group, "cancel")):
+        await stage.tap_on(mina, message, f"{mina.id}:0:cancel", wait=8)
+        assert message in stage.group.messages
+
+
+@staged
+async def test_a_second_tap_on_a_name_to_ban_opens_no_other_menu(stage):
+    _, mina, _ = await stage.lobby()
+    await stage.say(stage.boss, "/ban", stage.group)
+    menu = with_word(stage.group, f"ban/{mina.id}")
+    data = data_for(menu, f"ban/{mina.id}")
+    await stage.tap_on(stage.boss, menu, data, wait=8)
+    assert says(await stage.tap_on(stage.boss, menu, data, wait=8), "old-screen")
+    assert not with_word(stage.group, "cancel")

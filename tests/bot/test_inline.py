@@ -200,6 +200,23 @@ async def test_a_pause_is_voted_on_in_private_and_resumed_from_the_message(stage
 
 
 @staged
+async def test_a_tap_on_a_vote_leaves_the_hand_where_it_is(stage):
+    _, mina, ali, _ = await dealt(stage, 4)
+    await stage.forge(mina, "pause")
+    vote = with_word(ali.chat, "pause")
+    await stage.tap(ali, "pause", wait=8)
+    assert stage.hand(ali) not in (None, vote) and says(vote.text, "asks-to-pause")
+
+
+@staged
+async def test_a_hosts_open_panel_says_that_the_cards_are_dealt(stage):
+    sara, _ = await seated(stage)
+    await stage.tap(sara, "settings", stage.chat)
+    await stage.tap(sara, "deal", stage.chat, wait=5)
+    assert says(await stage.tap(sara, "set/rules"), "already-dealt")
+
+
+@staged
 async def test_the_hand_goes_on_in_private_when_the_message_is_deleted(stage):
     stage.expected_refusals = ["MESSAGE_ID_INVALID"]
     people = await dealt(stage)

@@ -150,6 +150,10 @@ async def test_those_left_out_of_a_full_table_get_one_that_obeys_the_groups_bans
     assert (await stage.game()).people == [host.id, friend.id] and says(said(banned.chat), "banned-here")
     await stage.say(stage.boss, "/ban", stage.group, reply_to=friend.say("سلام", chat=stage.group))
     assert all(friend.id not in game.people for game in await stage.documents(Game))
+    await stage.say(stage.boss, "/unban", stage.group, reply_to=friend.say("سلام", chat=stage.group))
+    friend.open(link)
+    await stage.wait()
+    assert (await stage.game()).people == [host.id, friend.id]
 
 
 @staged

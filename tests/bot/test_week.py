@@ -147,6 +147,18 @@ async def test_a_weekly_cup_on_the_half_hour_comes_back_until_two_weeks_have_nob
 
 
 @staged
+async def test_next_weeks_cup_leaves_a_wish_for_the_next_table_unused(stage):
+    sara, mina = (await weekly_cup(stage))[:2]
+    await stage.say(mina, "/start")
+    await stage.say(mina, "/notify", stage.group)
+    await stage.skip_to((await open_cups(stage))[0].set_for - 30)
+    await stage.wait(60)
+    assert not says(said(mina.chat), "cup-invitation")
+    await stage.say(sara, "/new", stage.group)
+    assert says(said(mina.chat), "invitation")
+
+
+@staged
 async def test_a_weekly_cup_that_is_missed_moves_a_week_and_one_that_is_ended_stays_ended(stage):
     await weekly_cup(stage)
     (first,) = await open_cups(stage)

@@ -73,7 +73,7 @@ async def test_every_frame_counts_against_the_limit(stage, frame, signs_in):
 
 
 async def test_the_oldest_silent_socket_gives_way_to_a_player(stage, monkeypatch):
-    monkeypatch.setattr(stream, "MOST_STRANGERS", 5)
+    monkeypatch.setattr(stream, "MOST_SIGNING_IN", 5)
     sara, _ = await stage.arranged(*HANDS)
     silent = [await silent_socket(stage) for _ in range(5)]
     page = await stage.connect(sara, (await stage.state()).id)

@@ -112,7 +112,7 @@ class ChatPlan(Plan):
     def _write_for(self, claimed: Claimed, job: Job) -> Outgoing | None:
         kind, subject = jobs.kind_of(job), jobs.subject_of(job)
         if kind == jobs.SCREEN:
-            group = self._subjects.group_of(jobs.game_of(subject))
+            group = self._subjects.chat_of(jobs.game_of(subject))
             if claimed.address.is_shared and group not in (None, claimed.address.chat):
                 claimed.chat.live.pop(subject, None)  # The group has a new id, and its messages went with it.
                 return None
@@ -141,7 +141,7 @@ class GroupHandPlan(Plan):
     async def open(self, stored: Documents) -> tuple[Address, Chat]:
         key, self._subjects = GroupHand.key(self._hand.id), Subjects(self._db, stored)
         self._hand = hand = await self._db.decode(key, stored[key], GroupHand) or self._hand
-        group = self._subjects.group_of(hand.game) or hand.chat
+        group = self._subjects.chat_of(hand.game) or hand.chat
         chat = Chat(group, failures=hand.failures, in_doubt=hand.failures > 0)
         chat.attempts = {job.name: Attempts(job.at, hand.failures, hand.failures) for job in self._claim.jobs}
         if hand.text_only:

@@ -34,7 +34,7 @@ class Subjects:
             self._damaged.append(key)
             return None
 
-    def group_of(self, id: str) -> int | None:
+    def chat_of(self, id: str) -> int | None:
         """The chat in which this game or cup is played now."""
         subject = self.get(id)
         return subject.place.chat if isinstance(subject, Contest) and subject.place else None

@@ -25,8 +25,6 @@ from telegram_bot.games.calendar import in_tehran
 from telegram_bot.games.directory import find_contest
 from telegram_bot.games.timers import shown_job
 from telegram_bot.games.views import view_by_the_wall_clock
-from telegram_bot.screens.names import names_of
-from telegram_bot.screens.result import badge_lines
 from telegram_bot.storage.documents.chat import EventSpan, GroupHand, Live
 from telegram_bot.storage.documents.game import Contest, CupGame, Game, HandMessage, Lesson
 from telegram_bot.storage.documents.person import Person
@@ -124,17 +122,13 @@ def _announcement(
 ) -> Screen | None:
     """`language` is the reader's own, for a cup, which doesn't store it."""
     bot, chat, display = claimed.services.bot, claimed.address.chat, contest.display
-    reader, join_link = (
-        chat if claimed.address.is_private else None,
-        links.personal(bot, chat, links.JOIN, contest.id),
-    )
+    reader = chat if claimed.address.is_private else None
     if isinstance(contest, CupGame):
         t = words(language or display.looks.language)
-        return cup.announcement(t, news, cup_view(contest.cup, reader), contest, join_link)
+        return cup.announcement(t, news, cup_view(contest.cup, reader), contest)
     t, seen = words(display.language_in(chat)), view(contest.table, reader)
     if isinstance(news, DailyEnded) and display.daily:
-        badges = badge_lines(t, names_of(t, seen)[chat], display.earned.get(chat, []))
-        return daily.result(t, display.daily, bot.username, news.is_reminded, contest.id, badges)
+        return daily.result_of(t, contest, bot.username, news.is_reminded)
     wants_text = chat in display.hands and display.hands[chat].preferences.text_only
     pictures = display.looks.illustrated and not wants_text
     return announcement(t, news, seen, bot.username, pictures, display.wins)
@@ -194,10 +188,8 @@ def _hand(game: Game, claimed: Claimed, live: Live) -> Wanted | None:
     if not (human := game.table.human(person := claimed.address.chat)):
         return None
     message = game.display.hands.get(person) or HandMessage()
-    tapped, way_back = (
-        message.tapped,
-        links.to_message(game.place.chat, game.place.message) if game.place else None,
-    )
+    tapped = message.tapped
+    way_back = links.to_message(game.place.chat, game.place.message) if game.place else None
     draw = partial(_hand_screen, claimed, game, person, way_back)
     is_silent = message.preferences.ring_less and not message.is_called
     if game.table.awaited is human:
@@ -301,7 +293,9 @@ def _table(game: Game, claimed: Claimed, live: Live) -> Wanted:
     is_fresh = claimed.now - live.written_at < _STALE_AFTER
     can_wait = table.on_turn and not _has_a_new_reaction(game, live)
     is_on_pages = all(display.hands[id].on_page for id in table.attending)  # Then only onlookers need it.
-    is_slow = can_wait and (is_on_pages or (pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD))
+    is_throttled = can_wait and (
+        is_on_pages or (pictures and claimed.calls.photos.upload_time > _SLOW_UPLOAD)
+    )
     # Chatter that we never hear of may bury a lobby.
     comes_down = reposts and table.in_lobby and live.posted_at < display.opened_at + _LOBBY_STAYS
     return Wanted(
@@ -321,7 +315,7 @@ def _table(game: Game, claimed: Claimed, live: Live) -> Wanted:
         silent=bool(live.message or table.play),
         reposts=reposts,
         comes_down_after=_LOBBY_STAYS if comes_down else 0,
-        not_before=live.written_at + _PICTURE_EVERY if is_slow else 0,
+        not_before=live.written_at + _PICTURE_EVERY if is_throttled else 0,
         on_posted=partial(_note_message, claimed, game.id),
     )
 

@@ -17,6 +17,7 @@ from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games import daily, routines
 from telegram_bot.games.calendar import day_of, spread_over, start_of
 from telegram_bot.games.directory import language_of
+from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.host import Blocked
 from telegram_bot.storage.documents.person import Person
 from telegram_bot.storage.port import Claim, Job
@@ -56,8 +57,12 @@ async def remind(request: ChatRequest) -> None:
         _schedule(uow, person.id, day_of(uow.wall_time) + timedelta(1))
     if request.subject_of_button("daily") is not None:  # It is a reminder.
         dismiss(request)
+    elif request.subject:  # It is the result of that hand, which may be an earlier day's.
+        game = await uow.find(Game, request.subject)
+        if game and game.table.host == person.id and game.display.daily:
+            await replace(request, screens.result_of(request.t, game, request.bot, is_on))
     elif standing := await daily.standing_of(uow, person):
-        await replace(request, screens.result(request.t, standing, request.bot, is_on, request.subject))
+        await replace(request, screens.result(request.t, standing, request.bot, is_on))
 
 
 async def serve(db: Database, claim: Claim) -> None:

@@ -76,7 +76,8 @@ def has_button_for(word: str) -> bool:
 def after_a_tap(request: ChatRequest, game: Game) -> None:
     """The hand is drawn again if the tap has changed its layout, or shows that it may be out of date."""
     id = request.person.id
-    if not game.table.human(id):
+    is_on_a_vote = request.head == "pause" and request.subject_of_button(actions.UNO) is None
+    if is_on_a_vote or not game.table.human(id):
         return
     message = game.display.hands[id]
     is_stale = request.answer and request.answer.message in (Denial.STALE_STEP, Denial.ALREADY_COUNTED)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from core.table.endings import Close
 from core.table.removal import Removal, Remove
 from core.table.results import Ending
 from core.table.seating import LoseReach
@@ -14,7 +13,7 @@ from telegram_bot.chat.announcements import GroupIsMuted
 from telegram_bot.chat.delivery.jobs import Notice, Report, notice_job
 from telegram_bot.chat.handlers import group_hand
 from telegram_bot.chat.messages import menus
-from telegram_bot.games.directory import contests_in, contests_of, games_in, group_of
+from telegram_bot.games.directory import contests_in, contests_of, group_of
 from telegram_bot.games.removal import close_all, remove_from_group
 from telegram_bot.games.runner import Runner
 from telegram_bot.services import Services
@@ -116,8 +115,7 @@ async def _migrated(runner: Runner, uow: UnitOfWork, old: int, new: int) -> None
     group = await group_of(uow, old)
     if group.chat == new:
         return
-    for early in await games_in(uow, await uow.get(Group, new)):
-        await runner.run(uow, early, Close(Ending.REPLACED))
+    await close_all(runner, uow, await uow.get(Group, new), Ending.REPLACED)  # It came ahead of this news.
     uow.add(Group(new, moved_from=group.id))
     group.moved_to, group.welcomed_at = new, group.welcomed_at or uow.now
     _cancel_late_welcome(uow, new)

@@ -2,7 +2,7 @@
 
 from core.table import rights
 from core.table.denials import Denial, Denied
-from core.table.removal import Readmit, Removal, Remove
+from core.table.removal import Removal, Remove
 from telegram_bot.actions.admins import actor_in, plain_actor
 from telegram_bot.actions.request import number
 from telegram_bot.chat.messages import menus
@@ -11,7 +11,7 @@ from telegram_bot.chat.replies import dismiss, replace, show
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games import rivals
 from telegram_bot.games.directory import games_in
-from telegram_bot.games.removal import remove_from_group
+from telegram_bot.games.removal import readmit, remove_from_group
 from telegram_bot.games.scores import board_of
 from telegram_bot.screens.names import cleaned, shown
 from telegram_bot.storage.documents.group import Group
@@ -26,6 +26,8 @@ async def ban(request: ChatRequest) -> None:
     known = await _known_people(request, group)
     if request.is_tap and (id := number(request.argument)) in known:
         name = known[id]
+    elif request.is_tap:
+        raise Denied(Denial.STALE_STEP)
     elif replied := request.replied_to:
         id, name = replied.id, cleaned(replied.first_name)
     else:
@@ -51,8 +53,7 @@ async def unban(request: ChatRequest) -> None:
     elif id not in group.banned:
         raise Denied("not-banned")
     else:
-        for game in await games_in(request.uow, group):
-            await request.run(game, Readmit(id))
+        await readmit(request.services.runner, request.uow, group, id)
         await _tell(request, "unbanned", group.banned.pop(id))
 
 
@@ -83,10 +84,9 @@ async def clear(request: ChatRequest) -> None:
 
 async def cancel(request: ChatRequest) -> None:
     """A menu's way out, for whoever asked for it. An admin can clear anyone's away."""
-    is_host = not request.subject and any(
-        game.table.host == request.person.id for game in await request.games()
-    )
-    if request.subject != str(request.person.id) and not is_host:  # An older menu doesn't name its asker.
+    id, asker = request.person.id, request.subject_of_button("cancel") or request.subject
+    is_host = not asker and any(game.table.host == id for game in await request.games())
+    if asker != str(id) and not is_host:  # An older menu doesn't name its asker.
         rights.require_admin(await actor_in(request, (await request.group()).id), Denial.NOT_YOUR_MENU)
     dismiss(request)
 

@@ -35,13 +35,15 @@ async def button(request: ChatRequest) -> None:
         await _once(request)
         return
     group, person = await request.uow.get(Group, number(request.subject)), request.person
+    invited_to = await find_contest(request.uow, request.subject_of_button("join") or "")
     if request.argument == "off":
         _stop(group, person)
-        if invited_to := await find_contest(request.uow, request.subject_of_button("join") or ""):
+        if invited_to:
             withdraw(request.uow, invited_to, [person.id])
         request.say("notify-off", name=shown(request.t, request.name))
     elif request.argument == "always":
-        await gate.admit(request, group)
+        invited = invited_to.display.invitations if invited_to and invited_to.circle == group.id else {}
+        await gate.admit(request, group, is_invited=person.id in invited)
         _subscribe(group, person)
         group.always_notified = sorted({*group.always_notified, person.id})
         request.say("notify-always", most=MOST_A_DAY)

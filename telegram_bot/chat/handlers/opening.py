@@ -21,7 +21,7 @@ from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games.room import occupant
 from telegram_bot.storage.documents.game import Game
 
-_SECOND_TAP_WITHIN = 10
+_JUST_OPENED_FOR = 10
 
 
 async def new(request: ChatRequest) -> None:
@@ -51,7 +51,7 @@ async def friends(request: ChatRequest) -> None:
     if group:
         link = links.start(request.bot, links.TABLE, game.venue)
         offer = menus.another_table_is_open(words(group.looks.language), view(game.table), link)
-        if game.display.chosen_at == request.uow.now or not request.is_tap:  # A second tap posts nothing.
+        if game.display.opened_at == request.uow.now or not request.is_tap:  # A second tap posts nothing.
             await show(request, offer, f"friends{request.person.id}", lasts=game.table.terms.idle_limit)
     elif game.table.human(request.person.id):
         request.answer = None
@@ -96,7 +96,7 @@ async def _show(request: ChatRequest, found: Found) -> None:
         game.display.resend_at = uow.now
         schedule.redraw_table(uow, game)
     elif found is Found.BUSY and not game.table.terms.is_shared:
-        if request.is_tap and uow.now - game.display.chosen_at < _SECOND_TAP_WITHIN:
+        if request.is_tap and uow.now - game.display.opened_at < _JUST_OPENED_FOR:
             return
         request.answer = None
         if game.table.play:

@@ -10,7 +10,7 @@ from msgspec import structs
 from core.cup.rounds import require_sign_up
 from core.cup.view import view as cup_view
 from core.table import rights
-from core.table.denials import Denial, Denied
+from core.table.denials import Denial, Denied, require_lobby
 from core.table.rights import Actor
 from core.table.view import view
 from locales import LANGUAGES
@@ -152,6 +152,8 @@ async def _permitted(request: ChatRequest, id: str, topic: int, admins_only: boo
     actor = await actor_in(request, group.id or None)
     if isinstance(contest, CupGame):  # Its panel must never turn into the group's.
         require_sign_up(contest.cup)
+    elif contest and not contest.listed_in:  # It has no group whose panel this could become.
+        require_lobby(contest.table)
     if contest:
         lobby = contest if contest.is_open and not has_begun(contest) else None
     else:

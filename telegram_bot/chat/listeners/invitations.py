@@ -8,7 +8,7 @@ from telegram_bot.games import regulars
 from telegram_bot.games.directory import has_begun, home_of, host_of
 from telegram_bot.games.regulars import RegularsCalled
 from telegram_bot.storage.documents.format import DAY
-from telegram_bot.storage.documents.game import Contest, Game, Invited
+from telegram_bot.storage.documents.game import Contest, CupGame, Game, Invited
 from telegram_bot.storage.documents.group import NO_GROUP, Group
 from telegram_bot.storage.documents.host import Blocked
 from telegram_bot.storage.documents.person import Person
@@ -40,8 +40,14 @@ def _is_for_friends(contest: Contest) -> bool:
 
 
 async def _invite_subscribers(uow: UnitOfWork, group: Group, contest: Contest) -> None:
-    """Notifying someone uses up their one-time request. It is restored if the lobby closes without a game."""
-    for person in await _reachable(uow, contest, set(group.subscribers)):
+    """Notifying someone uses up their one-time request. It is restored if the lobby closes without a game.
+
+    They asked for the next table, so a cup on a later day leaves it unused.
+    """
+    is_for_later = isinstance(contest, CupGame) and not contest.cup.holds_the_group
+    for person in await _reachable(
+        uow, contest, set(group.always_notified if is_for_later else group.subscribers)
+    ):
         if not _take_one_of_today(person, uow.now):
             continue
         always = person.id in group.always_notified
@@ -72,7 +78,9 @@ def _take_one_of_today(person: Person, now: float) -> bool:
 
 async def _restore_requests(uow: UnitOfWork, group: Group, contest: Contest) -> None:
     for id in sorted(set(contest.display.invited) - {*group.subscribers, *group.banned}):
-        if group.id in (await uow.get(Person, id)).groups:  # Otherwise they have had their data erased.
+        person = await uow.get(Person, id)
+        # Someone who has had their data erased knows no group.
+        if group.id in person.groups and group.id not in person.uninvited:
             group.subscribers.append(id)
 
 

@@ -191,5 +191,6 @@ async def _table_waits(uow: UnitOfWork, game: Game, actor: int | None, events: l
     # Sitting down is free: to do it again they must get up, which counts.
     is_free = any(isinstance(event, told.Seated | told.Opened) for event in events)
     cost = 0 if is_free else allowance.LOBBY_CHANGE
-    has_room = await allowance.take(uow, game.place.chat, actor, cost, leaving=allowance.KEPT_FOR_PLAYING)
+    chat = allowance.chat_of(game.place)
+    has_room = await allowance.take(uow, chat, actor, cost, leaving=allowance.KEPT_FOR_PLAYING)
     return 0 if has_room else _HAMMERED_LOBBY_WAITS

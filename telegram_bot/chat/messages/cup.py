@@ -32,7 +32,7 @@ def board(
         )
         rows = [
             [weekly] if cup.set_for else [],
-            seat_actions(t, is_seated=None),
+            seat_actions(t),
             [
                 Action("when/", t("button-cup-move" if cup.set_for else "button-cup-when")),
                 action(t, "settings"),
@@ -57,13 +57,11 @@ def standing(t: Words, cup: CupView, is_leaving: bool = False) -> Screen | None:
     return screen(t, [*content.paragraphs, t("ask-leave-cup")], [buttons(t, cup.id, 0, row) for row in rows])
 
 
-def announcement(
-    t: Words, told: news.Announcement, cup: CupView, stored: CupGame, join_link: str
-) -> Screen | None:
+def announcement(t: Words, told: news.Announcement, cup: CupView, stored: CupGame) -> Screen | None:
     title = screens.title(t, cup)
     match told:
         case news.Invitation(group=group) if cup.stage is Stage.SIGN_UP and cup.viewer not in cup.entrants:
-            join = button(t, t("button-join"), url=join_link, style="primary")
+            join = button(t, t("button-join"), cup.id, 0, "join", style="primary")
             never = button(t, t("button-notify-off"), group, 0, "notify/off")
             return screen(
                 t, [t("cup-invitation", name=screens.host_name(t, cup), title=title)], [[join], [never]]

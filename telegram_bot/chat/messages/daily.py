@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
+from core.table.view import view
 from locales import Words
 from telegram_bot.api import links
 from telegram_bot.chat.messages import ways
 from telegram_bot.chat.messages.screen import Button, Screen, button, screen
 from telegram_bot.screens import daily
 from telegram_bot.screens.content import lines
+from telegram_bot.screens.names import names_of
+from telegram_bot.screens.result import badge_lines
 from telegram_bot.storage.documents.daily import DailyStanding
+from telegram_bot.storage.documents.game import Game
 
 
 def result(
@@ -26,6 +30,14 @@ def result(
     return screen(
         t, paragraphs, [record, [_reminder_switch(t, is_reminded, game)], [share, ways.with_friends(t)]]
     )
+
+
+def result_of(t: Words, game: Game, bot: str, is_reminded: bool) -> Screen:
+    """As it stood when this hand ended."""
+    display, person = game.display, game.table.host
+    assert display.daily and person
+    badges = badge_lines(t, names_of(t, view(game.table))[person], display.earned.get(person, []))
+    return result(t, display.daily, bot, is_reminded, game.id, badges)
 
 
 def reminder(t: Words) -> Screen:

@@ -12,7 +12,7 @@ from telegram_bot.screens.content import Action, action, lines
 
 def lobby(t: Words, view: LobbyView, more: Sequence[Button] = (), on_top: Sequence[Action] = ()) -> Screen:
     shown, settings = screens.lobby(t, view), action(t, "settings")
-    seats = screens.seat_actions(t, is_seated=None) if view.terms.is_shared else []
+    seats = screens.seat_actions(t) if view.terms.is_shared else []
     # The rows that come and go are on top, so that no other button moves under a finger.
     rows = [
         on_top,
