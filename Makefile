@@ -4,9 +4,11 @@ PYTEST_FLAGS ?= -n 4 --dist worksteal
 SEEDS ?= 30
 LONG_RUNS := tests/simulation/test_seeds.py tests/simulation/test_planted_bugs.py
 BIN := .venv/bin
+# The tests start over a hundred processes, and each would compile the whole source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 # For the tests alone. A package counts as there if a program has its name, without "-bin".
-DEBIAN_PACKAGES := redis-server chromium fonts-noto-color-emoji caddy nginx openssl microsocks tinyproxy-bin \
+DEBIAN_PACKAGES := redis-server chromium-headless-shell fonts-noto-color-emoji caddy nginx openssl microsocks tinyproxy-bin \
   python3-pyqt5.qtwebengine webkit2gtk-driver xvfb
 
 # For `make lint` alone. Each pins all that it depends on, so there is no lock file.

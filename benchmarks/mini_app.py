@@ -2,7 +2,6 @@
 
 import asyncio
 import resource
-import shutil
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -18,6 +17,7 @@ from benchmarks.report import Table, ms, percentile
 from benchmarks.rig import Rig, running
 from benchmarks.slow_link import SlowLink
 from telegram_bot.simulator import Call
+from tests.servers import chromium
 
 _TABLES, _PAUSE, _WARM_UP, _SECONDS = 100, 3, 20, 120
 _PAGES, _SLOW_PAUSE = 1000, 10
@@ -77,7 +77,7 @@ async def opening() -> Table:
         link = SlowLink(url.port or 0, bits_a_second=1e6, round_trip=0.3)
         async with (
             await asyncio.start_server(link.serve, "127.0.0.1", 0) as server,
-            await playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
+            await playwright.chromium.launch(executable_path=chromium()) as browser,
         ):
             page = await browser.new_page(viewport={"width": 360, "height": 640})
             began = time.monotonic()

@@ -23,6 +23,11 @@ def need(program):
     return shutil.which(program) or give_up(f"{program} is not installed")
 
 
+def chromium():
+    """Its build with no window, if there is one, takes a fraction of the CPU to open a page."""
+    return shutil.which("chromium-headless-shell") or need("chromium")
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))

@@ -5,7 +5,15 @@ from random import Random
 
 from core.cup import entrants, rounds
 from core.cup.state import Cup
-from core.cup.transition import CupCommand, CupTransition, ExtendRound, RecordTable, SetHour, SetWeekly
+from core.cup.transition import (
+    BringForward,
+    CupCommand,
+    CupTransition,
+    ExtendRound,
+    RecordTable,
+    SetHour,
+    SetWeekly,
+)
 from core.cup.view import view
 from core.table.absence import Rename
 from core.table.clock import RECHECK_AFTER, Tick
@@ -48,6 +56,8 @@ def _run(tx: CupTransition, command: Command | CupCommand) -> None:
             entrants.remove(tx, command)
         case SetHour():
             rounds.set_hour(tx, command)
+        case BringForward():
+            rounds.bring_forward(tx.cup, command)
         case SetWeekly():
             rounds.set_weekly(tx.cup, command)
         case Configure():

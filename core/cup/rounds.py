@@ -16,6 +16,7 @@ from core.cup.state import (
     sizes,
 )
 from core.cup.transition import (
+    BringForward,
     CupTransition,
     HourMissed,
     HourSet,
@@ -64,6 +65,13 @@ def set_hour(tx: CupTransition, command: SetHour) -> None:
         cup.due_at, cup.set_for, cup.has_rung, cup.is_for_later = command.at, command.wall_time, False, False
         cup.weekly = cup.weekly and Weekly(cup.set_for)
         tx.emit(HourSet(command.actor.id))
+
+
+def bring_forward(cup: Cup, command: BringForward) -> None:
+    require_may_set_hour(cup, command.actor)
+    if not cup.is_for_later:
+        raise Denied(Denial.STALE_STEP)
+    cup.is_for_later = False
 
 
 def set_weekly(cup: Cup, command: SetWeekly) -> None:

@@ -30,6 +30,13 @@ class SetHour:
 
 
 @dataclass(frozen=True)
+class BringForward:
+    """A cup that was opened for later, and has no hour yet, is for now after all."""
+
+    actor: Actor
+
+
+@dataclass(frozen=True)
 class SetWeekly:
     actor: Actor
     repeats: bool
@@ -50,7 +57,7 @@ class ExtendRound:
     until: float
 
 
-CupCommand = SetHour | SetWeekly | RecordTable | ExtendRound
+CupCommand = SetHour | BringForward | SetWeekly | RecordTable | ExtendRound
 
 
 class StartsSoon(TableEvent, frozen=True):

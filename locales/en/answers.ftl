@@ -159,3 +159,6 @@ last-hand = The teams are no longer even, so this is the last hand. Join the nex
 menu-not-yours = This menu is someone else's. Send the command yourself.
 opening-waits = Slow down! Open a table in a minute or two.
 top-week-and-total = 🏆 <b>The leaderboard</b> (all from this week)
+joined-here = You're in! Your cards will come here.
+joined-hand-here = You're in! Here are your cards.
+already-dealt-here = I've dealt already.

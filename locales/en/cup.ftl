@@ -5,7 +5,7 @@ cup-plan = { $count ->
    *[other] { $count } tables play at once, with { $qualifiers } through from each.
 }
 cup-set-for = ⏰ The cup starts on { $when }
-cup-which-day = Which day is the cup?
+cup-which-day = When is the cup?
 cup-which-hour = At what hour, Tehran time?
 cup-signed-up = ✅ <b>You're signed up for the cup in “{ $title }”.</b> Your cards will come here when it starts.
 cup-invitation = 🏆 { $name } has opened a cup in “{ $title }”. Coming?
@@ -65,10 +65,11 @@ cup-moved = ⏰ The cup in “{ $title }” is now set for { $when }.
 cup-missed = ⏰ The bot was down at the hour of the cup in “{ $title }”, so I didn't start it. The sign-ups stand until an admin sets a new time.
 cup-for-later = ⏰ Its time isn't set yet.
 cup-not-due = It isn't the cup's time yet, or another game is on.
-ask-start-cup = <b>Start { $table } right now?</b> Not everyone may be there, and a match that is being played will pause.
+ask-start-cup = <b>Start { $table } right now?</b> Not everyone may be there. A table that is waiting to start will close, and a match will pause.
 button-start-now = Yes, start now
 cup-is-coming = { $dealt ->
     [0] ⏰ The cup starts in a few minutes, and “{ $title }” will then close.
    *[other] ⏰ The cup starts in a few minutes, and “{ $title }” will then pause. You can resume it afterwards.
 }
 button-cup-move = ⏰ Time (admins)
+button-cup-now = Right now, in place of the table

@@ -38,12 +38,12 @@ daily-reminds-not = 🔕 No more reminders.
 button-remind-on = 🔔 Remind me each day
 button-remind-off = 🔕 No reminders
 button-share-card = 📨 Share
-button-record-tomorrow = The record (once its day is over)
+button-record-tomorrow = The record (from midnight)
 top-daily =
     📅 <b>The day's hand</b> ({ $count } played)
     { $people }
 top-daily-won = won { $points } points
 top-daily-lost = lost, holding { $points } points
-tip-daily = 📅 Everyone gets these cards, once a day. Win, or be left with few points.
+tip-daily = 📅 Today everyone gets these cards.
 top-daily-line = { $rank }. { $name }: { $outcome }
 top-daily-unfinished = didn't finish

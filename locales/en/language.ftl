@@ -64,3 +64,4 @@ date-and-hour = { $minute ->
     [0] { $date }, { $hour }:00 Tehran time
    *[other] { $date }, { $hour }:{ $minute } Tehran time
 }
+list-and-more = { $names } and { $count } more

@@ -26,5 +26,5 @@ picture-place = { $place ->
 picture-last = Last
 picture-champion = Cup champion
 picture-among = Out of { $count } players
-picture-runners-up = Also in the final
+picture-runners-up = The next places
 picture-nameless = A friend

@@ -38,12 +38,12 @@ daily-reminds-not = 🔕 باشه، دیگه یادت نمی‌ندازم.
 button-remind-on = 🔔 هر روز یادم بنداز
 button-remind-off = 🔕 یادم ننداز
 button-share-card = 📨 بفرست برای بقیه
-button-record-tomorrow = شرح این دست (بعد از پایان روزش)
+button-record-tomorrow = شرح این دست (از نیمه‌شب)
 top-daily =
     📅 <b>دست روز</b> ({ $count } نفر)
     { $people }
 top-daily-won = برد، با { $points } امتیاز
 top-daily-lost = باخت، { $points } امتیاز رو دستش موند
-tip-daily = 📅 همه همین کارت‌ها رو می‌گیرن، روزی یه بار. ببر، یا با امتیاز کمتر بباز.
+tip-daily = 📅 امروز همه همین کارت‌ها رو دارن.
 top-daily-line = { $rank }. { $name }: { $outcome }
 top-daily-unfinished = نیمه‌کاره گذاشت

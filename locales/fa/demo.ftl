@@ -9,7 +9,7 @@ demo-add-person = بیارش توی گروه
 demo-more = دوست‌های بیشتر
 demo-add-friends = ۱۵ تا دوست بیان
 demo-friends-about = خودشون می‌شینن سر میز و بازی می‌کنن.
-demo-friend-names = نیما رضا لیلا امید ندا کاوه پری آرش شیرین بابک مریم سینا نگار پویا ترانه
+demo-friend-names = نیما رضا لیلا امید ندا کاوه پری آرش سپیده بابک مریم سینا نگار پویا ترانه
 # The page puts a person's name in place of NAME.
 demo-sit-down = NAME رو هم بشون سر میز
 demo-only-you = فقط تو این رو می‌بینی

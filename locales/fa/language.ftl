@@ -64,3 +64,4 @@ date-and-hour = { $minute ->
     [0] { $date }، ساعت { $hour }
    *[other] { $date }، ساعت { $hour }:{ $minute }
 }
+list-and-more = { $names } و { $count } نفر دیگه

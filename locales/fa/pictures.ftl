@@ -32,5 +32,5 @@ picture-place = { $place ->
 picture-last = آخر
 picture-champion = قهرمان جام
 picture-among = بین { $count } نفر
-picture-runners-up = تا فینال اومدن
+picture-runners-up = نفرهای بعدی
 picture-nameless = یه رفیق

@@ -134,7 +134,7 @@ standings-evening = <b>جدول این دورهمی</b>
 standings-line = { $rank }. { $name }: { $points } امتیاز
 highlight-streak = 🔥 { $name } { $count } دست پشت هم برده!
 highlight-bluff = 🕵️ { $name } بلوف { $other } رو خوند.
-highlight-pile = 📚 کار { $name } به { $count } کارت هم کشید!
+highlight-pile = 📚 یه جا { $name } { $count } تا کارت دستش بود!
 highlight-catch = ✋ { $name } { $count ->
     [1] یه بار
    *[other] { $count } بار
@@ -142,7 +142,7 @@ highlight-catch = ✋ { $name } { $count ->
 closed-ended = 🛑 { $name } میز رو جمع کرد.
 closed-ended-by-admin = 🛑 ادمین میز رو جمع کرد.
 closed-idle = 💤 خیلی وقته کسی بازی نکرده؛ میز رو جمع کردم.
-closed-replaced = 🛑 میز قبلی رو جمع کردم تا جا برای میز تازه باز بشه.
+closed-replaced = 🛑 این میز رو جمع کردم تا جا برای بازی تازه باز بشه.
 closed-deserted = 🚪 دیگه بازیکن کافی سر میز نمونده؛ بازی تموم شد.
 closed-uneven = 🚪 تیم‌ها دیگه جور نیستن؛ بازی تموم شد.
 closed-empty = 🚪 همه بلند شدن؛ میز رو جمع کردم.

@@ -8,7 +8,7 @@ from core.rules import Refused
 from core.table.denials import NEEDS_AN_ADMIN, Denial, Denied
 from core.table.seating import require_room
 from core.table.view import TableView, view
-from telegram_bot.actions.request import Request
+from telegram_bot.actions.request import InPrivate, OnPage, Request
 from telegram_bot.monitoring import metrics
 from telegram_bot.screens.content import plain
 from telegram_bot.screens.refusals import explanation
@@ -17,6 +17,8 @@ from telegram_bot.storage.documents.game import Game
 log = logging.getLogger(__name__)
 
 _TOAST_LENGTH = 200
+# These send someone to their private chat. Each has a twin, ID-here, for whoever has their cards before them.
+_POINT_TO_PRIVATE = ("dealt", "already-dealt", "joined", "joined-hand")
 
 
 def explain(request: Request, no: Denied | Refused, table: TableView | None = None) -> None:
@@ -43,7 +45,8 @@ def put_in_receipt(request: Request) -> None:
     """As a tap's answer, which a repeat of the tap gets too."""
     if answer := request.answer:
         with wording():
-            text = request.t(answer.message, **answer.arguments)
+            is_there = answer.message in _POINT_TO_PRIVATE and isinstance(request.origin, InPrivate | OnPage)
+            text = request.t(f"{answer.message}-here" if is_there else answer.message, **answer.arguments)
             request.receipt.text = request.t.directed(plain(text))[:_TOAST_LENGTH]
 
 

@@ -4,9 +4,10 @@ from core.table import lobby, rights
 from core.table.denials import Denial, Denied, require_lobby
 from core.table.teams import SIDES, ChooseSide
 from core.table.view import BetweenHandsView, view
-from telegram_bot.actions import gate, options
+from telegram_bot.actions import gate, options, seating
 from telegram_bot.actions.admins import actor_in, plain_actor
-from telegram_bot.actions.request import InPrivate, OnPage, Request, number
+from telegram_bot.actions.request import Request, number
+from telegram_bot.games.directory import has_begun
 from telegram_bot.games.regulars import RegularsCalled
 from telegram_bot.games.room import quick_game
 from telegram_bot.screens.names import names_of
@@ -27,7 +28,8 @@ async def deal(request: Request, contest: Contest) -> None:
         await _start_cup(request, contest)
     else:
         await _deal_table(request, contest)
-    request.say("dealt-here" if isinstance(request.origin, InPrivate | OnPage) else "dealt")
+    if has_begun(contest):
+        request.say("dealt")
 
 
 async def _deal_table(request: Request, game: Game) -> None:
@@ -36,7 +38,12 @@ async def _deal_table(request: Request, game: Game) -> None:
     except Denied as no:
         if no.why is Denial.ALREADY_DEALT:
             raise
-        await request.run(game, lobby.Deal(await actor_in(request, game.circle)))
+        actor = await actor_in(request, game.circle)
+        if no.why is Denial.NOT_SEATED and actor.id == game.table.host and not actor.is_admin:
+            await seating.join(request, game)  # Posting an inline message seats nobody.
+            if not (game.table.human(actor.id) and game.table.in_lobby):
+                return
+        await request.run(game, lobby.Deal(actor))
 
 
 async def _start_cup(request: Request, stored: CupGame) -> None:

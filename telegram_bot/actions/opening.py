@@ -5,6 +5,7 @@ from enum import Enum, auto
 from msgspec import structs
 
 from core.cup import state as cups
+from core.cup.transition import BringForward
 from core.rules import Rule, seating_fault
 from core.table import lobby
 from core.table.denials import Denial, Denied
@@ -12,13 +13,14 @@ from core.table.endings import Close
 from core.table.kinds import TableKind
 from core.table.pause import MakeWay
 from core.table.results import Ending
+from core.table.seating import Join
 from core.table.state import Options, Table
 from core.table.view import view
 from telegram_bot.actions import gate, seating, strangers, venues
 from telegram_bot.actions.admins import actor_in, plain_actor
 from telegram_bot.actions.request import InGroup, Request
 from telegram_bot.games.directory import games_in, new_id
-from telegram_bot.games.room import occupant, quick_game
+from telegram_bot.games.room import lobby_in_the_way, occupant, quick_game
 from telegram_bot.screens.names import table_name
 from telegram_bot.storage.documents.game import CupGame, Display, Game
 from telegram_bot.storage.documents.group import TIMERS, Choices, Group
@@ -102,6 +104,17 @@ async def open_cup(request: Request, group: Group, thread: Thread) -> CupGame:
     stored = uow.add(CupGame(id, cup, display, Place(group.chat, thread), group.id))
     await request.run(stored, lobby.Open(host_sits=False))
     return stored
+
+
+async def move_lobby_into(request: Request, stored: CupGame) -> None:
+    """The cup takes the place of the lobby that was in its way, and that lobby's people are signed up."""
+    await request.run(stored, BringForward(await actor_in(request, stored.circle)))
+    if not (game := await lobby_in_the_way(request.uow, stored)):
+        raise Denied(Denial.STALE_STEP)
+    people = game.table.people
+    await request.run(game, MakeWay())
+    for human in people:
+        await request.run(stored, Join(human.id, human.name))
 
 
 async def _join_or_replace(request: Request, other: Game, is_rematch: bool) -> Found | None:

@@ -3,7 +3,7 @@
 from core.table.pause import can_wait
 from core.table.state import Table
 from telegram_bot.games.directory import cup_at, games_at, home_of
-from telegram_bot.storage.documents.game import Contest, Game
+from telegram_bot.storage.documents.game import Contest, CupGame, Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.unit_of_work import UnitOfWork
 
@@ -18,6 +18,11 @@ async def occupant(uow: UnitOfWork, group: Group, topic: int, slow: bool) -> Con
     """A topic has room for one quick table or cup, and for one slow table. Paused ones take none."""
     stored = None if slow else await cup_at(uow, group, topic)
     return stored if stored and stored.cup.holds_the_group else await running(uow, group, topic, slow)
+
+
+async def lobby_in_the_way(uow: UnitOfWork, stored: CupGame) -> Game | None:
+    game = await quick_game(uow, await uow.get(Group, stored.circle), stored.topic)
+    return game if game and game.table.in_lobby else None
 
 
 def makes_way_for_a_cup(table: Table) -> bool:

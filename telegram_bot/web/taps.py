@@ -22,7 +22,7 @@ from telegram_bot.web.protocol import Tapped
 
 # These answers need no toast.
 _SHOWN_BY_THE_PAGE = (
-    *("called", "dealt-here", "drew", "ready", "saved"),
+    *("called", "dealt", "drew", "ready", "saved"),
     *("joined", "joined-hand", "joined-next", "already-seated", "cup-joined", "cup-already-in"),
 )
 

@@ -199,6 +199,17 @@ async def test_a_pause_is_voted_on_in_private_and_resumed_from_the_message(stage
     assert "catch" in words_of(stage.message)
 
 
+@pytest.mark.parametrize("has_started", [True, False])
+@staged
+async def test_the_hosts_deal_seats_them_first(stage, has_started):
+    sara, mina = await posted(stage)
+    if has_started:
+        await stage.say(sara, "/start")
+    await stage.tap(mina, "join", stage.chat, wait=4)
+    await stage.tap(sara, "deal", stage.chat, wait=5)
+    assert (await stage.game()).people == [mina.id, sara.id] and bool(stage.hand(sara)) == has_started
+
+
 @staged
 async def test_a_tap_on_a_vote_leaves_the_hand_where_it_is(stage):
     _, mina, ali, _ = await dealt(stage, 4)
@@ -213,7 +224,7 @@ async def test_a_hosts_open_panel_says_that_the_cards_are_dealt(stage):
     sara, _ = await seated(stage)
     await stage.tap(sara, "settings", stage.chat)
     await stage.tap(sara, "deal", stage.chat, wait=5)
-    assert says(await stage.tap(sara, "set/rules"), "already-dealt")
+    assert says(await stage.tap(sara, "set/rules"), "already-dealt-here")
 
 
 @staged

@@ -115,7 +115,7 @@ async def test_the_next_hand_is_dealt_thirty_seconds_after_the_first_is_ready(st
     assert not stage.hand(mina)
     await stage.wait(6)
     assert stage.hand(mina) and says(stage.table().text, "table-match", number=2)
-    assert says(await stage.tap(mina, "next"), "already-dealt")
+    assert says(await stage.tap(mina, "next"), "already-dealt-here")
 
 
 @staged

@@ -193,3 +193,47 @@ def test_tehrans_time_ignores_the_systems_zone_files(tmp_path):
     midsummer = "from telegram_bot.games.calendar import in_tehran; print(in_tehran(1814400000).utcoffset())"
     environment = os.environ | {"PYTHONTZPATH": str(tmp_path)}
     assert subprocess.check_output([sys.executable, "-c", midsummer], env=environment).strip() == b"3:30:00"
+
+
+@staged
+async def test_a_full_lobby_moves_into_a_cup_that_starts_with_no_question(stage):
+    people = await stage.lobby(10)
+    await stage.say(stage.boss, "/cup", stage.group)
+    assert says(await stage.tap(people[0], "when/now", stage.group), "menu-not-yours")
+    menu = with_word(stage.group, "when/now")
+    for _ in range(2):
+        await press(stage, stage.boss, menu, "when/now", wait=8)
+    assert (await cup_of(stage)).entrants == [person.id for person in people]
+    assert (await stage.state()).closed and not with_word(stage.group, "cancel")
+    await stage.tap(stage.boss, "deal", stage.group, wait=8)
+    assert all(map(stage.hand, people))
+
+
+@staged
+async def test_a_hand_in_play_is_not_moved_into_a_cup(stage):
+    await stage.dealt()
+    await stage.say(stage.boss, "/cup", stage.group)
+    menu = with_word(stage.group, "cancel")
+    assert "when/now" not in words_of(menu)
+    answer = await stage.tap_on(stage.boss, menu, f"{(await cup_of(stage)).id}:0:when/now")
+    assert says(answer, "old-screen") and (await cup_of(stage)).is_for_later
+
+
+@staged
+async def test_a_double_tap_does_not_answer_the_question_before_an_early_start(stage):
+    await signed_up(stage, 3)
+    await set_hour(stage)
+    await stage.wait(30)
+    await stage.tap(stage.boss, "deal", stage.group, wait=0.3)
+    await stage.tap(stage.boss, "deal/now", stage.group)
+    assert not (await cup_of(stage)).rounds
+    await stage.tap(stage.boss, "deal/now", stage.group)
+    assert (await cup_of(stage)).rounds
+
+
+@staged
+async def test_the_question_before_an_end_counts_those_whom_it_does_not_name(stage):
+    await stage.lobby(10)
+    await stage.say(stage.boss, "/cup", stage.group)
+    await stage.say(stage.boss, "/end", stage.group)
+    assert says(with_word(stage.group, "which/end").text, "list-and-more", count=6)

@@ -7,11 +7,17 @@ import sys
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.servers import need
+from tests.servers import chromium
 
 PATIENCE = 30_000
 DESKTOP, PHONE = {"width": 1570, "height": 870}, {"width": 360, "height": 640}
 _OURS = re.compile(r"http://(127\.0\.0\.1|localhost):\d+/|data:")  # The Mini App has a port of its own.
+# For two. The demo keeps to Telegram's real pace, at which a random hand can take minutes.
+_WITH_A_SHORT_DEAL = """
+import core.hand, telegram_bot.cli
+core.hand.deal = lambda *_: ([["R1", "R+2", "R3"], ["R2", "Rskip", "R4"]], ["R5", *["R6"] * 30])
+telegram_bot.cli.main()
+"""
 _PREFERRED = (
     *(f'[data-data*=":{chooser}/"]' for chooser in ("W", "W+4", "color")),
     ':has-text("✅"):not([data-data*="/"]), .phone:not(.group) button[data-data*=":pick/"]',
@@ -20,16 +26,17 @@ _PREFERRED = (
 
 
 @contextlib.contextmanager
-def demo(*flags, scale=1, window=DESKTOP, host="127.0.0.1"):
-    command = [sys.executable, "-m", "telegram_bot", "demo", "--port", "0", *flags]
+def demo(*flags, scale=1, window=DESKTOP, host="127.0.0.1", is_short=False):
+    program = ["-c", _WITH_A_SHORT_DEAL] if is_short else ["-m", "telegram_bot"]
+    command = [sys.executable, *program, "demo", "--port", "0", *flags]
     with (
         subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process,
         sync_playwright() as playwright,
     ):
         try:
             url = re.search(r"http://\S+", process.stdout.readline())[0]
-            browser = playwright.chromium.launch(executable_path=need("chromium"))
-            page = browser.new_page(viewport=window, device_scale_factor=scale)
+            browser = playwright.chromium.launch(executable_path=chromium())
+            page = browser.new_page(viewport=window, device_scale_factor=scale, reduced_motion="reduce")
             yield Demo(page, url.replace("127.0.0.1", host))
         finally:
             process.terminate()

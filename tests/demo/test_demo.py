@@ -13,7 +13,7 @@ MARKUP = "<img src=x><b>علی"
 
 
 def test_a_hand_is_played_to_its_end_and_markup_in_a_name_stays_text():
-    with demo() as page:
+    with demo(is_short=True) as page:
         page.add_person(MARKUP)
         page.seat(0, 3)
         page.deal()

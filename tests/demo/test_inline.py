@@ -7,7 +7,7 @@ from tests.messages import pattern
 
 
 def test_two_friends_play_a_hand_through_one_inline_message():
-    with demo(window=PHONE) as page:
+    with demo(window=PHONE, is_short=True) as page:
         pair, tab = page.page.locator(".phone.pair"), page.page.locator(".tabs .shared").last
         tab.click()
         pair.locator(".try-inline").click()

@@ -9,7 +9,7 @@ from playwright.async_api import async_playwright, expect
 
 from telegram_bot.simulator import Telegram, Upload
 from telegram_bot.simulator.page import page_app
-from tests.servers import need
+from tests.servers import chromium
 
 WORDS = dict(re.findall(r"^(demo-\S+) = (.*)", (files("locales") / "fa/demo.ftl").read_text("utf-8"), re.M))
 JOIN = {"inline_keyboard": [[{"text": "منم بازی می‌کنم", "callback_data": "g:join"}]]}
@@ -28,7 +28,7 @@ async def page(tg, group, sara, mina):
         TestServer(page_app(tg, group, [sara, mina], WORDS)) as server,
         async_playwright() as playwright,
     ):
-        browser = await playwright.chromium.launch(executable_path=need("chromium"))
+        browser = await playwright.chromium.launch(executable_path=chromium())
         page, errors = await browser.new_page(), []
         page.on("pageerror", lambda error: errors.append(error))
         await page.goto(str(server.make_url("/")))

@@ -6,7 +6,7 @@ from playwright.async_api import async_playwright, expect
 
 from telegram_bot.simulator import Telegram
 from telegram_bot.simulator.page import page_app
-from tests.servers import need
+from tests.servers import chromium
 from tests.simulator.test_browser import WORDS
 from tests.simulator.test_inline import article, keyboard
 
@@ -30,7 +30,7 @@ async def page(tg, group, pair, sara, mina):
         TestServer(page_app(tg, group, [sara, mina], WORDS, pair=pair)) as server,
         async_playwright() as playwright,
     ):
-        browser = await playwright.chromium.launch(executable_path=need("chromium"))
+        browser = await playwright.chromium.launch(executable_path=chromium())
         page, errors = await browser.new_page(viewport={"width": 360, "height": 640}), []
         page.on("pageerror", lambda error: errors.append(error))
         await page.goto(str(server.make_url("/")))

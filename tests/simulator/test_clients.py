@@ -1,6 +1,5 @@
 """Two Bot API libraries, written by others, must understand the simulator."""
 
-import aiogram.types
 import aiohttp
 import pytest
 import telegram
@@ -12,6 +11,7 @@ from telegram.request import HTTPXRequest
 from telegram_bot.simulator import Fault, Upload
 from telegram_bot.simulator.direct import DirectRequest
 from telegram_bot.simulator.http import api_app
+from tests.simulator import reference
 
 
 def unknown_fields(value):
@@ -40,11 +40,11 @@ async def test_aiogram_knows_every_field(tg, group, sara, mina, send, ok, update
     sara.say("/end", chat=group, anonymous=True, reply_to=message)
     group.admins.append(mina)
     results = [
-        (aiogram.types.User, await ok("getMe")),
-        (aiogram.types.WebhookInfo, await ok("getWebhookInfo")),
-        (aiogram.types.Message, await ok("sendPhoto", chat_id=group.id, photo=picture, caption="/a")),
-        (aiogram.types.Message, await ok("sendDocument", chat_id=sara.id, document=picture)),
-        (list[aiogram.types.ResultChatMemberUnion], await ok("getChatAdministrators", chat_id=group.id)),
+        (reference.types().User, await ok("getMe")),
+        (reference.types().WebhookInfo, await ok("getWebhookInfo")),
+        (reference.types().Message, await ok("sendPhoto", chat_id=group.id, photo=picture, caption="/a")),
+        (reference.types().Message, await ok("sendDocument", chat_id=sara.id, document=picture)),
+        (list[reference.types().ResultChatMemberUnion], await ok("getChatAdministrators", chat_id=group.id)),
     ]
     group.remove(mina, by=sara)
     group.add(mina)
@@ -59,7 +59,7 @@ async def test_aiogram_knows_every_field(tg, group, sara, mina, send, ok, update
     sara.say("/new@unobaz_bot", chat=forum, thread=forum.open_topic())
     seen = await updates()
     assert len(seen) == 16
-    for shape, result in [*results, (list[aiogram.types.Update], seen)]:
+    for shape, result in [*results, (list[reference.types().Update], seen)]:
         assert unknown_fields(TypeAdapter(shape).validate_python(result)) == []
     assert all(telegram.Update.de_json(update).effective_chat for update in seen)
 

@@ -1,7 +1,7 @@
-import aiogram.types
 import pytest
 
 from telegram_bot.simulator import Limits, Rate
+from tests.simulator import reference
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ async def test_only_the_receiver_sees_it_and_taps_it(group, sara, mina, table, h
     with pytest.raises(ValueError, match="receiver"):
         mina.tap(hand, "draw")
     sara.tap(hand, "draw")
-    (update,) = map(aiogram.types.Update.model_validate, await updates())
+    (update,) = map(reference.types().Update.model_validate, await updates())
     assert not update.callback_query.message.model_extra
     tap = update.callback_query
     assert (tap.chat_instance, tap.message.message_id) == ("0", 0)

@@ -1,9 +1,9 @@
 import asyncio
 
 import pytest
-from aiogram.types import Update
 
 from telegram_bot.simulator import Fault, Limits
+from tests.simulator import reference
 
 APP = {"web_app": {"url": "https://example.org/app"}}
 
@@ -30,7 +30,9 @@ def ask(pair, clock, updates):
         """The results to come, and the query, if the bot got one."""
         results = asyncio.create_task(person.inline(chat, text))
         await clock.advance()
-        return results, next((Update(**update).inline_query for update in await updates()), None)
+        return results, next(
+            (reference.types().Update(**update).inline_query for update in await updates()), None
+        )
 
     return ask
 
@@ -111,7 +113,7 @@ async def test_a_tap_tells_only_the_inline_id_and_the_chat_instance(tg, pair, sa
     assert (messages[0].sender, messages[0].via, messages[0].text) == (None, sara, "میز")
     for message in messages:
         mina.tap(message, "join")
-    taps = [Update(**update).callback_query for update in await updates()]
+    taps = [reference.types().Update(**update).callback_query for update in await updates()]
     assert [(tap.message, tap.inline_message_id) for tap in taps] == [
         (None, message.inline_message_id) for message in messages
     ]
@@ -124,7 +126,7 @@ async def test_in_its_own_group_the_bot_hears_of_an_inline_message_but_does_not_
     group, sara, send, error, updates
 ):
     message = sara.post(group, article())
-    (heard,) = [Update(**update).message for update in await updates()]
+    (heard,) = [reference.types().Update(**update).message for update in await updates()]
     assert (heard.from_user.id, heard.via_bot.username) == (sara.id, "unobaz_bot")
     where = {"chat_id": group.id, "message_id": message.id}
     assert "can't be edited" in await error("editMessageText", **where, text="x")
@@ -184,7 +186,7 @@ async def test_an_injected_429_holds_an_inline_messages_chat(tg, pair, sara, err
 
 async def test_a_guest_answers_once_and_cannot_write_to_the_chat(pair, sara, mina, ok, error, updates):
     sara.say("سلام @Unobaz_bot", chat=pair)
-    (mention,) = [Update(**update).guest_message for update in await updates()]
+    (mention,) = [reference.types().Update(**update).guest_message for update in await updates()]
     answer = {"guest_query_id": mention.guest_query_id, "result": article()}
     assert await ok("answerGuestQuery", **answer) == {"inline_message_id": pair.messages[1].inline_message_id}
     assert "too old" in await error("answerGuestQuery", **answer)

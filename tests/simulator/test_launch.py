@@ -1,7 +1,8 @@
 from urllib.parse import parse_qs
 
 import pytest
-from aiogram.utils.web_app import check_webapp_signature, safe_parse_webapp_init_data
+
+from tests.simulator import reference
 
 APP = "https://uno.example/app/"
 
@@ -12,17 +13,19 @@ def keyboard(**action):
 
 def launched(tg, url):
     address, _, fragment = url.partition("#")
-    return address, safe_parse_webapp_init_data(tg.token, parse_qs(fragment)["tgWebAppData"][0])
+    return address, reference.web_app().safe_parse_webapp_init_data(
+        tg.token, parse_qs(fragment)["tgWebAppData"][0]
+    )
 
 
 async def test_launch_data_passes_an_independent_checker(tg, clock):
     person = tg.person("سارا & مینا+۱")
     signed = person.launch_data("t-1", age=60)
-    data = safe_parse_webapp_init_data(tg.token, signed)
+    data = reference.web_app().safe_parse_webapp_init_data(tg.token, signed)
     assert (data.user.id, data.user.first_name, data.start_param) == (person.id, person.name, "t-1")
     assert data.auth_date.timestamp() == clock.now - 60
     assert "&signature=" in signed
-    assert not check_webapp_signature("123456:OTHER", signed)
+    assert not reference.web_app().check_webapp_signature("123456:OTHER", signed)
 
 
 @pytest.mark.parametrize("url", [APP + "?table=1", "http://127.0.0.1:8080/app/"])

@@ -8,7 +8,9 @@ import aiohttp
 
 from telegram_bot import app
 from telegram_bot.api.server import listening
+from telegram_bot.chat.delivery.jobs import CHAT_LANE
 from telegram_bot.chat.receiver import Receiver
+from telegram_bot.storage.port import Job
 from tests import virtual
 from tests.scenery import Stage
 from tests.servers import free_port
@@ -26,7 +28,15 @@ class WebStage(Stage):
         self.tg.budgets.limits = None
 
     async def wait(self, seconds=8):
+        """And then until the chats are up to date, however busy the machine is."""
         await asyncio.sleep(max(0.05, seconds / _FASTER))
+        async with asyncio.timeout(30):
+            while len(self.tg.updates) or await self._has_writes_due():
+                await asyncio.sleep(0.02)
+
+    async def _has_writes_due(self):
+        jobs = [item async for item in self.store.export() if isinstance(item, Job)]
+        return any(job.lane.startswith(CHAT_LANE) and job.at <= virtual.now() for job in jobs)
 
     def url_for(self, person, game):
         return f"{self.settings.mini_app_url}?game={game}#tgWebAppData={quote(person.launch_data(), safe='')}"

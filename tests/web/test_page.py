@@ -1,74 +1,39 @@
 """The Mini App's page in real Chromium, against the real bot."""
 
 import asyncio
-import contextlib
 import gzip
 import json
 import re
 from importlib.resources import files
 
-import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from locales import words
 from tests.messages import pattern
 from tests.scenery import NAMES
-from tests.servers import need
-from tests.web.rig import web_stage
+from tests.web.pages import HALF_HEIGHT, SHARES_A_BROWSER, button, page_of, shows_on_top, tap
 
 MARKUP = "<img src=x><b>مینا"
-HALF_HEIGHT = {"width": 360, "height": 330}
-
-
-@pytest.fixture
-async def stage():
-    async with web_stage() as stage:
-        yield stage
-
-
-@contextlib.asynccontextmanager
-async def page_of(stage, person, prepare=None, **options):
-    """Fails on an error in the console, or a request to another origin."""
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=need("chromium"))
-        page = await browser.new_page(**{"viewport": {"width": 320, "height": 568}} | options)
-        faults, origin = [], stage.settings.mini_app_url
-        expect.set_options(timeout=20_000)
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
-        page.on("request", lambda request: request.url.startswith(origin) or faults.append(request.url))
-        if prepare:
-            await prepare(page)
-        await page.goto(stage.url_for(person, (await stage.state()).id))
-        yield page
-        assert faults == []
-
-
-def button(page, word):
-    return page.locator(f'button[data-action="{word}"]:visible')
-
-
-async def shows_on_top(page, card):
-    await expect(page.locator("#discards .card").last).to_have_attribute("data-card", card)
+pytestmark = SHARES_A_BROWSER
 
 
 async def test_a_hand_is_played_against_the_chat_and_markup_in_a_name_stays_text(stage):
     sara, mina = await stage.lobby(2, names=["سارا", MARKUP])
     async with page_of(stage, sara) as page:
         await expect(page.locator("#paragraphs")).to_contain_text(MARKUP)
-        await button(page, "deal").click()
+        await tap(page, "deal")
         await expect(page.locator("#seats")).to_contain_text(MARKUP)
         await stage.arrange("R5 Y9 B1 B2", "R1 G1 W", "R4 G6 Y7 Y8")
-        await button(page, "why/G1").click()
+        await tap(page, "why/G1")
         await expect(page.get_by_role("alert")).to_contain_text(pattern("refused-no-match"))
-        await button(page, "R1").click()
+        await tap(page, "R1")
         await shows_on_top(page, "R1")
         await stage.wait()
         await stage.tap(mina, "R4")
         for word in ("pick/W", "back", "pick/W", "W/G"):
-            await button(page, word).click()
+            await tap(page, word)
         await shows_on_top(page, "W")
-        await button(page, "uno").click()
+        await tap(page, "uno")
         await expect(page.locator(".me .called")).to_be_visible()
         await stage.wait()
         await stage.tap(mina, "G6")
@@ -108,7 +73,7 @@ async def test_a_chooser_closes_though_the_swap_brings_the_same_card(stage):
     )
     async with page_of(stage, sara) as page:
         for word in ("pick/R7", "R7/1"):
-            await button(page, word).click()
+            await tap(page, word)
         await expect(button(page, "why/G6")).to_be_visible()
         await expect(button(page, "back")).to_have_count(0)
 
@@ -125,7 +90,7 @@ async def test_a_tap_during_a_cut_is_made_once_the_link_is_back(stage):
     async with page_of(
         stage, sara, lambda page: page.route_web_socket("**/stream", lose_the_first_tap)
     ) as page:
-        await button(page, "R1").click()
+        await tap(page, "R1")
         await shows_on_top(page, "R1")
         await expect(page.locator("#offline")).to_be_empty()
         assert len(links) == 2
@@ -149,7 +114,7 @@ async def test_the_socket_opens_ahead_of_the_page_which_confirms_only_once_it_ha
 
     async with page_of(stage, sara, prepare) as page:
         await page.locator("#terms").click()
-        await button(page, "target/500").click()
+        await tap(page, "target/500")
         await expect(page.locator("#paragraphs")).to_contain_text(pattern("summary-target", target=500))
         assert [message["type"] for message in sent if message["type"] != "check"][:2] == ["hello", "drawn"]
 
@@ -178,7 +143,7 @@ async def test_a_stranger_with_the_link_is_told_why_there_is_no_table(stage):
         await expect(page.locator("#paragraphs")).to_contain_text(pattern("page-not-a-member"))
 
 
-def test_the_page_is_small_and_preloads_every_module():
+async def test_the_page_is_small_and_preloads_every_module():
     static = {file.name: file.read_bytes() for file in files("telegram_bot.web").joinpath("static").iterdir()}
     assert sum(len(gzip.compress(content)) for content in static.values()) < 110_000
     assert all(f"static/{name}".encode() in static["index.html"] for name in static if name.endswith(".js"))

@@ -2,17 +2,11 @@
 
 import asyncio
 
-import pytest
 from playwright.async_api import expect
 
-from tests.web.rig import web_stage
-from tests.web.test_page import button, page_of, shows_on_top
+from tests.web.pages import SHARES_A_BROWSER, button, page_of, shows_on_top, tap
 
-
-@pytest.fixture
-async def stage():
-    async with web_stage() as stage:
-        yield stage
+pytestmark = SHARES_A_BROWSER
 
 
 class Signal:
@@ -43,7 +37,7 @@ async def test_a_silent_link_is_shown_as_cut_and_an_unanswered_tap_goes_again(st
     async with page_of(stage, sara, signal.prepare) as page:
         await button(page, "R1").wait_for()
         signal.is_lost = True
-        await button(page, "R1").click()
+        await tap(page, "R1")
         await expect(page.locator("#offline")).not_to_be_empty()
         signal.is_lost = False
         await shows_on_top(page, "R1")
@@ -68,7 +62,7 @@ async def test_a_double_tap_joins_and_stays_and_confirms_no_leaving(stage):
         assert (await stage.state()).human(stage.boss.id)
         await stage.tap(sara, "deal", stage.group, wait=8)
         await expect(page.locator(".held").first).to_be_visible()
-        await button(page, "open/more").click()
+        await tap(page, "open/more")
         await double_tap(page, "leave")
         await expect(page.get_by_role("dialog")).to_be_visible()
         assert (await stage.state()).human(stage.boss.id)

@@ -1,19 +1,13 @@
 """The page's lobby, result and cup."""
 
-import pytest
 from playwright.async_api import expect
 
 from core.rules import Rule
 from tests.messages import pattern, says
 from tests.scenery import with_word
-from tests.web.rig import web_stage
-from tests.web.test_page import HALF_HEIGHT, button, page_of
+from tests.web.pages import HALF_HEIGHT, SHARES_A_BROWSER, button, page_of, tap
 
-
-@pytest.fixture
-async def stage():
-    async with web_stage() as stage:
-        yield stage
+pytestmark = SHARES_A_BROWSER
 
 
 def offered(state):
@@ -23,11 +17,11 @@ def offered(state):
 async def test_the_host_fills_a_seat_and_sets_the_timer_and_a_rule_at_half_height(stage):
     sara, _ = await stage.lobby(2)
     async with page_of(stage, sara, viewport=HALF_HEIGHT, reduced_motion="reduce") as page:
-        await button(page, "addbot").click()
+        await tap(page, "addbot")
         await expect(page.locator(".chair:not(.free)")).to_have_count(3)
         await page.locator("#terms").click()
         for word in ("timer/30", "rule/jump_in/1"):
-            await button(page, word).click()
+            await tap(page, word)
         await expect(page.locator("#terms")).to_contain_text(pattern("rule-jump_in"))
         await expect(button(page, "timer/30")).to_have_attribute("aria-pressed", "true")
         await expect(button(page, "deal")).to_be_in_viewport(ratio=1)

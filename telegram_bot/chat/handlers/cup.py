@@ -10,14 +10,18 @@ from telegram_bot.actions.options import SWITCH
 from telegram_bot.actions.request import number
 from telegram_bot.chat import schedule
 from telegram_bot.chat.messages import cup_time, menus
+from telegram_bot.chat.messages.screen import Screen
 from telegram_bot.chat.replies import dismiss, replace, show, within_allowance
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games.calendar import in_tehran
 from telegram_bot.games.directory import cup_at
+from telegram_bot.games.room import lobby_in_the_way
 from telegram_bot.screens import cup as screens
 from telegram_bot.screens import dates
 from telegram_bot.storage.documents.format import DAY
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
+
+_READING_TAKES_MS = 1000
 
 
 async def command(request: ChatRequest) -> None:
@@ -27,19 +31,20 @@ async def command(request: ChatRequest) -> None:
     if stored := await cup_at(request.uow, group, request.thread.topic):
         await repost(request, stored)
     elif (stored := await opening.open_cup(request, group, request.thread)).cup.is_for_later:
-        await show(
-            request, cup_time.days(request.t, stored.id, request.uow.wall_time, request.asker), "when/"
-        )
+        await show(request, await _days(request, stored), "when/")
 
 
 async def deal(request: ChatRequest, contest: Contest) -> None:
-    """A cup is started before its time only after a question."""
+    """A cup is started before its time only after a question, whose step is the millisecond of asking."""
+    now = round(request.uow.now * 1000)
+    if request.argument == "now" and 0 <= now - request.step < _READING_TAKES_MS:
+        return  # The question came under the second half of a double tap.
     try:
         await lobby.deal(request, contest)
     except Denied as no:
         if no.why is Denial.CUP_NOT_DUE and isinstance(contest, CupGame):
             name = screens.name(request.t, view(contest.cup))
-            await show(request, menus.start_confirmation(request.t, contest.id, name, request.asker))
+            await show(request, menus.start_confirmation(request.t, contest.id, name, request.asker, now))
         elif no.why is Denial.ALREADY_DEALT and request.argument == "now":
             request.say(no.why)
         else:
@@ -51,7 +56,7 @@ async def deal(request: ChatRequest, contest: Contest) -> None:
 async def set_time(request: ChatRequest) -> None:
     """`when/` opens the days, `when/day/DAY` that day's hours, and `when/at/MOMENT` sets it.
 
-    `when/weekly/1` makes the cup repeat, and `/0` stops that.
+    `when/now` moves an open lobby into the cup. `when/weekly/1` makes the cup repeat, and `/0` stops that.
     """
     if not isinstance(stored := await words.subject_of(request), CupGame):
         raise Denied(Denial.UNKNOWN_COMMAND)
@@ -60,7 +65,10 @@ async def set_time(request: ChatRequest) -> None:
     await gate.require_no_maintenance(request)
     page, _, value = request.argument.partition("/")
     if page in ("", "days"):
-        await (replace if page else show)(request, cup_time.days(t, stored.id, uow.wall_time, request.asker))
+        await (replace if page else show)(request, await _days(request, stored))
+    elif page == "now":
+        await opening.move_lobby_into(request, stored)
+        dismiss(request)
     elif page == "weekly" and value in SWITCH:
         await request.run(stored, SetWeekly(actor, SWITCH[value]))
         request.say("cup-is-weekly" if SWITCH[value] else "saved")
@@ -72,6 +80,11 @@ async def set_time(request: ChatRequest) -> None:
         dismiss(request)  # The sign-up shows the hour, and stays true if it is moved.
     else:
         raise Denied(Denial.STALE_STEP)
+
+
+async def _days(request: ChatRequest, stored: CupGame) -> Screen:
+    offers_now = stored.cup.is_for_later and bool(await lobby_in_the_way(request.uow, stored))
+    return cup_time.days(request.t, stored.id, request.uow.wall_time, request.asker, offers_now)
 
 
 async def repost(request: ChatRequest, stored: CupGame) -> None:

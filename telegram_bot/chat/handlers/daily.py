@@ -36,6 +36,7 @@ async def play(request: ChatRequest) -> None:
         await show(request, menus.in_private(request.t, "daily-in-private", link))
     elif game := await dealing.deal(request):
         await hand.bring_hands(request, game.id)
+        request.confirm("dealt")  # The tapped menu may be far above the hand.
         if person.daily.wants_reminders:
             _schedule(uow, person.id, day_of(uow.wall_time) + timedelta(1))
     elif person.daily.day == daily.today(uow) and (standing := await daily.standing_of(uow, person)):

@@ -9,6 +9,7 @@ from core.table.view import TableView
 from locales import Words
 from telegram_bot.api import links
 from telegram_bot.chat import announcements as news
+from telegram_bot.chat.messages import ways
 from telegram_bot.chat.messages.announcement import mentioned
 from telegram_bot.chat.messages.menus import sentence
 from telegram_bot.chat.messages.screen import Button, Screen, button, buttons, illustrated, screen
@@ -69,7 +70,9 @@ def announcement(t: Words, told: news.Announcement, cup: CupView, stored: CupGam
         case news.CupStartsSoon() if cup.stage is Stage.SIGN_UP:
             return sentence(t, "cup-starts-soon", title=title)
         case news.CupTableResult(game):
-            return screen(t, [_heading(t, cup), *screens.table_result(t, cup, game)], [_record(t, game)])
+            paragraphs = [_heading(t, cup), *screens.table_result(t, cup, game)]
+            is_out = cup.viewer is not None and cup.viewer not in cup.entrants
+            return screen(t, paragraphs, [_record(t, game), _ways_on(t, stored) if is_out else []])
         case news.CupHourChanged(was_missed=True) if cup.stage is Stage.SIGN_UP and not cup.set_for:
             return sentence(t, "cup-missed", title=title)
         case news.CupHourChanged() if cup.stage is Stage.SIGN_UP and cup.set_for:
@@ -93,6 +96,12 @@ def _heading(t: Words, cup: CupView) -> str:
 
 def _record(t: Words, game: str) -> list[Button]:
     return buttons(t, game, 0, [Action("record/1", t("button-record"))])
+
+
+def _ways_on(t: Words, stored: CupGame) -> list[Button]:
+    """For someone who is out: to watch the rest, or to play something else."""
+    link = links.to_message(stored.place.chat, stored.place.message)
+    return [*([button(t, t("button-to-group"), url=link)] if link else []), ways.daily(t)]
 
 
 def _ending(t: Words, cup: CupView, stored: CupGame) -> Screen:

@@ -12,7 +12,7 @@ HOURS = range(10, 24)
 DAYS_AHEAD = 8
 
 
-def days(t: Words, cup: str, now: float, asker: int) -> Screen:
+def days(t: Words, cup: str, now: float, asker: int, offers_now: bool = False) -> Screen:
     today = day_of(now)
     offered = [
         day for day in (today + timedelta(n) for n in range(DAYS_AHEAD)) if _hours_on(day.toordinal(), now)
@@ -22,7 +22,8 @@ def days(t: Words, cup: str, now: float, asker: int) -> Screen:
         button(t, names.get(day) or dates.day(t, day), cup, 0, f"when/day/{day.toordinal()}")
         for day in offered
     ]
-    return screen(t, [t("cup-which-day")], [*in_rows(keys, 2), way_out(t, asker)])
+    at_once = [button(t, t("button-cup-now"), cup, 0, "when/now", style="primary")] if offers_now else []
+    return screen(t, [t("cup-which-day")], [at_once, *in_rows(keys, 2), way_out(t, asker)])
 
 
 def hours(t: Words, cup: str, day: int, now: float, asker: int) -> Screen:

@@ -96,8 +96,8 @@ def restart_confirmation(t: Words, view: TableView) -> Screen:
     )
 
 
-def start_confirmation(t: Words, cup: str, name: str, asker: int) -> Screen:
-    start = button(t, t("button-start-now"), cup, 0, "deal/now", style="danger")
+def start_confirmation(t: Words, cup: str, name: str, asker: int, step: int) -> Screen:
+    start = button(t, t("button-start-now"), cup, step, "deal/now", style="danger")
     return screen(t, [t("ask-start-cup", table=name)], [[start], way_out(t, asker)])
 
 

@@ -73,4 +73,7 @@ def _line(t: Words, command: str, view: TableView | CupView, name: str) -> str:
     cost = t("leaving-is-a-loss") if command in ("end", "leave") and view.leaving_is_a_loss else ""
     if command in ("end", "leave") and view.terms.is_daily:
         cost = lines(cost, t("leaving-ends-the-try"))
-    return lines(t("which-line", state=state, table=name, names=t("list-comma").join(players)), cost)
+    names, more = t("list-comma").join(players), len(view.present) - len(players)
+    if more > 0:
+        names = t("list-and-more", names=names, count=more)
+    return lines(t("which-line", state=state, table=name, names=names), cost)

@@ -43,3 +43,8 @@ export function speak(text) {
   if (text) log.append(el("p", "", text));
   if (log.children.length > 12) log.firstChild?.remove();
 }
+
+/** A person's color goes by their name, so it is the same on every screen. @param {string} name */
+export function hueOf(name) {
+  return [...name].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 7);
+}

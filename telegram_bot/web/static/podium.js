@@ -2,17 +2,15 @@
 
 /** @import { Holding, Step } from "./protocol" */
 import { digits, indexedCard, word } from "./art.js";
-import { $, el, fill, setClasses, setVariables } from "./dom.js";
+import { $, el, fill, hueOf, setClasses, setVariables } from "./dom.js";
 
 const STEPS = 3;
 
-/** Its color goes by the name. @param {string} name */
+/** @param {string} name */
 export function face(name, isComputer = false) {
   const initial = /\p{Extended_Pictographic}|[\p{L}\p{N}]/u.exec(name)?.[0];
   const element = el("span", "face", isComputer ? "🤖" : initial);
-  setVariables(element, {
-    hue: [...name].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 7),
-  });
+  setVariables(element, { hue: hueOf(name) });
   return element;
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Seat, Table } from "./protocol" */
 import { card, digits, word } from "./art.js";
-import { $, el, fill, setClasses, setVariables } from "./dom.js";
+import { $, el, fill, hueOf, setClasses, setVariables } from "./dom.js";
 
 const HURRY = 10; // seconds
 let clock = { deadline: 0, limit: 1 };
@@ -20,7 +20,7 @@ export function showSeats({ seats, deadline, limit }, skew) {
     const { turn, me, partner, place, count } = seat;
     const element = seatElement(seat.seat);
     setClasses(element, { turn, me, partner, out: place !== null, low: count === 1 });
-    setVariables(element, { hue: (seat.team ?? seat.seat) * 137 + 190 });
+    setVariables(element, { hue: seat.team ? seat.team * 137 + 190 : hueOf(seat.name) });
     const figure = element.children[0];
     figure.setAttribute("role", "img");
     figure.setAttribute("aria-label", seat.label);

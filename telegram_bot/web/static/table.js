@@ -85,6 +85,7 @@ export function showTable(state, table, before, chosen, skew) {
   showHint();
   if ($("discards").lastElementChild?.getAttribute("data-card") !== table.top) discard(table.top);
   fill($("news"), table.news, () => table.news.map((line) => el("p", "", line)));
+  keepColorClear();
   for (const { text } of events) speak(text);
   for (const { id, seat, text } of last ? table.reactions : []) {
     if (last?.reactions.some((reaction) => reaction.id === id)) continue;
@@ -143,4 +144,13 @@ function showPrompt({ look: offered, my_turn, seats }, question, buttons) {
   $("question").replaceChildren(...(question ? [question] : my_turn ? [word("your-turn")] : waiting));
   fill($("choices"), buttons, () => buttons.map(key));
   setClasses($("panel"), { asking: buttons.length > 0 });
+}
+
+/** An older line of the news gives way to the name of the color. */
+function keepColorClear() {
+  const color = $("color").getBoundingClientRect();
+  for (const line of /** @type {HTMLElement[]} */ ([...$("news").children].slice(0, -1))) {
+    const { top, left, right } = line.getBoundingClientRect();
+    line.style.visibility = top < color.bottom && left < color.right && right > color.left ? "hidden" : "";
+  }
 }

@@ -133,7 +133,13 @@ export class Phone {
   #showSitDown() {
     const [button, [alone]] = [this.part(".sit-down"), this.scene.lobby?.seated ?? []];
     const other = this.scene.people.find(({ id }) => id !== alone);
+    const wasHidden = button.hidden;
     button.hidden = !(alone && other && !this.chat.pair && (this.chat.group || this.actor === alone));
+    if (wasHidden && !button.hidden) {
+      // It comes up under the finger, so it lets the second half of a double tap pass.
+      button.toggleAttribute("disabled", true);
+      setTimeout(() => button.removeAttribute("disabled"), 600);
+    }
     if (!other) return;
     button.textContent = word("sit-down", { NAME: other.name });
     button.onclick = () => this.act("/sit-down", { person: other.id });
