@@ -20,9 +20,9 @@ class Button(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     data: str | None = msgspec.field(default=None, name="callback_data")
     url: str | None = None
     style: str | None = None
+    _web_app: _WebApp | None = msgspec.field(default=None, name="web_app")
     switch_inline_query: str | None = None  # The empty string is a query too.
     switch_inline_query_current_chat: str | None = None
-    _web_app: _WebApp | None = msgspec.field(default=None, name="web_app")
 
     @property
     def web_app(self) -> str | None:

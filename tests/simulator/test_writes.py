@@ -24,6 +24,10 @@ async def test_a_message_shows_what_was_sent(group, send):
     assert message.rows == [[Button("اونو!", data="g:1:uno", style="danger")]]
 
 
+def test_a_buttons_new_fields_follow_those_of_release_1_1():
+    assert Button.__struct_encode_fields__[:5] == ("text", "callback_data", "url", "style", "web_app")
+
+
 async def test_sizes_count_after_markup(group, send, ok, error, picture):
     await send(group, f"<b>{'ی' * 4096}</b>", parse_mode="HTML")
     assert "message is too long" in await error("sendMessage", chat_id=group.id, text="ی" * 4097)
