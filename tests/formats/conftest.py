@@ -17,6 +17,7 @@ def source(request, tmp_path, monkeypatch):
     """Gives a store that holds the named fixture."""
     if "redis" in request.param:
         monkeypatch.setattr("telegram_bot.storage.redis.RELEASE_WAITS", 0)  # It would be real time.
+        monkeypatch.setattr("telegram_bot.storage.redis_connection._TIMEOUT", 90)  # So is this.
         url = request.getfixturevalue("shared_redis").url
     match request.param:
         case "backup":

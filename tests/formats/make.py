@@ -17,7 +17,7 @@ from telegram_bot.storage.documents.chat import Cover
 from telegram_bot.storage.documents.stamp import stamp
 from tests import virtual
 from tests.formats.released import HERE, SETS, SETTINGS, blank_pictures, chats_of
-from tests.formats.scenes import anywhere, bot, cups, habits, news, tables
+from tests.formats.scenes import anywhere, bot, chores, cups, habits, news, tables
 from tests.formats.scenes.scene import FixtureSet, Scene
 from tests.scenery import staged
 
@@ -46,6 +46,10 @@ async def play_scenes(fixtures):
         await news.finished_table(scene(place))
         await cups.stopped(scene(place))
     await tables.damaged(scene())
+    for is_photo in (False, True):
+        await chores.too_old_to_delete(scene(), is_photo)
+    for play in (chores.menu, chores.doubt, chores.hand_in_the_group):
+        await play(scene())
     await tables.places(scene())
     catch = await tables.near_a_catch(scene())
     park_a_tap = await tables.teams(scene())
@@ -105,6 +109,12 @@ async def play_scenes(fixtures):
 @staged(**SETTINGS)
 async def make(stage, name):
     stage.expected_refusals = ["Too Many Requests", "blocked by the user", "not enough rights"]
+    stage.expected_refusals += [
+        "can't be deleted",
+        "no text in the message",
+        "Gateway Timeout",
+        "not modified",
+    ]
     await stamp(stage.store)
     fixtures = FixtureSet(stage)
     record = await play_scenes(fixtures)

@@ -8,10 +8,10 @@ import contextlib
 import itertools
 import json
 import math
+import re
 import sqlite3
 import string
-import threading
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from unittest import mock
 
@@ -27,6 +27,7 @@ from telegram_bot.simulator.markup import plain
 from telegram_bot.storage.documents.stamp import stamp
 from telegram_bot.storage.sqlite import SqliteStore
 from tests import virtual
+from tests.formats.playing import play_hand
 from tests.scenery import BLANK_PICTURE, TOKEN, said, words_of
 
 HERE = Path(__file__).parent
@@ -48,6 +49,7 @@ CREATE TABLE jobs (
 );
 """
 _CLAIMED = "chat:-7000000006"  # The last worker died with this lane in hand, and its claim has just lapsed.
+_FOR_GOOD = 365 * 24 * 60 * 60
 _PHOTO = File("old", "photo", Upload("table.png", b"old"), {"width": 1, "height": 1})
 
 
@@ -55,6 +57,7 @@ def blank_pictures():
     return mock.patch("telegram_bot.chat.delivery.calls._drawn", lambda _: BLANK_PICTURE)
 
 
+@cache
 def entries(name, type):
     lines = map(json.loads, (HERE / name).read_bytes().splitlines())
     return [entry for entry in lines if entry["type"] == type]
@@ -95,7 +98,10 @@ def write_redis(name, url, now):
 
 async def from_backup(name, redis_url=None):
     store = _open_redis(redis_url) if redis_url else SqliteStore(":memory:", virtual.now)
-    await backup.restore(store, HERE / name, bool(redis_url), lambda *_: None)
+    await (
+        store.clear()
+    )  # A restore would watch the last test's worker, for a time that the real date decides.
+    await backup.restore(store, HERE / name, False, lambda *_: None)
     return store
 
 
@@ -120,8 +126,6 @@ class OnARealLoop:
 
     def __init__(self, store):
         self._store, self._loop = store, asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
-        self._thread.start()
 
     @property
     def next_due(self):
@@ -148,12 +152,15 @@ class OnARealLoop:
 
     async def close(self):
         self._run(self._store.close())
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
         self._loop.close()
 
     def _run(self, coroutine):
-        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
+        virtual_loop = asyncio.get_running_loop()
+        asyncio._set_running_loop(None)  # A thread for the other loop would cost more than the calls do.
+        try:
+            return self._loop.run_until_complete(coroutine)
+        finally:
+            asyncio._set_running_loop(virtual_loop)
 
 
 def chats_of(tg):
@@ -232,20 +239,40 @@ def _show(message, old):
         tg.inline_messages[old["inline"]] = message
 
 
-async def take_over(stage, source, name, down_for=0):
+def _leave_waiting(store, subjects):
+    """The lanes of these chats and games are claimed for good, so that their jobs cost no time."""
+    claim = store.claim
+
+    async def all_but_those(now, *arguments):
+        claims, due = await claim(now, *arguments)
+        if left := [c for c in claims if c.subject.partition(":")[0] in subjects]:
+            await store.renew(left, now + _FOR_GOOD)
+        return [c for c in claims if c not in left], due
+
+    store.claim = all_but_those
+
+
+async def take_over(stage, source, name, down_for=0, waiting=()):
     await stage.store.close()
     stage.store = await source(name)
+    _leave_waiting(stage.store, waiting)
     await stage.wait(down_for)
     await stamp(stage.store)
     await stage.start()
 
 
+@cache
 class Release:
     """A set's games by name, and what their chats showed when its worker stopped."""
 
     def __init__(self, name):
         self._saved = json.loads((HERE / f"{name}.stages.chats.json").read_bytes())
         self.name, self.now, self.games = name, self._saved["now"], self._saved["games"]
+        self._numbers = {
+            entry["key"].removeprefix("game:"): set(re.findall(r"-?\d+", json.dumps(entry["value"])))
+            for entry in entries(f"{name}.stages.backup", "document")
+            if entry["key"].startswith("game:")
+        }
 
     def chat_of(self, stage, game):
         return stage.tg.chats[self.games[game]["chat"]]
@@ -258,8 +285,17 @@ class Release:
         first = next(old["next_message"] for old in self._saved["chats"] if old["id"] == chat.id)
         return [message for message in chat.messages if message.id >= first and message.sender is None]
 
-    async def upgrade(self, stage, source, game, down_for=1):
-        """Returns the people of this game, whose chat becomes the stage's group."""
+    def others_than(self, game):
+        """The ids of the chats and the games that have nothing to do with this one."""
+        chats, scene = {chat["id"]: chat for chat in self._saved["chats"]}, self.games[game]
+        own = {str(id) for id in (scene["chat"], *scene["people"], *chats[scene["chat"]].get("members", ()))}
+        return set(map(str, chats)) - own | {id for id, numbers in self._numbers.items() if not own & numbers}
+
+    async def upgrade(self, stage, source, game, down_for=1, whole=False):
+        """Returns the people of this game, whose chat becomes the stage's group.
+
+        The store gets all of the set, but the other games stand still unless `whole` is given.
+        """
         await stage.crash()
         await stage.wait(self.now - virtual.now())
         put_back_chats(stage.tg, self._saved["chats"])
@@ -276,7 +312,8 @@ class Release:
             # A restore rewrites every live message, which changes nothing in one that has no formatting.
             stage.expected_refusals.append("not modified")
         stage.group = self.chat_of(stage, game)
-        await take_over(stage, source, f"{self.name}.stages.backup", down_for)
+        waiting = () if whole else self.others_than(game)
+        await take_over(stage, source, f"{self.name}.stages.backup", down_for, waiting)
         return self.people_of(stage, game)
 
     def buttons(self, person, chat=None):
@@ -312,7 +349,7 @@ async def end_maintenance(stage):
 async def finish(stage, people, then="again"):
     """Plays the hand out, to a result on every screen."""
     assert all(map(stage.hand, people))
-    await stage.play_hand(people)
+    await play_hand(stage, people)
     for chat in (stage.group, *(person.chat for person in people)):
         assert then in words_of(chat.messages[-1]), said(chat)
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.formats import released
+from tests.formats.playing import play_hand
 from tests.formats.released import SETTINGS, move
 from tests.messages import says
 from tests.scenery import NAMES, bare, data_for, said, staged, with_word, words_of
@@ -25,7 +26,7 @@ async def test_an_inline_message_catches_up_and_its_chat_keeps_its_wins(stage, o
     _, behind = old.buttons(people[0], stage.group)["catch"]
     await stage.wait()
     assert data_for(message, "catch") != behind
-    await stage.play_hand(people)
+    await play_hand(stage, people)
     wins = re.search(r"(\d) – \w+ (\d)", bare(message.text)).groups()
     assert sum(map(int, wins)) == 2 and "again" in words_of(message)
 

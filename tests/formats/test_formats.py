@@ -3,23 +3,32 @@
 A new kind, field or migration needs no change here, and a new `*.backup` is found by its name.
 """
 
+import asyncio
+import itertools
 import json
 from collections import Counter
 from typing import get_args
+from unittest import mock
 
 import pytest
 from msgspec import Struct, structs
 
 from core import record
+from telegram_bot import app
 from telegram_bot.chat.announcements import Announcement, AsksForVotes, Invitation
+from telegram_bot.chat.delivery import jobs
 from telegram_bot.commands import backup, replay
+from telegram_bot.games import census, ticks
+from telegram_bot.storage import lanes
 from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import Document, Stored, decode, encode
 from telegram_bot.storage.documents.game import Subject
 from telegram_bot.storage.documents.kinds import KINDS, kind_of
 from tests.formats.released import HERE, SETS, entries
+from tests.scenery import staged
 
 BACKUPS = sorted(path.name for path in HERE.glob("*.backup"))
+NEWEST = f"{SETS[-1]}.stages.backup"
 STORED = {*KINDS, *backup._PAYLOADS.values()}
 
 
@@ -96,9 +105,35 @@ def test_every_kind_has_a_fixture_of_its_current_version():
     assert [kind for kind in STORED if (kind, kind.version()) not in found] == []
 
 
+def test_every_kind_of_document_and_payload_is_in_the_newest_set():
+    """If this fails, add a scene that stores one, and write a new set."""
+    found = {(kind, version) for _, kind, (version, _) in contents(NEWEST)}
+    assert {(kind, kind.version()) for kind in STORED} - found == set()
+
+
+@staged
+async def test_every_kind_of_job_waits_in_the_newest_set(stage):
+    """If this fails, add a scene that leaves one waiting, and write a new set."""
+    with mock.patch.object(lanes, "serve_lanes") as serve_lanes:
+        await app.work(stage.services, asyncio.Event())
+    _, servers, _ = serve_lanes.call_args.args
+    waiting = [(job["lane"].partition(":")[0], job["name"], job["payload"]) for job in entries(NEWEST, "job")]
+    assert {lane for lane, _, _ in waiting} == set(servers)
+
+    # Each of the other words in `jobs` begins or ends the name of a job in a chat's lane.
+    words = {word for name, word in vars(jobs).items() if name.isupper() and isinstance(word, str)}
+    names = [name for lane, name, _ in waiting if lane == jobs.CHAT_LANE]
+    found = {name.partition(":")[0] for name in names} | {f".{name.partition('.')[2]}" for name in names}
+    assert words - set(servers) - found == set()
+
+    # In these lanes a job with a payload does another thing than one without.
+    shapes = {(lane, bool(payload)) for lane, _, payload in waiting}
+    assert set(itertools.product((ticks.LANE, census.LANE), (False, True))) <= shapes
+
+
 def test_every_kind_of_announcement_waits_in_the_newest_set():
     """If this fails, add a scene that leaves one waiting, and write a new set."""
-    stored = contents(f"{SETS[-1]}.stages.backup")
+    stored = contents(NEWEST)
     opened = (decode(json.dumps(envelope).encode(), kind) for _, kind, envelope in stored)
     waiting = {type(notice.news) for notice in opened if hasattr(notice, "news")}
     no_longer_written = {AsksForVotes, Invitation}
@@ -140,9 +175,5 @@ def test_leaving_version_2_moves_a_games_values_and_loses_none(name):
 
 
 def test_every_kind_of_subject_has_a_fixture_of_its_current_version():
-    found = {
-        type(decode(json.dumps(v).encode(), k))
-        for _, k, v in contents(f"{SETS[-1]}.stages.backup")
-        if k is Subject
-    }
+    found = {type(decode(json.dumps(v).encode(), k)) for _, k, v in contents(NEWEST) if k is Subject}
     assert found == set(Subject.__subclasses__())

@@ -5,6 +5,7 @@ import pytest
 from core.cup.state import WEEK
 from telegram_bot.storage.documents.game import CupGame
 from tests.formats import released
+from tests.formats.playing import play_hand
 from tests.formats.released import SETTINGS, end_maintenance, move
 from tests.messages import says, times_said
 from tests.scenery import said, sensible, staged, turn_words
@@ -74,7 +75,7 @@ async def test_a_weekly_cup_is_played_and_comes_back(stage, old, source):
     people = await old.upgrade(stage, source, "weekly-cup", down_for=hour - old.now - 30)
     await end_maintenance(stage)
     await stage.wait(60)
-    await stage.play_hand(people)
+    await play_hand(stage, people)
     await stage.wait()
     assert says(said(stage.group), "cup-champion")
     cups = [s.cup for s in await stage.documents(CupGame) if s.is_open and s.circle == stage.group.id]

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import pytest
 
 from tests.formats import released
+from tests.formats.playing import play
 from tests.formats.released import SETTINGS, move
 from tests.messages import says
-from tests.scenery import data_for, said, sensible, staged, turn_words, with_word, words_of
+from tests.scenery import said, staged, turn_words, with_word, words_of
 
 TITLE = "دورهمی"
 PLACES = ("topic", "comments")
@@ -86,21 +87,10 @@ def threads_of_new_messages(stage, old):
     return {shown.thread for shown in old.posted_since(stage.group)}
 
 
-async def play(stage, people, until):
-    for _ in range(1000):
-        if until():
-            return
-        for person in people:
-            if (hand := stage.hand(person)) and turn_words(hand):
-                person.tap(hand, data_for(hand, sensible(hand, stage.rng)))
-        await stage.wait(1.5)
-    raise AssertionError("the game never got there")
-
-
 @pytest.mark.parametrize("source", ["backup", "sqlite", "redis"], indirect=True)
 @staged(**SETTINGS)
 async def test_each_waiting_announcement_is_delivered_once_where_it_belongs(stage, old, source):
-    await old.upgrade(stage, source, "unsent")
+    await old.upgrade(stage, source, "unsent", whole=True)
     waiting = list(waiting_news(stage, old))
     await stage.wait(20)
     assert [news for news in waiting if news.threads_it_is_in(old) != [news.thread]] == []

@@ -9,6 +9,7 @@ from telegram_bot.storage.documents.damaged import Damaged
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.person import Person, Preferences
 from tests.formats import released
+from tests.formats.playing import play_hand
 from tests.formats.released import SETTINGS, end_maintenance, finish, move, top
 from tests.messages import says, times_said
 from tests.scenery import said, staged, turn_words, words_of
@@ -23,6 +24,17 @@ def old(request):
     """A format's second set, such as 2b, only repeats these scenes."""
     with released.blank_pictures():
         yield released.Release(request.param)
+
+
+@pytest.mark.parametrize("down_for", [1, 36 * 60 * 60])
+@staged(**SETTINGS)
+async def test_a_whole_set_runs_on_with_no_error(stage, old, down_for):
+    """Its turns run out, its breaks end and its computers move, all side by side."""
+    await old.upgrade(stage, released.from_backup, "slow", down_for, whole=True)
+    if down_for > 1:
+        stage.expected_refusals.append("Too Many Requests")  # After so long, every redraw counts as bulk.
+        await end_maintenance(stage)
+    await stage.wait(240 if down_for == 1 else 60)
 
 
 @restored
@@ -51,7 +63,7 @@ async def test_a_match_goes_on_for_the_places_that_are_left(stage, old, source):
 @restored_or_in_place
 @staged(**SETTINGS)
 async def test_a_kept_catch_lands(stage, old, source):
-    silent, catcher = await old.upgrade(stage, source, "catch")
+    silent, catcher = await old.upgrade(stage, source, "catch", whole=True)
     await stage.wait(40)  # The page that was open has lapsed by then.
     await move(stage, old, catcher)
     assert len(stage.cards(silent)) == 3
@@ -111,7 +123,6 @@ async def test_a_sign_up_takes_one_more_and_starts(stage, old, source):
 async def test_a_scheduled_cup_starts_at_its_hour(stage, old, source):
     hour = old.games["scheduled"]["at"]
     people = await old.upgrade(stage, source, "scheduled", down_for=hour - old.now - 30)
-    stage.expected_refusals.append("Too Many Requests")  # After so long, every chat's redraw counts as bulk.
     await end_maintenance(stage)
     await stage.wait(20)
     assert says(said(people[0].chat), "cup-starts-soon") and not stage.hand(people[0])
@@ -127,7 +138,7 @@ async def test_a_round_of_a_cup_is_played_on_to_the_final(stage, old, source):
     assert len(on_turn) == 2
     for person in on_turn:
         await move(stage, old, person)
-    await stage.play_hand(people)
+    await play_hand(stage, people)
     await stage.wait(35)
     assert says(stage.table().text, "cup-final") and sum(bool(stage.hand(person)) for person in people) == 4
 
@@ -151,7 +162,7 @@ async def test_scores_champions_badges_and_bans_are_kept(stage, old, source):
 @restored
 @staged(**SETTINGS)
 async def test_what_the_host_has_set_and_counted_is_kept(stage, old, source):
-    (blocked,) = await old.upgrade(stage, source, "blocked")
+    (blocked,) = await old.upgrade(stage, source, "blocked", whole=True)
     await stage.say(blocked, "/start")
     assert not said(blocked.chat)
     await stage.say(newcomer := stage.tg.person("پری"), "/new")
@@ -167,7 +178,7 @@ async def test_what_the_host_has_set_and_counted_is_kept(stage, old, source):
 @restored_or_in_place
 @staged(**SETTINGS)
 async def test_waiting_news_is_told_once_and_a_closed_game_gives_its_record(stage, old, source):
-    sara, *_ = await old.upgrade(stage, source, "closed")
+    sara, *_ = await old.upgrade(stage, source, "closed", whole=True)
     await old.tap_old(stage, sara, "record/1", wait=8)
     assert sara.chat.messages[-1].document.data == (released.HERE / f"{old.name}.record.json").read_bytes()
     assert times_said(said(stage.group), "place-last") == 1

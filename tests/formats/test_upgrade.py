@@ -8,6 +8,7 @@ import json
 import pytest
 
 from tests.formats import released
+from tests.formats.playing import play_hand
 from tests.formats.released import finish, take_over, top
 from tests.messages import says, times_said, wording
 from tests.scenery import data_for, said, staged, turn_words, with_word, words_of
@@ -24,7 +25,7 @@ async def test_a_lobby_keeps_its_seats_and_options_and_is_dealt(stage, source):
     await tap_old(stage, sara, "deal", wait=5)
     assert says(stage.screen(mina), "table-match", number=1, target=200)
     assert says(stage.screen(mina), "computer")
-    await stage.play_hand([sara, mina])
+    await play_hand(stage, [sara, mina])
     assert says(said(stage.group), "standings-match", target=200)
 
 
@@ -134,7 +135,7 @@ async def test_a_table_that_nobody_comes_back_to_is_closed(stage):
 
 @staged(table_pictures=True)
 async def test_waiting_jobs_are_done_once(stage, source):
-    await upgrade(stage, source, "closed")
+    await upgrade(stage, source, "closed", whole=True)
     closed, english, lobby, catch = (chat_of(stage, g) for g in ("closed", "english", "lobby", "catch"))
     await stage.wait(20)
     _, result = closed.messages  # The table has been deleted.
@@ -155,7 +156,7 @@ async def test_old_panels_show_the_same_settings_when_they_are_drawn_again(stage
     def switched_on(panel):
         return {word.split("/")[2] for word in words_of(panel) if word.endswith("/0")}
 
-    await upgrade(stage, source, "lobby")
+    await upgrade(stage, source, "lobby", whole=True)
     for game, switches in {
         "between": {"pictures"},
         "teams": {"teams", "stacking"},
@@ -209,7 +210,7 @@ async def test_a_match_in_a_supergroup_a_lesson_and_a_waiting_reply_go_on(stage,
         await stage.say(person, "/start", wait=2)
     assert says(stage.screen(sara), "table-match", number=2, target=500)
     assert says(stage.screen(mina), "table-match", language="en", number=2)
-    await stage.play_hand(people)
+    await play_hand(stage, people)
     assert any("از ۱ دست" in call.params.text("text") for call in stage.calls)  # as the fixture words it
     assert says(await top(stage, sara), "top-line", hands=2)
     await stage.say(stage.boss, "/learn")

@@ -55,7 +55,9 @@ async def lesson(scene):
 
 
 async def damaged(scene):
+    """Its players haven't been told."""
     scene.note("damaged", people := await scene.dealt(2))
+    scene.hold("damaged")
     await scene.stage.store.commit({}, [Write(Game.key((await scene.game()).id), b'[2,{"id":')])
     await scene.stage.tap(people[0], "uno", wait=8)
     scene.stage.errors.remove(next(error for error in scene.stage.errors if "is kept as" in error))
