@@ -13,12 +13,13 @@ DEBIAN_PACKAGES := redis-server chromium fonts-noto-color-emoji caddy nginx open
 NPM_PACKAGES := @biomejs/biome@2.6.9 typescript@7.0.2 @mdn/browser-compat-data@8.1.9
 NPM_BIN := .venv/npm/node_modules/.bin
 
-.PHONY: help run test simulate lint screenshot programs
+.PHONY: help run test simulate releases lint screenshot programs
 
 help:
 	@echo "make run    the bot, or its demo if there is no BOT_TOKEN"
 	@echo "make test   the tests, with all that they need"
 	@echo "make simulate   the long runs of the simulation; SEEDS=1000 for more"
+	@echo "make releases   each earlier release's own code against today's; it needs the git history"
 	@echo "make lint   style and types, in Python and JavaScript, the direction of imports, and what old phones lack"
 	@echo "make screenshot   remake docs/demo.jpg from the demo"
 
@@ -30,6 +31,9 @@ test: .venv/.dev programs
 
 simulate: .venv/.dev
 	$(BIN)/pytest -n auto --seeds $(SEEDS) $(LONG_RUNS)
+
+releases: .venv/.dev programs
+	$(BIN)/pytest tests/formats/releases/check_*.py
 
 lint: .venv/.dev .venv/.npm
 	$(BIN)/ruff check

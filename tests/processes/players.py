@@ -25,9 +25,9 @@ class Table:
     def is_over(self):
         return all(with_word(chat, "again") for chat in (self.group, *(p.chat for p in self.people)))
 
-    async def open(self):
+    async def open(self, command="/new"):
         self.group.add_bot(by=self.admin)
-        self.host.say(f"/new@{self._tg.username}", self.group)
+        self.host.say(f"{command}@{self._tg.username}", self.group)
         lobby = await until(lambda: with_word(self.group, "join"), "the lobby")
         self.game = data_for(lobby, "join").partition(":")[0]
         for person in self.people:
