@@ -2,7 +2,6 @@ import gc
 
 import pytest
 
-from telegram_bot.commands.process import collect_garbage_less_often
 from tests.servers import RedisServer
 from tests.simulation.tally import DEFAULT_SEEDS, Tally
 
@@ -19,11 +18,13 @@ def pytest_configure(config):
 
 
 def pytest_collection():
+    """What the tests import stays for good, so it is never searched for garbage."""
     gc.disable()
 
 
 def pytest_collection_finish():
-    collect_garbage_less_often()
+    gc.freeze()
+    gc.set_threshold(50_000)
     gc.enable()
 
 

@@ -1,7 +1,9 @@
 """Real servers for the tests, each on a loopback port and in a folder of its own."""
 
 import contextlib
+import itertools
 import os
+import random
 import shutil
 import socket
 import subprocess
@@ -28,10 +30,24 @@ def chromium():
     return shutil.which("chromium-headless-shell") or need("chromium")
 
 
+def _own_ports():
+    """Each of pytest's workers has its own, below those that the system gives to outgoing connections."""
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+    ports = list(range(12_000 + worker % 16 * 1000, 13_000 + worker % 16 * 1000))
+    random.Random().shuffle(ports)
+    return itertools.cycle(ports)
+
+
+_PORTS = _own_ports()
+
+
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """Nothing else takes it before its server starts, or while that is down."""
+    for port in itertools.islice(_PORTS, 1000):
+        with contextlib.suppress(OSError), socket.socket() as probe:
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise RuntimeError("no port is free")
 
 
 class RedisServer:

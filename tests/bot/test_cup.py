@@ -59,7 +59,11 @@ async def test_seven_people_play_two_tables_and_a_final_across_a_crash(stage, mo
     await stage.wait(15)
     cup, (last,) = await cup_of(stage), [m for m in stage.group.messages if "again" in words_of(m)]
     assert last.photo and says(last.text, "cup-champion", name=cup.names[cup.champion], count=7)
-    assert {word for p in people for message in p.chat.messages for word in words_of(message)} == {"record/1"}
+    assert {word for p in people for message in p.chat.messages for word in words_of(message)} == {
+        "record/1",
+        "daily",
+    }
+    assert all(with_word(p.chat, "daily") for p in first if p not in through)
     champion = stage.tg.people[cup.champion]
     await stage.say(champion, "/top", stage.group)
     assert says(said(stage.group), "top-cup", name=champion.name, count=1)

@@ -14,9 +14,9 @@ DESKTOP, PHONE = {"width": 1570, "height": 870}, {"width": 360, "height": 640}
 _OURS = re.compile(r"http://(127\.0\.0\.1|localhost):\d+/|data:")  # The Mini App has a port of its own.
 # For two. The demo keeps to Telegram's real pace, at which a random hand can take minutes.
 _WITH_A_SHORT_DEAL = """
-import core.hand, telegram_bot.cli
+import core.hand, telegram_bot.__main__
 core.hand.deal = lambda *_: ([["R1", "R+2", "R3"], ["R2", "Rskip", "R4"]], ["R5", *["R6"] * 30])
-telegram_bot.cli.main()
+telegram_bot.__main__.main()
 """
 _PREFERRED = (
     *(f'[data-data*=":{chooser}/"]' for chooser in ("W", "W+4", "color")),

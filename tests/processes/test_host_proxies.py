@@ -128,8 +128,13 @@ async def test_the_webhook_and_the_mini_app_pass_and_no_spelling_of_a_private_pa
         assert [player.streams for player in players] == [1, 1]
 
         worker.kill()
-        assert (await post(WEBHOOK_URL, "hunter2", b"{}"))[0] == 502
-        await until(lambda: "refused" in log.read_text(), "the proxy to log the failure")
+
+        async def logs_a_refusal():
+            """The first try may fail in other words, on a connection that the proxy had kept."""
+            assert (await post(WEBHOOK_URL, "hunter2", b"{}"))[0] == 502
+            return "refused" in log.read_text()
+
+        await until(logs_a_refusal, "the proxy to log the failure")
         assert "hunter2" not in log.read_text()
 
 
