@@ -1,6 +1,6 @@
 PYTHON ?= python3
 # Many tests mostly wait for a server or a browser, so more of them run at once than there are cores.
-PYTEST_FLAGS ?= -n 4 --dist worksteal
+PYTEST_FLAGS ?= -n 6 --dist loadfile --no-loadscope-reorder
 SEEDS ?= 30
 LONG_RUNS := tests/simulation/test_seeds.py tests/simulation/test_planted_bugs.py
 BIN := .venv/bin
@@ -8,8 +8,8 @@ BIN := .venv/bin
 unexport PYTHONDONTWRITEBYTECODE
 
 # For the tests alone. A package counts as there if a program has its name, without "-bin".
-DEBIAN_PACKAGES := redis-server chromium-headless-shell fonts-noto-color-emoji caddy nginx openssl microsocks tinyproxy-bin \
-  python3-pyqt5.qtwebengine webkit2gtk-driver xvfb
+DEBIAN_PACKAGES := redis-server chromium-headless-shell fonts-noto-color-emoji caddy nginx openssl microsocks \
+  tinyproxy-bin python3-pyqt5.qtwebengine webkit2gtk-driver xvfb
 
 # For `make lint` alone. Each pins all that it depends on, so there is no lock file.
 NPM_PACKAGES := @biomejs/biome@2.6.9 typescript@7.0.2 @mdn/browser-compat-data@8.1.9

@@ -5,6 +5,8 @@ import pytest
 from tests.servers import RedisServer
 from tests.simulation.tally import DEFAULT_SEEDS, Tally
 
+_SLOWEST_FIRST = ("demo", "processes", "web", "bot", "formats")
+
 
 def pytest_addoption(parser):
     group = parser.getgroup("simulation")
@@ -20,6 +22,12 @@ def pytest_configure(config):
 def pytest_collection():
     """What the tests import stays for good, so it is never searched for garbage."""
     gc.disable()
+
+
+def pytest_collection_modifyitems(items):
+    """Long tests come first, so that the short ones keep every core busy to the end."""
+    rank = {folder: number for number, folder in enumerate(_SLOWEST_FIRST)}
+    items.sort(key=lambda item: rank.get(item.path.parent.name, len(rank)))
 
 
 def pytest_collection_finish():

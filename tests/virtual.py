@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import selectors
 import time
-from unittest import mock
 
 EPOCH = 1_798_200_000.0  # Friday 25 December 2026, 15:30 in Tehran
 
@@ -46,9 +45,5 @@ def now():
 
 
 def run(coroutine):
-    # This loop is never late, and measuring that would be most of what an idle bot does.
-    with (
-        mock.patch("telegram_bot.chat.delivery.capacity._MEASURE_EVERY", 3600),
-        asyncio.Runner(loop_factory=VirtualLoop) as runner,
-    ):
+    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
         return runner.run(coroutine)
