@@ -16,14 +16,8 @@ async def measure(scale: float) -> list[Table]:
 async def rows(kind: type[Party], scale: float) -> Table:
     table = Table(
         *("Whole bot", "Tables", "Moves a second", "Prompt p50", "Prompt p95", "429s a minute"),
-        *(
-            "Table p95",
-            "Its gaps p95",
-            "Other hands p95",
-            "Prompts as text",
-            "Upload a move",
-            "Worker busy",
-        ),
+        *("Table p95", "Its gaps p95", "A turn p95", "Other hands p95"),
+        *("Prompts as text", "Upload a move", "Worker busy"),
     )
     for limit, tables in ((LIMITED, 50), (UNLIMITED, 200)):
         table.add(limit, tables, *await run(tables, limit == LIMITED, scale, kind))
@@ -42,6 +36,7 @@ async def run(tables: int, limited: bool, scale: float, kind: type[Party] = Part
     lags = (
         [lag for party in parties for lag in party.table_lags],
         [gap for party in parties for gap in party.table_gaps],
+        [length for party in parties for length in party.turn_lengths],
         [lag for party in parties for lag in party.hand_lags],
     )
     return [

@@ -33,7 +33,9 @@ class Party:
         self.prompt_waits: list[float] = []
         self.table_lags: list[float] = []
         self.table_gaps: list[float] = []  # between two writes to its chat
-        self._table_written_at = 0.0
+        self.turn_lengths: list[float] = []  # the table has nothing new to show until a turn ends
+        self._table_written_at = self._turn_began_at = 0.0
+        self._step = 0
         self._tapped_at: float | None = None  # while the next prompt is awaited
         self.unshown: dict[int, float] = {}  # turns that the group hasn't seen, and each one's last tap
         self._tg, self._rng = tg, rng
@@ -95,6 +97,9 @@ class Party:
         if not offer or offer == self._offers.get(message.chat):
             return
         self._offers[message.chat] = offer
+        if _step(offer[0]) != self._step:
+            self.turn_lengths.append(now - self._turn_began_at)
+            self._step, self._turn_began_at = _step(offer[0]), now
         if self._tapped_at is not None:
             self.prompt_waits.append(now - self._tapped_at)
             self.prompts_without_picture += not message.photo and _word(offer[0]) != "next"

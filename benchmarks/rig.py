@@ -81,7 +81,7 @@ class Rig:
         await asyncio.sleep(warm_up)
         for party in self.parties:
             party.prompt_waits, party.table_lags, party.hand_lags = [], [], []
-            party.prompts_without_picture, party.table_gaps = 0, []
+            party.prompts_without_picture, party.table_gaps, party.turn_lengths = 0, [], []
         spent = await self.watch(seconds)
         for party in self.parties:
             party.pause = None

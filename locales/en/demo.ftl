@@ -9,7 +9,7 @@ demo-add-person = Add to the group
 demo-more = More people
 demo-add-friends = 15 friends come in
 demo-friends-about = They sit down and play by themselves.
-demo-friend-names = Nima Reza Leila Omid Neda Kaveh Pari Arash Shirin Babak Maryam Sina Negar Pouya Taraneh
+demo-friend-names = Nima Reza Leila Omid Neda Kaveh Pari Arash Sepideh Babak Maryam Sina Negar Pouya Taraneh
 # The page puts a person's name in place of NAME.
 demo-sit-down = Have NAME sit down too
 demo-only-you = Only you see this

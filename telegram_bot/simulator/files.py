@@ -2,6 +2,7 @@
 
 import io
 from collections import OrderedDict
+from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
@@ -45,6 +46,10 @@ class Files:
             raise bad_request("wrong file identifier/HTTP URL specified")
         self._recent.move_to_end(file.id)
         return file
+
+    @property
+    def recent(self) -> Iterable[File]:
+        return self._recent.values()
 
     def _add(self, kind: str, upload: Upload) -> File:
         if not upload.data:

@@ -73,9 +73,8 @@ def test_in_english_the_bot_speaks_english_to_newcomers_too():
         page.deal()
         expect(page.button(page.group, "catch")).to_be_visible()
         page.page.locator(".add-friends").click()
-        expect(page.group.locator(".message").last).to_contain_text(
-            re.compile("Nima|Reza|Leila|Omid|Neda|Kaveh|Pari")
-        )
+        any_friend = re.compile(words("en")("demo-friend-names").replace(" ", "|"))
+        expect(page.group.locator(".message").last).to_contain_text(any_friend)
         assert re.findall("[آ-ی]+", page.page.locator("body").text_content()) == [
             words("fa")("language-name")
         ]

@@ -73,3 +73,9 @@ async def test_only_an_offered_result_is_posted_and_only_a_share_link_is_shared(
     assert (await client.post("/share", json=where | {"url": "https://t.me/unobaz_bot"})).status == 400
     assert (await client.post("/delete", json=where | {"message": 1})).status == 404
     assert group.messages == []
+
+
+async def test_a_picture_can_still_be_fetched_just_after_its_message_has_gone(client, group, ok, picture):
+    sent = await ok("sendPhoto", chat_id=group.id, photo=picture)
+    await ok("deleteMessage", chat_id=group.id, message_id=sent["message_id"])
+    assert (await client.get(f"/files/{sent['photo'][-1]['file_id']}")).status == 200

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 SHARES_A_BROWSER = pytest.mark.asyncio(loop_scope="module")
 HALF_HEIGHT = {"width": 360, "height": 330}
+IN_MOTION = {"reduced_motion": "no-preference"}
 _MOST_TRIES = 5
 _NOTE_THE_NEXT_TAP = """async () => {
     const {isDeliberate} = await import(new URL("taps.js", document.querySelector("[src$='main.js']").src));
@@ -21,8 +22,12 @@ _NOTE_THE_NEXT_TAP = """async () => {
 
 @contextlib.asynccontextmanager
 async def page_of(stage, person, prepare=None, **options):
-    """Fails on an error in the console, or a request to another origin."""
-    page = await stage.browser.new_page(**{"viewport": {"width": 320, "height": 568}} | options)
+    """Fails on an error in the console, or a request to another origin.
+
+    Animations are off unless it is opened with `**IN_MOTION`, since drawing them takes most of a test's CPU.
+    """
+    usual = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
+    page = await stage.browser.new_page(**usual | options)
     faults, origin = [], stage.settings.mini_app_url
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on("console", lambda line: line.type == "error" and faults.append(line.text))

@@ -11,7 +11,7 @@ from playwright.async_api import expect
 from locales import words
 from tests.messages import pattern
 from tests.scenery import NAMES
-from tests.web.pages import HALF_HEIGHT, SHARES_A_BROWSER, button, page_of, shows_on_top, tap
+from tests.web.pages import HALF_HEIGHT, IN_MOTION, SHARES_A_BROWSER, button, page_of, shows_on_top, tap
 
 MARKUP = "<img src=x><b>مینا"
 pytestmark = SHARES_A_BROWSER
@@ -19,7 +19,7 @@ pytestmark = SHARES_A_BROWSER
 
 async def test_a_hand_is_played_against_the_chat_and_markup_in_a_name_stays_text(stage):
     sara, mina = await stage.lobby(2, names=["سارا", MARKUP])
-    async with page_of(stage, sara) as page:
+    async with page_of(stage, sara, **IN_MOTION) as page:
         await expect(page.locator("#paragraphs")).to_contain_text(MARKUP)
         await tap(page, "deal")
         await expect(page.locator("#seats")).to_contain_text(MARKUP)
@@ -51,7 +51,7 @@ async def test_a_hand_is_played_against_the_chat_and_markup_in_a_name_stays_text
 
 async def test_a_challenge_and_leaving_by_keyboard_at_half_height(stage):
     sara, mina, _ = await stage.arranged("R5 B1 B2 B3 B4 B5", "W+4 R1 R2", "G4 Y6", "G1 G2")
-    async with page_of(stage, mina, viewport=HALF_HEIGHT, reduced_motion="reduce") as page:
+    async with page_of(stage, mina, viewport=HALF_HEIGHT) as page:
         await stage.forge(sara, "W+4/G")
         await expect(page.locator("#penalty")).to_have_text("+۴")
         await button(page, "challenge").press("Enter")
@@ -71,7 +71,7 @@ async def test_a_chooser_closes_though_the_swap_brings_the_same_card(stage):
     sara, *_ = await stage.arranged(
         "R5 Y9", "R7 G1", "R7 G6", "B1 B2", settings=["seven_zero/1", "jump_in/1"]
     )
-    async with page_of(stage, sara) as page:
+    async with page_of(stage, sara, **IN_MOTION) as page:
         for word in ("pick/R7", "R7/1"):
             await tap(page, word)
         await expect(button(page, "why/G6")).to_be_visible()
@@ -127,7 +127,7 @@ async def test_each_of_forty_cards_can_be_tapped_at_a_table_of_ten(stage):
         const {x, y, width, height} = button.getBoundingClientRect();
         return !button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     }).map(button => button.dataset.action)"""
-    async with page_of(stage, sara, reduced_motion="reduce") as page:
+    async with page_of(stage, sara) as page:
         await expect(page.locator(".held")).to_have_count(40)
         for size in (page.viewport_size, HALF_HEIGHT, {"width": 1280, "height": 800}):
             await page.set_viewport_size(size)

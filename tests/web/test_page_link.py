@@ -4,7 +4,7 @@ import asyncio
 
 from playwright.async_api import expect
 
-from tests.web.pages import SHARES_A_BROWSER, button, page_of, shows_on_top, tap
+from tests.web.pages import IN_MOTION, SHARES_A_BROWSER, button, page_of, shows_on_top, tap
 
 pytestmark = SHARES_A_BROWSER
 
@@ -47,7 +47,7 @@ async def test_a_silent_link_is_shown_as_cut_and_an_unanswered_tap_goes_again(st
 
 async def test_a_double_tap_plays_a_skip_and_not_the_card_beside_it(stage):
     sara, _ = await stage.arranged("R5 Y9 B1", "R1 R2 R3 Rskip Rrev R+2", "R4 G6")
-    async with page_of(stage, sara) as page:
+    async with page_of(stage, sara, **IN_MOTION) as page:
         await double_tap(page, "Rskip")
         await shows_on_top(page, "Rskip")
         assert (await stage.match()).moves == ["0 Rskip"]

@@ -16,7 +16,7 @@ def offered(state):
 
 async def test_the_host_fills_a_seat_and_sets_the_timer_and_a_rule_at_half_height(stage):
     sara, _ = await stage.lobby(2)
-    async with page_of(stage, sara, viewport=HALF_HEIGHT, reduced_motion="reduce") as page:
+    async with page_of(stage, sara, viewport=HALF_HEIGHT) as page:
         await tap(page, "addbot")
         await expect(page.locator(".chair:not(.free)")).to_have_count(3)
         await page.locator("#terms").click()
@@ -72,7 +72,7 @@ async def test_a_cup_fills_its_seats_and_becomes_a_bracket(stage):
 async def test_a_double_tap_on_the_settings_changes_none_and_back_closes_them(stage):
     sara, _ = await stage.lobby(2)
     before = (await stage.state()).options
-    async with page_of(stage, sara, viewport=HALF_HEIGHT, reduced_motion="reduce") as page:
+    async with page_of(stage, sara, viewport=HALF_HEIGHT) as page:
         await page.locator("#terms b").click(trial=True)
         box = await page.locator("#terms b").bounding_box()
         for _ in range(2):

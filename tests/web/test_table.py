@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from tests.bot.test_computers import alone
 from tests.messages import pattern
-from tests.web.pages import HALF_HEIGHT, SHARES_A_BROWSER, button, page_of, shows_on_top, tap
+from tests.web.pages import HALF_HEIGHT, IN_MOTION, SHARES_A_BROWSER, button, page_of, shows_on_top, tap
 
 pytestmark = SHARES_A_BROWSER
 
@@ -37,7 +37,7 @@ async def test_a_tapped_card_moves_at_once_and_comes_back_when_refused_or_cut_of
         await page.clock.pause_at(time.time())  # So no time-out brings the card back, however slow we are.
         await page.route_web_socket("**/stream", keep_taps)
 
-    async with page_of(stage, sara, prepare, viewport=HALF_HEIGHT) as page:
+    async with page_of(stage, sara, prepare, viewport=HALF_HEIGHT, **IN_MOTION) as page:
         await shows_on_top(page, "R5")
         for is_cut in (False, True):
             await page.clock.run_for(1000)  # past the pause on taps
@@ -64,7 +64,7 @@ async def test_the_last_card_lands_before_the_result_and_only_the_winner_gets_co
                     seen.push(`${node.className} ${document.body.dataset.stage}`);
         }).observe(document.body, {childList: true, subtree: true});
     }"""
-    async with page_of(stage, sara if wins else mina, viewport=HALF_HEIGHT) as page:
+    async with page_of(stage, sara if wins else mina, viewport=HALF_HEIGHT, **IN_MOTION) as page:
         await shows_on_top(page, "R5")
         await page.evaluate(note_what_is_added)
         await (tap(page, "R1") if wins else stage.forge(sara, "R1"))
@@ -74,7 +74,7 @@ async def test_the_last_card_lands_before_the_result_and_only_the_winner_gets_co
 
 async def test_a_drawn_card_is_played_by_its_button_and_the_calls_stay_where_they_are(stage):
     sara, _ = await stage.arranged("R5 R9 B1", "G1", "R4 G6")
-    async with page_of(stage, sara, viewport=HALF_HEIGHT, reduced_motion="reduce") as page:
+    async with page_of(stage, sara, viewport=HALF_HEIGHT) as page:
 
         async def places():
             return [await button(page, word).bounding_box() for word in ("uno", "catch")]
@@ -157,7 +157,7 @@ async def test_long_news_leaves_the_colors_name_clear(stage):
     sara, mina = await stage.arranged("R5" + " B1" * 8, "R1 W+4 G2", "R4 G6")
     for person, word in ((sara, "R1"), (mina, "R4"), (sara, "W+4/G"), (mina, "accept")):
         await stage.forge(person, word)
-    async with page_of(stage, sara, viewport={"width": 360, "height": 564}, reduced_motion="reduce") as page:
+    async with page_of(stage, sara, viewport={"width": 360, "height": 564}) as page:
         await shows_on_top(page, "W+4")
         await expect(page.locator("#news p")).to_have_count(2)
         color = await page.locator("#color").bounding_box()

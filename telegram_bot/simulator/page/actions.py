@@ -1,6 +1,7 @@
 """What a visitor does on the page, in the name of one of its people."""
 
 import asyncio
+import itertools
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import asdict
 from typing import Annotated, TypeVar
@@ -176,7 +177,9 @@ class Actions:
             task.cancel()
 
     async def download(self, request: web.Request) -> web.Response:
-        files = (message.file for chat in self._scene.chats for message in shown_in(chat) if message.file)
+        """A picture may have been replaced by the time a browser asks for it."""
+        shown = (message.file for chat in self._scene.chats for message in shown_in(chat) if message.file)
+        files = itertools.chain(shown, self._scene.tg.files.recent)
         file = _found(file for file in files if file.id == request.match_info["id"])
         if file.kind == "photo":  # Browsers tell the kinds of image apart by themselves.
             return web.Response(body=file.upload.data, content_type="image/jpeg")
