@@ -1,6 +1,6 @@
 PYTHON ?= python3
 # Many tests mostly wait for a server or a browser, so more of them run at once than there are cores.
-PYTEST_FLAGS ?= -n 6 --dist loadfile --no-loadscope-reorder
+PYTEST_FLAGS ?= -n 5 --dist loadfile --no-loadscope-reorder
 SEEDS ?= 30
 LONG_RUNS := tests/simulation/test_seeds.py tests/simulation/test_planted_bugs.py
 BIN := .venv/bin

@@ -78,6 +78,12 @@ def turn_words(message):
     return [word for word in words_of(message) if card_of(word) or word.partition("/")[0] in turn]
 
 
+def cards_in(hand):
+    """Those on its keyboard."""
+    found = (card_of(word.removeprefix("why/").removeprefix("pick/")) for word in words_of(hand))
+    return sorted(filter(None, found))
+
+
 def sensible(message, rng):
     """A random card if one can be played, or else another of the turn's buttons."""
     offered = turn_words(message)
@@ -269,11 +275,7 @@ class Stage:
         return bare(self.hand(person).text)
 
     def cards(self, person):
-        """The cards on someone's keyboard."""
-        found = (
-            card_of(word.removeprefix("why/").removeprefix("pick/")) for word in words_of(self.hand(person))
-        )
-        return sorted(filter(None, found))
+        return cards_in(self.hand(person))
 
     def table(self):
         return with_word(self.group, "catch")

@@ -27,7 +27,7 @@ from telegram_bot.simulator.markup import plain
 from telegram_bot.storage.documents.stamp import stamp
 from telegram_bot.storage.sqlite import SqliteStore
 from tests import virtual
-from tests.formats.playing import play_hand
+from tests.helping import play_hand
 from tests.scenery import BLANK_PICTURE, TOKEN, said, words_of
 
 HERE = Path(__file__).parent

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.formats import released
-from tests.formats.playing import play_hand
 from tests.formats.released import SETTINGS, move
+from tests.helping import play_hand
 from tests.messages import says
 from tests.scenery import NAMES, bare, data_for, said, staged, with_word, words_of
 

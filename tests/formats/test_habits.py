@@ -5,8 +5,8 @@ import pytest
 from core.cup.state import WEEK
 from telegram_bot.storage.documents.game import CupGame
 from tests.formats import released
-from tests.formats.playing import play_hand
 from tests.formats.released import SETTINGS, end_maintenance, move
+from tests.helping import play_hand
 from tests.messages import says, times_said
 from tests.scenery import said, sensible, staged, turn_words
 

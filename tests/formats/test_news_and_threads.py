@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pytest
 
 from tests.formats import released
-from tests.formats.playing import play
 from tests.formats.released import SETTINGS, move
+from tests.helping import play
 from tests.messages import says
 from tests.scenery import said, staged, turn_words, with_word, words_of
 

@@ -9,8 +9,8 @@ from telegram_bot.storage.documents.damaged import Damaged
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.person import Person, Preferences
 from tests.formats import released
-from tests.formats.playing import play_hand
 from tests.formats.released import SETTINGS, end_maintenance, finish, move, top
+from tests.helping import play_hand
 from tests.messages import says, times_said
 from tests.scenery import said, staged, turn_words, words_of
 

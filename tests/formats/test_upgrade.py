@@ -8,8 +8,8 @@ import json
 import pytest
 
 from tests.formats import released
-from tests.formats.playing import play_hand
 from tests.formats.released import finish, take_over, top
+from tests.helping import play_hand
 from tests.messages import says, times_said, wording
 from tests.scenery import data_for, said, staged, turn_words, with_word, words_of
 

@@ -6,6 +6,7 @@ import time
 
 from telegram_bot.games import timers
 from telegram_bot.storage.port import Job
+from tests.helping import helpful
 from tests.processes.rig import until
 from tests.scenery import NAMES, data_for, said, sensible, turn_words, with_word
 
@@ -60,8 +61,9 @@ class Table:
                     return person, hand, asked
         return None
 
-    async def play(self, taps=math.inf, choose=sensible):
-        """To the result on every screen, or for so many more taps."""
+    async def play(self, taps=math.inf, choose=None):
+        """To the result on every screen, or for so many more taps. By default they help it to end soon."""
+        choose = choose or self._helping
         last = len(self.tapped) + taps
         while len(self.tapped) < last:
             try:
@@ -75,6 +77,11 @@ class Table:
             person, hand, asked = self.prompt()
             self.tapped.add(asked)
             person.tap(hand, data_for(hand, choose(hand, self._rng)))
+
+    def _helping(self, hand, rng):
+        """Now and then at random, or two of them could repeat themselves for good."""
+        hands = filter(None, (with_word(person.chat, "uno") for person in self.people))
+        return sensible(hand, rng) if rng.random() < 0.1 else helpful(hand, hands)
 
 
 def stalling(hand, rng):

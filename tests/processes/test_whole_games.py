@@ -6,7 +6,7 @@ import pytest
 from telegram_bot.simulator import Limits
 from tests.processes.players import Table, stalling
 from tests.processes.rig import rigged, until
-from tests.scenery import with_word
+from tests.scenery import sensible, with_word
 
 # With the budgets lifted every move would be drawn, so pictures come only with the real ones.
 AS_DEPLOYED = {"limits": Limits(), "rates": {}, "table_pictures": None}
@@ -18,17 +18,19 @@ def redis_url(request):
     return request.getfixturevalue("redis").url if request.param == "redis" else None
 
 
-async def whole_game(tg, count):
+async def whole_game(tg, count, choose=None):
     table = await Table(tg, count).open()
     table.deal()
-    await table.play()
+    await table.play(choose=choose)
     return table
 
 
 async def test_tables_of_every_size_play_to_the_end_through_the_webhook(tmp_path, redis_url):
     async with rigged(tmp_path, redis_url=redis_url, **PACE) as rig:
         [worker] = await rig.start()
-        tables = await asyncio.gather(*(whole_game(rig.tg, count) for count in (2, 3, 4, 10)))
+        tables = await asyncio.gather(
+            *(whole_game(rig.tg, count, sensible if count == 4 else None) for count in (2, 3, 4, 10))
+        )
     print("taps:", [len(table.tapped) for table in tables])
     assert all(table.is_over for table in tables)
     assert not rig.refused

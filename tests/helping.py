@@ -2,7 +2,7 @@
 
 from core.actions import card_of
 from core.cards import face_of, is_wild
-from tests.scenery import data_for, turn_words
+from tests.scenery import cards_in, data_for, turn_words
 
 _PAUSE = 1.2
 
@@ -13,11 +13,8 @@ async def play(stage, people, until):
             return
         hands = {person: hand for person in people if (hand := stage.hand(person))}
         for person, hand in hands.items():
-            if offered := turn_words(hand):
-                table = [other for other in hands if _game(hands[other]) == _game(hand)]
-                leader = min(table, key=lambda other: len(stage.cards(other)) or 200)
-                word = max(offered, key=_worth(stage.cards(leader), person is leader))
-                person.tap(hand, data_for(hand, word))
+            if turn_words(hand):
+                person.tap(hand, data_for(hand, helpful(hand, hands.values())))
         await stage.wait(_PAUSE)
     raise AssertionError("the game never got there")
 
@@ -26,6 +23,13 @@ async def play_hand(stage, people):
     """Until no hand is left on any screen."""
     await play(stage, people, lambda: not any(map(stage.hand, people)))
     await stage.wait()
+
+
+def helpful(hand, others):
+    """The word to tap in this hand. `others` has its table's hands, itself among them."""
+    table = [other for other in others if _game(other) == _game(hand)]
+    leader = min(table, key=lambda other: len(cards_in(other)) or 200)
+    return max(turn_words(hand), key=_worth(cards_in(leader), hand is leader))
 
 
 def _game(hand):
