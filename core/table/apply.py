@@ -14,7 +14,8 @@ def apply(
     table: Table, command: Command, now: float, random: Random, computer_delay: float = 0
 ) -> list[TableEvent]:
     """Change the table in place. If this raises `Denied` or `Refused`, nothing has changed."""
-    tx = Transition(table, now, random, computer_delay)
+    # After one machine's clock has jumped ahead, a worker on another may still be behind the table.
+    tx = Transition(table, max(now, table.excused_until), random, computer_delay)
     public, hand, tick_at = view(table), KnownHand.of(table.play) if table.play else None, next_tick(table)
     command.run(tx)
     catches.settle(tx)

@@ -223,6 +223,6 @@ def _seen(game, chat):
         hand.top,
         *(event.card for event in game.table.play.log),
     } | _held(game, chat)
-    if hand.winner is not None:
+    if hand.winner is not None or (game.table.closed and game.table.play.result):  # The hand is over.
         return seen.union(*hand.cards)
     return seen.union(*(look.cards for look in hand.looks if match_of(game).seats[look.challenger] == chat))

@@ -158,6 +158,15 @@ def test_an_outage_before_the_turn_adds_nothing_to_it():
     assert actions(after_exactly(game, 94, Moved)) == [(MINA, "draw")]
 
 
+def test_a_move_timed_by_a_clock_that_is_behind_leaves_the_next_turn_whole():
+    game = three_playing()
+    game.outage(3600)
+    game.now -= 3600
+    game.move(SARA, "R1")
+    game.now += 3600
+    assert of((Moved, Closed), game.wait(93)) == []
+
+
 def test_computers_play_in_an_outage_and_the_next_persons_time_waits():
     game = arranged("R5 B9", "R1 R2 G1", "R3 G4 G5", computers=1)
     game.move(SARA, "R1")
