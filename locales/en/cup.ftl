@@ -6,7 +6,7 @@ cup-plan = { $count ->
 }
 cup-set-for = ⏰ The cup starts on { $when }
 cup-which-day = When is the cup?
-cup-which-hour = At what hour, Tehran time?
+cup-which-hour = What time on { $day }, in Tehran?
 cup-signed-up = ✅ <b>You're signed up for the cup in “{ $title }”.</b> Your cards will come here when it starts.
 cup-invitation = 🏆 { $name } has opened a cup in “{ $title }”. Coming?
 cup-starts-soon = ⏰ The cup in “{ $title }” starts in a few minutes. Keep your phone at hand!
@@ -65,7 +65,7 @@ cup-moved = ⏰ The cup in “{ $title }” is now set for { $when }.
 cup-missed = ⏰ The bot was down at the hour of the cup in “{ $title }”, so I didn't start it. The sign-ups stand until an admin sets a new time.
 cup-for-later = ⏰ Its time isn't set yet.
 cup-not-due = It isn't the cup's time yet, or another game is on.
-ask-start-cup = <b>Start { $table } right now?</b> Not everyone may be there. A table that is waiting to start will close, and a match will pause.
+ask-start-cup = <b>Start { $table } right now?</b> Not everyone may be there.
 button-start-now = Yes, start now
 cup-is-coming = { $dealt ->
     [0] ⏰ The cup starts in a few minutes, and “{ $title }” will then close.
@@ -73,3 +73,9 @@ cup-is-coming = { $dealt ->
 }
 button-cup-move = ⏰ Time (admins)
 button-cup-now = Right now, in place of the table
+cup-other-table-closes = I'll close the table that is open.
+cup-other-table-pauses = The match that is being played will pause.
+cup-other-table-goes-on = The hand that is being played will go on beside the cup.
+cup-other-table-plays = A table is in play right now.
+cup-asks-first = One question first, just below.
+cup-took-the-table = I've signed up everyone who sat at the table.

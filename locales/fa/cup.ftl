@@ -9,7 +9,7 @@ cup-plan = { $count ->
 }
 cup-set-for = ⏰ شروع جام: { $when }
 cup-which-day = جام کِی باشه؟
-cup-which-hour = ساعت چند، به وقت تهران؟
+cup-which-hour = { $day }، ساعت چند به وقت تهران؟
 cup-signed-up = ✅ <b>اسمت رو برای جام «{ $title }» نوشتم.</b> شروع که بشه، کارت‌هات همین‌جا میان.
 cup-invitation = 🏆 { $name } توی «{ $title }» جام راه انداخت. میای؟
 cup-starts-soon = ⏰ جام «{ $title }» تا چند دقیقهٔ دیگه شروع می‌شه؛ گوشیت دم دستت باشه!
@@ -78,7 +78,7 @@ cup-moved = ⏰ جام «{ $title }» افتاد { $when }.
 cup-missed = ⏰ ربات سر ساعت جام «{ $title }» خاموش بود، پس شروعش نکردم. اسم‌هاتون می‌مونه تا ادمین ساعت تازه بذاره.
 cup-for-later = ⏰ ساعتش هنوز معلوم نیست.
 cup-not-due = هنوز وقت جام نشده، یا یه بازی دیگه در جریانه.
-ask-start-cup = <b>{ $table } رو همین الان شروع کنم؟</b> شاید همه پای گوشی نباشن. اگه میزی منتظر شروعه جمع می‌شه، و بازی چنددستی هم متوقف می‌شه.
+ask-start-cup = <b>{ $table } رو همین الان شروع کنم؟</b> شاید همه پای گوشی نباشن.
 button-start-now = آره، الان شروع کن
 cup-is-coming = { $dealt ->
     [0] ⏰ تا چند دقیقهٔ دیگه جام شروع می‌شه و «{ $title }» جمع می‌شه.
@@ -86,3 +86,9 @@ cup-is-coming = { $dealt ->
 }
 button-cup-move = ⏰ ساعت (ادمین)
 button-cup-now = همین الان، به‌جای این میز
+cup-other-table-closes = میزی که بازه رو جمع می‌کنم.
+cup-other-table-pauses = بازی‌ای که وسطشین متوقف می‌شه.
+cup-other-table-goes-on = دستی که وسطشین هم کنار جام ادامه داره.
+cup-other-table-plays = الان یه میز وسط بازیه.
+cup-asks-first = اول یه سؤال، همین پایین.
+cup-took-the-table = اسم بچه‌های سر میز رو برای جام نوشتم.

@@ -17,7 +17,7 @@ from telegram_bot.storage.documents.game import Game
 log = logging.getLogger(__name__)
 
 _TOAST_LENGTH = 200
-# These send someone to their private chat. Each has a twin, ID-here, for whoever has their cards before them.
+# These send someone to their private chat. Each has a twin, ID-here, for whoever has no reason to go.
 _POINT_TO_PRIVATE = ("dealt", "already-dealt", "joined", "joined-hand")
 
 
@@ -45,9 +45,14 @@ def put_in_receipt(request: Request) -> None:
     """As a tap's answer, which a repeat of the tap gets too."""
     if answer := request.answer:
         with wording():
-            is_there = answer.message in _POINT_TO_PRIVATE and isinstance(request.origin, InPrivate | OnPage)
-            text = request.t(f"{answer.message}-here" if is_there else answer.message, **answer.arguments)
+            stays_here = answer.message in _POINT_TO_PRIVATE and not _has_cards_elsewhere(request)
+            text = request.t(f"{answer.message}-here" if stays_here else answer.message, **answer.arguments)
             request.receipt.text = request.t.directed(plain(text))[:_TOAST_LENGTH]
+
+
+def _has_cards_elsewhere(request: Request) -> bool:
+    is_playing = not request.contest or request.person.id in request.contest.people
+    return is_playing and not isinstance(request.origin, InPrivate | OnPage)
 
 
 @contextmanager

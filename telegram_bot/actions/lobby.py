@@ -9,10 +9,9 @@ from telegram_bot.actions.admins import actor_in, plain_actor
 from telegram_bot.actions.request import Request, number
 from telegram_bot.games.directory import has_begun
 from telegram_bot.games.regulars import RegularsCalled
-from telegram_bot.games.room import quick_game
+from telegram_bot.games.room import table_in_the_way
 from telegram_bot.screens.names import names_of
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
-from telegram_bot.storage.documents.group import Group
 
 
 async def add_computer(request: Request, game: Game) -> None:
@@ -51,7 +50,7 @@ async def _start_cup(request: Request, stored: CupGame) -> None:
     uow = request.uow
     await gate.require_no_maintenance(request)
     command = lobby.Deal(await actor_in(request, stored.circle), early=request.argument == "now")
-    other = await quick_game(uow, await uow.get(Group, stored.circle), stored.topic)
+    other = await table_in_the_way(uow, stored)
     is_busy = other and not lobby.is_replaceable(other.table, uow.now)
     if (is_busy or stored.cup.is_for_later) and not command.early:
         # Nobody is asked a question whose answer would be refused.

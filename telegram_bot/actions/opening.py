@@ -20,7 +20,7 @@ from telegram_bot.actions import gate, seating, strangers, venues
 from telegram_bot.actions.admins import actor_in, plain_actor
 from telegram_bot.actions.request import InGroup, Request
 from telegram_bot.games.directory import games_in, new_id
-from telegram_bot.games.room import lobby_in_the_way, occupant, quick_game
+from telegram_bot.games.room import occupant, quick_game, table_in_the_way
 from telegram_bot.screens.names import table_name
 from telegram_bot.storage.documents.game import CupGame, Display, Game
 from telegram_bot.storage.documents.group import TIMERS, Choices, Group
@@ -109,7 +109,7 @@ async def open_cup(request: Request, group: Group, thread: Thread) -> CupGame:
 async def move_lobby_into(request: Request, stored: CupGame) -> None:
     """The cup takes the place of the lobby that was in its way, and that lobby's people are signed up."""
     await request.run(stored, BringForward(await actor_in(request, stored.circle)))
-    if not (game := await lobby_in_the_way(request.uow, stored)):
+    if not (game := await table_in_the_way(request.uow, stored)) or not game.table.in_lobby:
         raise Denied(Denial.STALE_STEP)
     people = game.table.people
     await request.run(game, MakeWay())

@@ -10,6 +10,8 @@ from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games import allowance
 from telegram_bot.screens.names import shown
 
+_MENU_STAYS = 1  # Or the second half of a double tap would land on the message that takes its place.
+
 
 async def answer(request: ChatRequest) -> None:
     """A toast for a tap, and a reply for a command."""
@@ -49,7 +51,9 @@ def dismiss(request: ChatRequest) -> None:
     """Delete the tapped menu. Button data can be forged onto any message, so in a group it must be one."""
     is_a_menu = request.is_private or request.subject_of_button("cancel") is not None
     if is_a_menu and request.message and request.message.message_id:
-        request.uow.schedule(chat_job(request.chat, DELETE, request.message.message_id, request.uow.now))
+        request.uow.schedule(
+            chat_job(request.chat, DELETE, request.message.message_id, request.uow.now + _MENU_STAYS)
+        )
 
 
 async def within_allowance(request: ChatRequest) -> bool:

@@ -14,6 +14,8 @@ from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.group import Group
 from telegram_bot.storage.documents.place import MAIN_THREAD, InlineMessage, Thread
 
+_READING_TAKES_MS = 1000
+
 
 def origin_of(content: Message | Tap) -> Origin:
     if isinstance(content, Message):
@@ -77,6 +79,16 @@ class ChatRequest(Request):
         """A menu names its asker as the subject of its `cancel` button."""
         askers = [data.partition(":")[0] for data in _button_data(self.message) if data.endswith(":cancel")]
         return any(asker not in ("", str(self.person.id)) for asker in askers)
+
+    @property
+    def step_of_a_question(self) -> int:
+        """For the buttons of a question that may come up under the finger: the millisecond of asking."""
+        return round(self.uow.now * 1000)
+
+    @property
+    def answers_unread(self) -> bool:
+        """It came too soon after such a question, so it is the second half of a double tap."""
+        return 0 <= self.step_of_a_question - self.step < _READING_TAKES_MS
 
     def subject_of_button(self, word: str) -> str | None:
         """Of another button on the tapped message. None if it has no such button."""

@@ -53,7 +53,9 @@ async def standing_of(uow: UnitOfWork, person: Person) -> DailyStanding | None:
         return None
     people = (await uow.get(DaysScores, record.day)).people
     ahead = sum(count for score, count in people.items() if score > record.score)
-    return DailyStanding(record.day, record.score, ahead + 1, sum(people.values()), record.streak)
+    players = sum(people.values())
+    rank = players if record.score == UNFINISHED else ahead + 1  # Giving up never comes first.
+    return DailyStanding(record.day, record.score, rank, players, record.streak)
 
 
 async def erase(uow: UnitOfWork, person: Person) -> None:

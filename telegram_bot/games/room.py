@@ -20,9 +20,8 @@ async def occupant(uow: UnitOfWork, group: Group, topic: int, slow: bool) -> Con
     return stored if stored and stored.cup.holds_the_group else await running(uow, group, topic, slow)
 
 
-async def lobby_in_the_way(uow: UnitOfWork, stored: CupGame) -> Game | None:
-    game = await quick_game(uow, await uow.get(Group, stored.circle), stored.topic)
-    return game if game and game.table.in_lobby else None
+async def table_in_the_way(uow: UnitOfWork, stored: CupGame) -> Game | None:
+    return await quick_game(uow, await uow.get(Group, stored.circle), stored.topic)
 
 
 def makes_way_for_a_cup(table: Table) -> bool:

@@ -57,6 +57,13 @@ async def test_the_same_play_gets_the_same_hand_and_the_same_place(stage):
 
 
 @staged
+async def test_giving_up_comes_last_even_if_everyone_gives_up(stage):
+    for person in (stage.tg.person(name) for name in NAMES[:2]):
+        await give_up(stage, person)
+    assert says(person.chat.messages[-1].text, "daily-rank", rank=2, count=2)
+
+
+@staged
 async def test_each_day_and_each_store_has_a_deal_of_its_own(stage):
     sara, seeds = stage.tg.person("سارا"), []
     for wipe in (False, True, False):

@@ -205,6 +205,8 @@ async def test_a_full_lobby_moves_into_a_cup_that_starts_with_no_question(stage)
         await press(stage, stage.boss, menu, "when/now", wait=8)
     assert (await cup_of(stage)).entrants == [person.id for person in people]
     assert (await stage.state()).closed and not with_word(stage.group, "cancel")
+    await stage.wait(20)
+    assert stage.group.messages[-1] in sign_ups(stage)
     await stage.tap(stage.boss, "deal", stage.group, wait=8)
     assert all(map(stage.hand, people))
 
@@ -214,21 +216,40 @@ async def test_a_hand_in_play_is_not_moved_into_a_cup(stage):
     await stage.dealt()
     await stage.say(stage.boss, "/cup", stage.group)
     menu = with_word(stage.group, "cancel")
-    assert "when/now" not in words_of(menu)
+    assert "when/now" not in words_of(menu) and says(menu.text, "cup-other-table-plays")
     answer = await stage.tap_on(stage.boss, menu, f"{(await cup_of(stage)).id}:0:when/now")
     assert says(answer, "old-screen") and (await cup_of(stage)).is_for_later
+    for person in stage.people:
+        await press(stage, person, sign_ups(stage)[0], "join")
+    await press(stage, stage.boss, sign_ups(stage)[0], "deal", wait=10)
+    assert says(with_word(stage.group, "deal/now").text, "cup-other-table-goes-on")
 
 
+@pytest.mark.parametrize("word", ["deal/now", "cancel"])
 @staged
-async def test_a_double_tap_does_not_answer_the_question_before_an_early_start(stage):
+async def test_a_double_tap_does_not_answer_the_question_before_an_early_start(stage, word):
     await signed_up(stage, 3)
     await set_hour(stage)
     await stage.wait(30)
     await stage.tap(stage.boss, "deal", stage.group, wait=0.3)
-    await stage.tap(stage.boss, "deal/now", stage.group)
+    await stage.tap(stage.boss, word, stage.group)
     assert not (await cup_of(stage)).rounds
-    await stage.tap(stage.boss, "deal/now", stage.group)
+    assert says(await stage.tap(stage.boss, "deal/now", stage.group), "dealt-here")  # They have no cards.
     assert (await cup_of(stage)).rounds
+
+
+@staged
+async def test_the_hours_name_their_day_and_stay_for_a_second_tap(stage):
+    await signed_up(stage, 3)
+    await stage.tap(stage.boss, "when/", stage.group, wait=8)
+    menu = with_word(stage.group, "cancel")
+    await press(stage, stage.boss, menu, sorted(word for word in words_of(menu) if "day/" in word)[3], wait=8)
+    assert says(menu.text, "cup-which-hour", day="دوشنبه ۷ دی")
+    await stage.wait(60)
+    await press(stage, stage.boss, menu, words_of(menu)[0], wait=0.5)
+    assert menu in stage.group.messages
+    await stage.wait()
+    assert menu not in stage.group.messages
 
 
 @staged

@@ -161,6 +161,7 @@ def test_an_outage_before_the_turn_adds_nothing_to_it():
 def test_a_move_timed_by_a_clock_that_is_behind_leaves_the_next_turn_whole():
     game = three_playing()
     game.outage(3600)
+    game.run(Tick(game.outages[:]))
     game.now -= 3600
     game.move(SARA, "R1")
     game.now += 3600

@@ -2,8 +2,9 @@
 
 from core.cup.rounds import require_may_set_hour
 from core.cup.transition import SetHour, SetWeekly
-from core.cup.view import view
+from core.cup.view import view as cup_view
 from core.table.denials import Denial, Denied
+from core.table.view import view
 from telegram_bot.actions import gate, lobby, opening, words
 from telegram_bot.actions.admins import actor_in
 from telegram_bot.actions.options import SWITCH
@@ -15,13 +16,14 @@ from telegram_bot.chat.replies import dismiss, replace, show, within_allowance
 from telegram_bot.chat.request import ChatRequest
 from telegram_bot.games.calendar import in_tehran
 from telegram_bot.games.directory import cup_at
-from telegram_bot.games.room import lobby_in_the_way
+from telegram_bot.games.room import makes_way_for_a_cup, table_in_the_way
 from telegram_bot.screens import cup as screens
 from telegram_bot.screens import dates
+from telegram_bot.screens.content import lines
 from telegram_bot.storage.documents.format import DAY
 from telegram_bot.storage.documents.game import Contest, CupGame, Game
 
-_READING_TAKES_MS = 1000
+_MENU_LASTS = 5 * 60
 
 
 async def command(request: ChatRequest) -> None:
@@ -31,20 +33,18 @@ async def command(request: ChatRequest) -> None:
     if stored := await cup_at(request.uow, group, request.thread.topic):
         await repost(request, stored)
     elif (stored := await opening.open_cup(request, group, request.thread)).cup.is_for_later:
-        await show(request, await _days(request, stored), "when/")
+        await show(request, await _days(request, stored), "when/", _MENU_LASTS)
 
 
 async def deal(request: ChatRequest, contest: Contest) -> None:
-    """A cup is started before its time only after a question, whose step is the millisecond of asking."""
-    now = round(request.uow.now * 1000)
-    if request.argument == "now" and 0 <= now - request.step < _READING_TAKES_MS:
-        return  # The question came under the second half of a double tap.
+    """A cup is started before its time only after a question."""
+    if request.argument == "now" and request.answers_unread:
+        return
     try:
         await lobby.deal(request, contest)
     except Denied as no:
         if no.why is Denial.CUP_NOT_DUE and isinstance(contest, CupGame):
-            name = screens.name(request.t, view(contest.cup))
-            await show(request, menus.start_confirmation(request.t, contest.id, name, request.asker, now))
+            await _ask_before_starting(request, contest)
         elif no.why is Denial.ALREADY_DEALT and request.argument == "now":
             request.say(no.why)
         else:
@@ -64,10 +64,14 @@ async def set_time(request: ChatRequest) -> None:
     require_may_set_hour(stored.cup, actor)
     await gate.require_no_maintenance(request)
     page, _, value = request.argument.partition("/")
-    if page in ("", "days"):
-        await (replace if page else show)(request, await _days(request, stored))
+    if not page:
+        await show(request, await _days(request, stored), "when/", _MENU_LASTS)
+    elif page == "days":
+        await replace(request, await _days(request, stored))
     elif page == "now":
         await opening.move_lobby_into(request, stored)
+        request.say("cup-took-the-table")
+        await repost(request, stored)
         dismiss(request)
     elif page == "weekly" and value in SWITCH:
         await request.run(stored, SetWeekly(actor, SWITCH[value]))
@@ -83,8 +87,24 @@ async def set_time(request: ChatRequest) -> None:
 
 
 async def _days(request: ChatRequest, stored: CupGame) -> Screen:
-    offers_now = stored.cup.is_for_later and bool(await lobby_in_the_way(request.uow, stored))
-    return cup_time.days(request.t, stored.id, request.uow.wall_time, request.asker, offers_now)
+    other = await table_in_the_way(request.uow, stored) if stored.cup.is_for_later else None
+    return cup_time.days(
+        request.t, stored.id, request.uow.wall_time, request.asker, other and view(other.table)
+    )
+
+
+async def _ask_before_starting(request: ChatRequest, stored: CupGame) -> None:
+    t, other = request.t, await table_in_the_way(request.uow, stored)
+    question = t("ask-start-cup", table=screens.name(t, cup_view(stored.cup)))
+    if other:
+        fate = (
+            "closes" if other.table.in_lobby else "pauses" if makes_way_for_a_cup(other.table) else "goes-on"
+        )
+        question = lines(question, t(f"cup-other-table-{fate}"))
+    request.confirm("cup-asks-first")
+    await show(
+        request, menus.start_confirmation(t, stored.id, question, request.asker, request.step_of_a_question)
+    )
 
 
 async def repost(request: ChatRequest, stored: CupGame) -> None:

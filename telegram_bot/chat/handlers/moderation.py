@@ -84,6 +84,8 @@ async def clear(request: ChatRequest) -> None:
 
 async def cancel(request: ChatRequest) -> None:
     """A menu's way out, for whoever asked for it. An admin can clear anyone's away."""
+    if request.answers_unread:
+        return
     id, asker = request.person.id, request.subject_of_button("cancel") or request.subject
     is_host = not asker and any(game.table.host == id for game in await request.games())
     if asker != str(id) and not is_host:  # An older menu doesn't name its asker.

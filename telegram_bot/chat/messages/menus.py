@@ -96,14 +96,14 @@ def restart_confirmation(t: Words, view: TableView) -> Screen:
     )
 
 
-def start_confirmation(t: Words, cup: str, name: str, asker: int, step: int) -> Screen:
+def start_confirmation(t: Words, cup: str, question: str, asker: int, step: int) -> Screen:
     start = button(t, t("button-start-now"), cup, step, "deal/now", style="danger")
-    return screen(t, [t("ask-start-cup", table=name)], [[start], way_out(t, asker)])
+    return screen(t, [question], [[start], way_out(t, asker, step)])
 
 
-def way_out(t: Words, asker: int) -> list[Button]:
+def way_out(t: Words, asker: int, step: int = 0) -> list[Button]:
     """Its subject makes the whole menu the asker's own. An anonymous admin's is open to any admin."""
-    return [button(t, t("button-cancel"), "" if asker == ANONYMOUS else asker, 0, "cancel")]
+    return [button(t, t("button-cancel"), "" if asker == ANONYMOUS else asker, step, "cancel")]
 
 
 def notify_on(t: Words, name: str, command: str, link: str | None, group: int) -> Screen:
