@@ -48,7 +48,7 @@ async def starting_soon(scene):
 
     async def set_the_time():
         """The menu offers only round hours, but its button takes any moment."""
-        menu = stage.group.messages[-1]
+        menu = with_word(stage.group, "when/")
         subject_and_step = menu.buttons[0].data.rpartition(":")[0]
         await stage.tap_on(stage.boss, menu, f"{subject_and_step}:when/at/{int(virtual.now()) + 9 * 60}")
 
@@ -63,7 +63,7 @@ async def coming(scene):
 
     async def set_the_time():
         scene.hold_messages_to(stage.group)
-        menu = with_word(stage.group, "cancel")
+        menu = with_word(stage.group, "when/")
         subject_and_step = menu.buttons[0].data.rpartition(":")[0]
         await stage.tap_on(stage.boss, menu, f"{subject_and_step}:when/at/{int(virtual.now()) + 9 * 60}")
 
