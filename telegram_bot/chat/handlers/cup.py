@@ -88,9 +88,8 @@ async def set_time(request: ChatRequest) -> None:
 
 async def _days(request: ChatRequest, stored: CupGame) -> Screen:
     other = await table_in_the_way(request.uow, stored) if stored.cup.is_for_later else None
-    return cup_time.days(
-        request.t, stored.id, request.uow.wall_time, request.asker, other and view(other.table)
-    )
+    in_the_way = view(other.table) if other else None
+    return cup_time.days(request.t, stored.id, request.uow.wall_time, request.asker, in_the_way)
 
 
 async def _ask_before_starting(request: ChatRequest, stored: CupGame) -> None:
