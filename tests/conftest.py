@@ -1,7 +1,9 @@
 import gc
+import logging
 
 import pytest
 
+from telegram_bot.monitoring.logs import Redacting
 from tests.servers import RedisServer
 from tests.simulation.tally import DEFAULT_SEEDS, Tally
 
@@ -34,6 +36,16 @@ def pytest_collection_finish():
     gc.freeze()
     gc.set_threshold(50_000)
     gc.enable()
+
+
+@pytest.fixture(autouse=True)
+def logging_as_before():
+    """A command that runs in the test's own process sets up logging, which must not outlast the test."""
+    root = logging.getLogger()
+    level = root.level
+    yield
+    root.setLevel(level)
+    root.handlers[:] = [handler for handler in root.handlers if not isinstance(handler.formatter, Redacting)]
 
 
 @pytest.fixture

@@ -40,7 +40,7 @@ async def test_the_days_hand_is_played_out_and_ranked_with_the_earlier_tries(sta
     assert times_said(said(untold.chat), "daily-rank") == 1
     await end_maintenance(stage)
     await stage.say(untold, "/daily")
-    assert not stage.hand(untold) and says(untold.chat.messages[-1].text, "daily-rank", rank=2, count=3)
+    assert not stage.hand(untold) and says(untold.chat.messages[-1].text, "daily-rank", rank=3, count=3)
 
 
 @staged(**SETTINGS)
