@@ -22,12 +22,13 @@ from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 class Shown(Stored):
     turn: int
     at: float
+    due: float = 0  # Its job may come sooner, having kept the time of the report that it replaced.
 
 
 def shown_job(game: str, play: Play, at: float) -> Job:
     """Nothing depends on it before the first reminder, so the reports of quick turns replace one another."""
     due = max(at, play.clock.start + REMIND_AFTER)
-    return Job(f"{LANE}:{game}", "shown", due, encode(Shown(play.clock.turn, at)))
+    return Job(f"{LANE}:{game}", "shown", due, encode(Shown(play.clock.turn, at, due)))
 
 
 async def listen(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) -> None:
@@ -41,6 +42,11 @@ async def listen(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) ->
 
 async def serve(db: Database, runner: Runner, heartbeat: Heartbeat, claim: Claim) -> None:
     """These commands go by the state that they find, so running them twice does no harm."""
+    now = db.clock()
+    early = [job._replace(at=shown.due) for job in claim.jobs if (shown := _shown(job)) and shown.due > now]
+    if early and len(early) == len(claim.jobs):  # The turn will likely be over before it is due.
+        await lanes.release(db, Release(claim, early))
+        return
     await db.transact(partial(_run, runner, claim, heartbeat.tick()))
     await lanes.release(db, Release(claim))
 
@@ -54,12 +60,13 @@ async def _run(runner: Runner, claim: Claim, tick: Tick, uow: UnitOfWork) -> Non
 
 
 def _shown_prompts(claim: Claim) -> list[Command | CupCommand]:
-    commands: list[Command | CupCommand] = []
-    for job in claim.jobs:
-        with contextlib.suppress(Unreadable):
-            if shown := job.payload and decode(job.payload, Shown):
-                commands.append(PromptShown(shown.turn, shown.at))
-    return commands
+    return [PromptShown(shown.turn, shown.at) for shown in map(_shown, claim.jobs) if shown]
+
+
+def _shown(job: Job) -> Shown | None:
+    with contextlib.suppress(Unreadable):
+        return decode(job.payload, Shown) if job.payload else None
+    return None
 
 
 async def _from_tables(uow: UnitOfWork, stored: CupGame) -> list[Command | CupCommand]:

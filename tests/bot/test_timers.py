@@ -33,6 +33,18 @@ async def test_a_slow_player_gets_a_ring_then_one_mention_then_the_mildest_move(
     assert says(stage.table().text, "event-timed-out", name="مینا")
 
 
+@staged
+async def test_the_ring_keeps_its_time_when_its_prompt_replaces_the_report_of_an_earlier_one(stage):
+    sara, mina = await turn_begun(stage)
+    await stage.wait(8)
+    await stage.tap(mina, "R4", wait=2)
+    first = stage.hand(sara)
+    await stage.wait(12)
+    assert stage.hand(sara) is first
+    await stage.wait(2)
+    assert stage.hand(sara) is not first and not stage.hand(sara).silent
+
+
 @pytest.mark.parametrize(
     ("pile", "cards", "settings", "taps", "left"),
     [
