@@ -52,7 +52,7 @@ async def test_under_a_limit_for_the_whole_bot_prompts_come_first_and_then_it_is
     await stage.wait(20)
     refused = len(stage.tg.refused)
     prompt, table = await waits_in(stage, parties, 120)
-    assert refused and len(stage.tg.refused) - refused <= 40 and prompt < 2 and table < 30
+    assert refused and len(stage.tg.refused) - refused <= 40 and prompt < 2 and table < 15
     stage.tg.budgets.limits = Limits()
     await stage.wait(150)
     prompt, table = await waits_in(stage, parties, 20)
@@ -76,7 +76,7 @@ async def test_a_slow_store_does_not_keep_prompts_from_the_bots_limit(stage, mon
     await stage.wait(10)
     for name in ("read", "commit"):
         monkeypatch.setattr(stage.store, name, slowed(getattr(stage.store, name)))
-    prompt, _ = await waits_in(stage, parties, 20)
+    prompt, _ = await waits_in(stage, parties, 60)
     assert await stage.documents(Budget) and prompt < 2
 
 

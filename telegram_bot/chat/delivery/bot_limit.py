@@ -19,7 +19,7 @@ KEY = Budget.key(_ID)
 # The limit is the whole bot's if this many chats, and this many private ones, are refused in so many seconds.
 _CHATS, _PRIVATE_CHATS, _WITHIN = 3, 2, 5
 _SETTLES_IN = 2  # Refusals this soon after a cut were on their way already.
-_CUT = 0.9
+_CUT, _DEEPEST_CUT = 0.9, 0.6
 _REGAINED_AFTER, _FORGOTTEN_AFTER = 60, 180
 _SLOWEST = 4  # writes a second
 
@@ -104,8 +104,10 @@ class BotLimit:
             return
         taken = sum(uow.now - at < 1 for at in self._accepted_at) * self._services.heartbeat.workers
         if bucket := self.bucket:
-            rate = min(1 / bucket.gap, taken)  # The first estimate may have come from a burst.
+            # The first estimate may have come from a burst. But `taken` is only a guess from our own writes,
+            # of which there may have been none in the last second.
+            rate = min(1 / bucket.gap, max(taken, _DEEPEST_CUT / bucket.gap))
         else:
-            rate = _CUT * taken
+            rate = max(_SLOWEST, _CUT * taken)
             uow.afterwards(partial(log.warning, "Telegram limits the whole bot: prompts now go first"))
         budget.refused_rate, budget.cut_at, budget.full_at = rate, uow.now, uow.now + 0.5
