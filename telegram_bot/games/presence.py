@@ -30,6 +30,7 @@ class Drawn:
 
     async def note(self, uow: UnitOfWork) -> None:
         await uow.fetch(Pages.key(self.person), Game.key(self.game))
+        confirmed_turn = (await uow.get(Pages, self.person)).turns.get(self.game)
         pages, game = await _other_pages(uow, self.person, self.game), await uow.find(Game, self.game)
         if not game or not game.table.human(self.person):
             return
@@ -38,7 +39,7 @@ class Drawn:
         pages.until[game.id] = uow.now + (LASTS if self.turn is None else LASTS_ON_TURN)
         if (play := game.table.play) and self.turn == play.clock.turn:
             pages.turns[game.id] = play.clock.turn
-            if not play.clock.shown:
+            if not play.clock.shown and confirmed_turn != self.turn:  # Their time runs from the first.
                 uow.schedule(shown_job(game.id, play, uow.now))
 
 

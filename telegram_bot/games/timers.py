@@ -1,6 +1,7 @@
 """Each game's lane of timers: its next tick, and the front ends' reports that a prompt was shown."""
 
 import contextlib
+import zlib
 from functools import partial
 
 from core.cup.transition import CupCommand, ExtendRound, RecordTable
@@ -22,13 +23,17 @@ from telegram_bot.storage.unit_of_work import Database, UnitOfWork
 class Shown(Stored):
     turn: int
     at: float
-    due: float = 0  # Its job may come sooner, having kept the time of the report that it replaced.
 
 
 def shown_job(game: str, play: Play, at: float) -> Job:
-    """Nothing depends on it before the first reminder, so the reports of quick turns replace one another."""
-    due = max(at, play.clock.start + REMIND_AFTER)
-    return Job(f"{LANE}:{game}", "shown", due, encode(Shown(play.clock.turn, at, due)))
+    """It is named by its turn, so a report that comes late never replaces the next player's.
+
+    Nothing depends on it before the first reminder. So a game collects its reports once in that time,
+    each game at its own second, and several quick turns cost one read.
+    """
+    turn, needed_by = play.clock.turn, int(play.clock.start) + REMIND_AFTER
+    collected_at = needed_by - (needed_by + zlib.crc32(game.encode())) % REMIND_AFTER
+    return Job(f"{LANE}:{game}", f"shown:{turn}", max(at, collected_at), encode(Shown(turn, at)))
 
 
 async def listen(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) -> None:
@@ -42,11 +47,6 @@ async def listen(uow: UnitOfWork, contest: Contest, events: list[TableEvent]) ->
 
 async def serve(db: Database, runner: Runner, heartbeat: Heartbeat, claim: Claim) -> None:
     """These commands go by the state that they find, so running them twice does no harm."""
-    now = db.clock()
-    early = [job._replace(at=shown.due) for job in claim.jobs if (shown := _shown(job)) and shown.due > now]
-    if early and len(early) == len(claim.jobs):  # The turn will likely be over before it is due.
-        await lanes.release(db, Release(claim, early))
-        return
     await db.transact(partial(_run, runner, claim, heartbeat.tick()))
     await lanes.release(db, Release(claim))
 
@@ -54,19 +54,19 @@ async def serve(db: Database, runner: Runner, heartbeat: Heartbeat, claim: Claim
 async def _run(runner: Runner, claim: Claim, tick: Tick, uow: UnitOfWork) -> None:
     if not (contest := await find_contest(uow, claim.subject)):
         return
-    reports = await _from_tables(uow, contest) if isinstance(contest, CupGame) else _shown_prompts(claim)
+    reports = await _from_tables(uow, contest) if isinstance(contest, CupGame) else _latest_prompt(claim)
     for command in (*reports, tick):
         await runner.run(uow, contest, command)
 
 
-def _shown_prompts(claim: Claim) -> list[Command | CupCommand]:
-    return [PromptShown(shown.turn, shown.at) for shown in map(_shown, claim.jobs) if shown]
-
-
-def _shown(job: Job) -> Shown | None:
-    with contextlib.suppress(Unreadable):
-        return decode(job.payload, Shown) if job.payload else None
-    return None
+def _latest_prompt(claim: Claim) -> list[Command | CupCommand]:
+    """The other reports are of turns that are over."""
+    reports: list[PromptShown] = []
+    for job in claim.jobs:
+        with contextlib.suppress(Unreadable):
+            if shown := job.payload and decode(job.payload, Shown):
+                reports.append(PromptShown(shown.turn, shown.at))
+    return [max(reports, key=lambda report: report.turn)] if reports else []
 
 
 async def _from_tables(uow: UnitOfWork, stored: CupGame) -> list[Command | CupCommand]:

@@ -65,6 +65,16 @@ async def test_how_many_lobbies_a_held_call_posts(stage, delay, copies):
     assert [lobby.silent for lobby in with_button(stage.group, "deal")] == [False, True, True][:copies]
 
 
+@pytest.mark.parametrize("late", [2, 4, 6])
+@staged
+async def test_a_late_answer_to_one_players_prompt_leaves_the_next_player_their_turn(stage, late):
+    sara, mina = await stage.arranged(*HANDS)
+    afflict(stage, mina, Delay(after=late))
+    await stage.tap(sara, "R1", wait=1)
+    await stage.tap(mina, "R4", wait=60)
+    assert stage.cards(sara) == ["G1", "R2", "R3"] and turn_words(stage.hand(sara))
+
+
 @staged
 async def test_a_result_outlasts_minutes_in_which_telegram_answers_nothing(stage):
     sara, _ = await stage.arranged("R5", "R1", "R4")

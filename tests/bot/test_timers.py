@@ -34,7 +34,7 @@ async def test_a_slow_player_gets_a_ring_then_one_mention_then_the_mildest_move(
 
 
 @staged
-async def test_the_ring_keeps_its_time_when_its_prompt_replaces_the_report_of_an_earlier_one(stage):
+async def test_the_ring_keeps_its_time_when_its_prompt_is_reported_together_with_an_earlier_one(stage):
     sara, mina = await turn_begun(stage)
     await stage.wait(8)
     await stage.tap(mina, "R4", wait=2)

@@ -94,6 +94,16 @@ async def test_a_page_left_open_swallows_no_reminder_and_then_no_prompt_until_it
 
 
 @with_a_page
+async def test_a_turn_runs_from_the_pages_first_confirmation_and_not_from_its_latest(stage):
+    sara, _, _ = await on_a_page(stage)
+    await stage.tap(sara, "R1", wait=0)
+    began = virtual.now()
+    await stage.wait(20)
+    clock = (await stage.state()).play.clock
+    assert clock.shown and abs(clock.start - began) < 1
+
+
+@with_a_page
 async def test_start_brings_the_hand_to_the_chat_though_a_page_is_open(stage):
     sara, mina, _ = await on_a_page(stage)
     await stage.tap(sara, "R1", wait=3)
