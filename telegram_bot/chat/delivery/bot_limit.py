@@ -18,6 +18,7 @@ _ID = "bot"
 KEY = Budget.key(_ID)
 # The limit is the whole bot's if this many chats, and this many private ones, are refused in so many seconds.
 _CHATS, _PRIVATE_CHATS, _WITHIN = 3, 2, 5
+_WITHIN_ONCE_KNOWN = 15  # A refused prompt is late, so a steady trickle of refusals cuts the rate too.
 _SETTLES_IN = 2  # Refusals this soon after a cut were on their way already.
 _CUT, _DEEPEST_CUT = 0.9, 0.6
 _REGAINED_AFTER, _FORGOTTEN_AFTER = 60, 180
@@ -73,8 +74,8 @@ class BotLimit:
 
     async def note_refused(self, address: Address) -> None:
         """Groups alone prove nothing: an admin's slow mode refuses us too."""
-        now = self._clock()
-        recent = {other: at for other, at in self._refused_at.items() if now - at < _WITHIN} | {address: now}
+        now, within = self._clock(), _WITHIN_ONCE_KNOWN if self.bucket else _WITHIN
+        recent = {other: at for other, at in self._refused_at.items() if now - at < within} | {address: now}
         self._refused_at = recent
         if len(recent) >= _CHATS and sum(other.is_private for other in recent) >= _PRIVATE_CHATS:
             self._refused_at = {}
