@@ -8,11 +8,13 @@ from itertools import count
 
 from benchmarks.report import Table, ms
 from benchmarks.rig import Rig, running
+from core.table.clock import REMIND_AFTER
 from telegram_bot.storage.documents.game import Game, PlayedHand
 from telegram_bot.storage.documents.person import Receipt
 from telegram_bot.storage.port import Job, Write
 
 _TABLES, _PAUSE, _SECONDS = 20, 0.5, 20
+_PERSONS_PAUSE = 3
 _MOVES_FIRST = 60  # at each table, so that hands are at every stage and some have ended
 _PUT_OFF = 30 * 60
 _SIMULATED_ID = re.compile(rb"(?<!\d)70000(?=\d{5}(?!\d))")  # the first half of a person's or a group's
@@ -27,6 +29,8 @@ async def measure(scale: float) -> list[Table]:
         await rig.seat(_TABLES)
         while sum(party.moves for party in rig.parties) < _TABLES * _MOVES_FIRST:
             await rig.play(0, 0)
+        # Each prompt leaves a report for this long, and moves without a pause have left dozens.
+        await rig.play(_PERSONS_PAUSE, REMIND_AFTER)
         playing = asyncio.create_task(rig.play(_PAUSE, 0))
         await asyncio.sleep(2)  # Taken in mid-play, so that screens are waiting in their lanes.
         stored = [item async for item in rig.store.export()]
