@@ -141,10 +141,15 @@ async def scores_and_settings(tg):
     assert all(says(line, "top-line", hands=2) for line in await party.top())
 
 
-async def match(tg):
+async def match_after_its_first_hand(tg):
     party = await lobby(tg, 2, "target/200")
     party.deal()
-    await party.play_until(party.is_between_hands)
+    await party.play_until(lambda: party.is_over or party.is_between_hands())
+    return await match_after_its_first_hand(tg) if party.is_over else party  # One hand can reach the target.
+
+
+async def match(tg):
+    party = await match_after_its_first_hand(tg)
     await party.deal_the_next_hand()
     await party.play(taps=4, choose=stalling)
     move = await party.hold_a_move()
@@ -187,12 +192,19 @@ async def cup(tg):
     assert sum(says(ending, "cup-champion", name=person.name, count=7) for person in party.people) == 1
 
 
+def deletions(calls, status):
+    deletes = [call for call in calls if (call.method, call.status) == ("deleteMessage", status)]
+    return [(call.chat_id, call.params["message_id"]) for call in deletes]
+
+
 @pytest.mark.parametrize("way", ["stopped", "killed", "restored"])
 @pytest.mark.parametrize("store", ["sqlite", "redis"])
 async def test_games_go_on_from_their_old_buttons(old, store, way, redis, tmp_path):
     """The old backup is restored into the other kind of store."""
     on_redis = {"redis_url": redis.url if store == "redis" else None}
     async with rigged(tmp_path, **on_redis) as rig, asyncio.timeout(5 * PATIENCE):
+        calls = []
+        rig.tg.watchers.append(lambda call, _: calls.append(call))
         worker = await old.worker(rig).start()
         plays = [mid_hand, waiting_lobby, scores_and_settings, match]
         scenes = [play(rig.tg) for play in plays]
@@ -215,7 +227,12 @@ async def test_games_go_on_from_their_old_buttons(old, store, way, redis, tmp_pa
             restored = await TODAY.unobaz(tmp_path, rig.settings, "restore", "old.backup")
             assert restored.returncode == 0 and "damaged" not in restored.stderr, restored.stderr
 
+        # A worker that is killed may have had no time to note what it has deleted.
+        may_be_repeated = deletions(calls, 200) if way == "killed" else []
+
         worker = await TODAY.worker(rig).start()
         await asyncio.gather(*(anext(scene, None) for scene in scenes))
         assert not re.search(" (ERROR|WARNING) ", worker.output)
-        assert [refusal for refusal in rig.refused if "not modified" not in refusal] == []
+        refused = [refusal for refusal in rig.refused if "not modified" not in refusal]
+        repeated = [one for one in deletions(rig.tg.refused, 400) if one in may_be_repeated]
+        assert len(refused) == len(repeated), refused
