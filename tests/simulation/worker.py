@@ -9,7 +9,7 @@ import msgspec
 from telegram_bot import app
 from telegram_bot.api.polling import poll
 from telegram_bot.api.webhook import Webhook
-from telegram_bot.chat.delivery.redraw import _HAND_WAITS_FOR_UPLOAD
+from telegram_bot.chat.delivery.redraw import _HAND_WAITS_FOR_UPLOAD, Redraw
 from telegram_bot.chat.receiver import Receiver
 from telegram_bot.simulator.direct import DirectRequest
 from telegram_bot.storage.clock import Clock
@@ -22,6 +22,8 @@ from tests.scenery import inline
 from tests.simulation.checks import Check, elapsed
 from tests.simulation.ledger import UPDATE
 from tests.simulation.writes import WRITE, ChatWrite
+
+_LONGEST_WITHOUT_A_NOTE = 10 * 60  # Stalls and outages are far shorter, and the clocks' jumps far longer.
 
 
 class Worker:
@@ -79,6 +81,12 @@ class Worker:
     def is_frozen(self):
         return elapsed() < self._frozen_until
 
+    @property
+    def _may_crash(self):
+        """Not before it repairs a late write, or notes a jump of its clock. Both are stated limits."""
+        noted_at = max(self.services.heartbeat._known.workers.values(), default=math.inf)
+        return all(task.done() for task in self.overdue) and self.clock() - noted_at < _LONGEST_WITHOUT_A_NOTE
+
     def kill(self):
         self.dead, self.webhook, self.streams = True, None, None
         for task in self.tasks:
@@ -87,7 +95,7 @@ class Worker:
     async def step(self, where, weight=1.0):
         """A place to crash or stall. Returns whether it stalled. No task of a dead worker gets past it."""
         weather = self.weather
-        if not self.dead and all(task.done() for task in self.overdue) and weather.strikes("crash", weight):
+        if not self.dead and self._may_crash and weather.strikes("crash", weight):
             self.record.note(f"{self.name} crashes {where}")
             self.kill()
         if self.dead:
@@ -165,9 +173,8 @@ class _Request(DirectRequest):
             write = ChatWrite(chat, name, fields, worker.clock() - virtual.now())
             self._writes.begun(write, worker.claims.get(lane))
         WRITE.set(write)
-        is_a_hands_upload = (
-            write and write.chat > 0 and request_data.contains_files and name != "sendDocument"
-        )
+        # Only a hand's upload has a task of its own, for which the sender doesn't wait long.
+        is_a_hands_upload = asyncio.current_task().get_coro().cr_code is Redraw._write.__code__
         waits_until = elapsed() + (_HAND_WAITS_FOR_UPLOAD if is_a_hands_upload else math.inf)
         if await worker.step(f"before {name}", 6) and write:
             worker.overdue.append(asyncio.current_task())
