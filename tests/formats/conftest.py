@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from tests.formats import released
+from tests.formats import stores
 from tests.servers import RedisServer
 
 
@@ -21,10 +21,10 @@ def source(request, tmp_path, monkeypatch):
         url = request.getfixturevalue("shared_redis").url
     match request.param:
         case "backup":
-            return released.from_backup
+            return stores.from_backup
         case "backup-in-redis":
-            return partial(released.from_backup, redis_url=url)
+            return partial(stores.from_backup, redis_url=url)
         case "sqlite":
-            return partial(released.from_sqlite, tmp_path)
+            return partial(stores.from_sqlite, tmp_path)
         case "redis":
-            return partial(released.from_redis, url)
+            return partial(stores.from_redis, url)

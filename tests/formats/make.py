@@ -16,9 +16,11 @@ from telegram_bot.commands import backup, replay
 from telegram_bot.storage.documents.chat import Cover
 from telegram_bot.storage.documents.stamp import stamp
 from tests import virtual
-from tests.formats.released import HERE, SETS, SETTINGS, blank_pictures, chats_of
+from tests.formats.chats import chats_of
+from tests.formats.released import SETS, SETTINGS, blank_pictures
 from tests.formats.scenes import anywhere, bot, chores, cups, habits, news, tables
 from tests.formats.scenes.scene import FixtureSet, Scene
+from tests.formats.stores import HERE
 from tests.scenery import staged
 
 HOUR = 60 * 60

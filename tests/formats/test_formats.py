@@ -24,7 +24,8 @@ from telegram_bot.storage.documents import migrations
 from telegram_bot.storage.documents.format import Document, Stored, decode, encode
 from telegram_bot.storage.documents.game import Subject
 from telegram_bot.storage.documents.kinds import KINDS, kind_of
-from tests.formats.released import HERE, SETS, entries
+from tests.formats.released import SETS
+from tests.formats.stores import HERE, entries
 from tests.scenery import staged
 
 BACKUPS = sorted(path.name for path in HERE.glob("*.backup"))

@@ -8,7 +8,7 @@ from telegram_bot.commands import overview
 from telegram_bot.storage.documents.damaged import Damaged
 from telegram_bot.storage.documents.game import Game
 from telegram_bot.storage.documents.person import Person, Preferences
-from tests.formats import released
+from tests.formats import released, stores
 from tests.formats.released import SETTINGS, end_maintenance, finish, move, top
 from tests.helping import play_hand
 from tests.messages import says, times_said
@@ -30,7 +30,7 @@ def old(request):
 @staged(**SETTINGS)
 async def test_a_whole_set_runs_on_with_no_error(stage, old, down_for):
     """Its turns run out, its breaks end and its computers move, all side by side."""
-    await old.upgrade(stage, released.from_backup, "slow", down_for, whole=True)
+    await old.upgrade(stage, stores.from_backup, "slow", down_for, whole=True)
     if down_for > 1:
         stage.expected_refusals.append("Too Many Requests")  # After so long, every redraw counts as bulk.
         await end_maintenance(stage)
@@ -180,6 +180,6 @@ async def test_what_the_host_has_set_and_counted_is_kept(stage, old, source):
 async def test_waiting_news_is_told_once_and_a_closed_game_gives_its_record(stage, old, source):
     sara, *_ = await old.upgrade(stage, source, "closed", whole=True)
     await old.tap_old(stage, sara, "record/1", wait=8)
-    assert sara.chat.messages[-1].document.data == (released.HERE / f"{old.name}.record.json").read_bytes()
+    assert sara.chat.messages[-1].document.data == (stores.HERE / f"{old.name}.record.json").read_bytes()
     assert times_said(said(stage.group), "place-last") == 1
     assert times_said(said(old.chat_of(stage, "unsent")), "closed-ended") == 1

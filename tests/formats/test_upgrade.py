@@ -7,7 +7,7 @@ import json
 
 import pytest
 
-from tests.formats import released
+from tests.formats import released, stores
 from tests.formats.released import finish, take_over, top
 from tests.helping import play_hand
 from tests.messages import says, times_said, wording
@@ -126,7 +126,7 @@ async def test_a_turn_runs_out_but_not_for_the_time_of_the_upgrade(stage, source
 
 @staged
 async def test_a_table_that_nobody_comes_back_to_is_closed(stage):
-    await upgrade(stage, released.from_backup, "lobby")
+    await upgrade(stage, stores.from_backup, "lobby")
     await stage.wait(25 * 60)
     assert with_word(stage.group, "deal")
     await stage.wait(6 * 60)
