@@ -29,7 +29,7 @@ async def measure(scale: float) -> list[Table]:
         await rig.seat(_TABLES)
         while sum(party.moves for party in rig.parties) < _TABLES * _MOVES_FIRST:
             await rig.play(0, 0)
-        # Each prompt leaves a report for this long, and moves without a pause have left dozens.
+        # Those quick moves left dozens of "prompt shown" jobs in each game. They are done within this time.
         await rig.play(_PERSONS_PAUSE, REMIND_AFTER)
         playing = asyncio.create_task(rig.play(_PAUSE, 0))
         await asyncio.sleep(2)  # Taken in mid-play, so that screens are waiting in their lanes.

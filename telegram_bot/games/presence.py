@@ -39,7 +39,8 @@ class Drawn:
         pages.until[game.id] = uow.now + (LASTS if self.turn is None else LASTS_ON_TURN)
         if (play := game.table.play) and self.turn == play.clock.turn:
             pages.turns[game.id] = play.clock.turn
-            if not play.clock.shown and confirmed_turn != self.turn:  # Their time runs from the first.
+            # A page confirms a turn again and again, and the turn's time runs from the first confirmation.
+            if not play.clock.shown and confirmed_turn != self.turn:
                 uow.schedule(shown_job(game.id, play, uow.now))
 
 

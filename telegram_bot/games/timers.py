@@ -26,10 +26,10 @@ class Shown(Stored):
 
 
 def shown_job(game: str, play: Play, at: float) -> Job:
-    """It is named by its turn, so a report that comes late never replaces the next player's.
+    """The report that this turn's prompt was shown. Its name has the turn, so it never replaces another's.
 
-    Nothing depends on it before the first reminder. So a game collects its reports once in that time,
-    each game at its own second, and several quick turns cost one read.
+    The table doesn't need it until the first reminder. So a game's reports fall due together, once every
+    `REMIND_AFTER` seconds, and cost one read. The game's id picks the second, to spread the games out.
     """
     turn, needed_by = play.clock.turn, int(play.clock.start) + REMIND_AFTER
     collected_at = needed_by - (needed_by + zlib.crc32(game.encode())) % REMIND_AFTER
@@ -60,7 +60,7 @@ async def _run(runner: Runner, claim: Claim, tick: Tick, uow: UnitOfWork) -> Non
 
 
 def _latest_prompt(claim: Claim) -> list[Command | CupCommand]:
-    """The other reports are of turns that are over."""
+    """Only the report of the latest turn counts, since the earlier turns are over."""
     reports: list[PromptShown] = []
     for job in claim.jobs:
         with contextlib.suppress(Unreadable):

@@ -58,8 +58,8 @@ What it leaves out:
 - A crash between a late write and the commit that owns up to it. The screen would stay stale until it
   next changes, or until /table.
 - A store that stays down for a minute after such a write, with the same result.
-- A crash between a jump of the clock and the note of it. If the clock were then set back, what that worker
-  had touched would wait for the time that it saw.
+- A crash after a worker's clock jumps ahead and before it notes the new time in the store. If the clock
+  were then set back, the chats and timers that it had touched would stand still for as long as the jump was.
 - A store that loses commits.
 - The limits for the whole bot and for bulk, and whether hands inside the group count against the group. The
   bot can learn these only from a 429, so only its wait after one is judged, and not for such a hand.
